@@ -1,0 +1,50 @@
+"""Compiles the engine, the games and the search with mypyc. Without a C compiler, the same source runs as it is.
+
+FOREDECK_COMPILE=0 asks for the plain package, and FOREDECK_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+WANTED = os.environ.get("FOREDECK_COMPILE")
+COMPILED = ["engine/*.py", "games/*/*.py"]
+# Words and pictures gain nothing from it, and users' code subclasses the errors and the kit.
+PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "kit/*.py"]
+
+
+class BuildIfPossible(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if WANTED == "1":
+                raise
+            # The modules share one library, so it is all of them or none.
+            for built in self.get_outputs():
+                Path(built).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"Foredeck will run uncompiled, which is slower: {error}", file=sys.stderr)
+
+
+def extensions() -> list[Extension]:
+    # In an editable install, stale compiled modules would hide the edited sources.
+    if WANTED == "0" or "editable_wheel" in sys.argv or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    found = [path for pattern in COMPILED for path in sorted(Path("src/foredeck").glob(pattern))]
+    sources = [path.as_posix() for path in found if not any(path.match(plain) for plain in PLAIN)]
+    return mypycify(
+        ["--follow-imports=silent", "--ignore-missing-imports", *sources],
+        opt_level=os.environ.get("FOREDECK_OPT_LEVEL", "2"),
+        debug_level="0",
+        group_name="foredeck._native",
+    )
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})

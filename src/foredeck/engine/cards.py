@@ -1,0 +1,152 @@
+"""Cards, the packs that they come from, and sets of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Final, NamedTuple, final
+
+NO_SUIT: Final = -1
+
+
+class Face(NamedTuple):
+    """What is printed on a card."""
+
+    text: str  # as moves and positions write it: "QS"
+    name: str  # as it is said: "Queen of spades"
+    rank: int = 0
+    suit: int = NO_SUIT  # a place in the pack's suits
+
+
+@final
+class Card:
+    """A value with no identity: all copies of a card are one object, so nobody can follow a copy."""
+
+    def __init__(self, pack: "Pack", index: int, code: int, face: Face) -> None:
+        self.pack: Final = pack
+        self.index: Final = index  # its place in the pack's order
+        self.code: Final = code  # unique among all packs, for looking up moves
+        self.text: Final = face.text
+        self.name: Final = face.name
+        self.rank: Final = face.rank
+        self.suit: Final = face.suit
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.index < other.index
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _card_of, (self.pack, self.index)
+
+
+@final
+class CardSet:
+    """Some kinds of card of one pack. Make the sets that rules test often once, outside the steps."""
+
+    def __init__(self, pack: "Pack", mask: int) -> None:
+        self.pack: Final = pack
+        self.mask: Final = mask
+        self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
+
+    def __contains__(self, card: Card) -> bool:
+        return self._flags[card.index]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return self.mask.bit_count()
+
+    def __or__(self, other: "CardSet") -> "CardSet":
+        return CardSet(self.pack, self.mask | other.mask)
+
+    def __and__(self, other: "CardSet") -> "CardSet":
+        return CardSet(self.pack, self.mask & other.mask)
+
+    def __sub__(self, other: "CardSet") -> "CardSet":
+        return CardSet(self.pack, self.mask & ~other.mask)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardSet) and other.pack is self.pack and other.mask == self.mask
+
+    def __hash__(self) -> int:
+        return hash(self.mask)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in self.pack.cards if card in self]
+
+    def __repr__(self) -> str:
+        return "{" + written(self.cards) + "}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CardSet, (self.pack, self.mask)
+
+
+@final
+class Pack:
+    """Every kind of card that a game may use, in the order that moves write them. Made by `pack`."""
+
+    def __init__(self, name: str, faces: tuple[Face, ...], suits: tuple[str, ...], first_code: int) -> None:
+        self.name: Final = name
+        self.faces: Final = faces
+        self.suits: Final = suits
+        self.cards: list[Card] = []
+        self.by_text: dict[str, Card] = {}
+        self._alone: list[CardSet] = []
+        for index, face in enumerate(faces):
+            card = Card(self, index, first_code + index, face)
+            self.cards.append(card)
+            self.by_text[card.text] = card
+            self._alone.append(CardSet(self, 1 << index))
+
+    def __getitem__(self, text: str) -> Card:
+        return self.by_text[text]
+
+    def where(self, test: Callable[[Card], bool]) -> CardSet:
+        return self.set_of([card for card in self.cards if test(card)])
+
+    def set_of(self, cards: Iterable[Card]) -> CardSet:
+        mask = 0
+        for card in cards:
+            mask |= 1 << card.index
+        return CardSet(self, mask)
+
+    def only(self, card: Card) -> CardSet:
+        return self._alone[card.index]
+
+    def __repr__(self) -> str:
+        return f"<the {self.name} pack>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pack, (self.name, self.faces, self.suits)
+
+
+_PACKS: Final[dict[object, Pack]] = {}
+
+
+def pack(name: str, faces: Sequence[Face], suits: Sequence[str] = ()) -> Pack:
+    """The pack with these faces. Equal packs are one object, so cards survive a pickle."""
+    key = (name, tuple(faces), tuple(suits))
+    if key not in _PACKS:
+        _PACKS[key] = Pack(name, tuple(faces), tuple(suits), sum(len(known.cards) for known in _PACKS.values()))
+    return _PACKS[key]
+
+
+def _card_of(source: Pack, index: int) -> Card:
+    return source.cards[index]
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join([card.text for card in cards])
+
+
+def selections(cards: list[Card], size: int) -> list[tuple[Card, ...]]:
+    """Every different way to choose `size` of `cards`, which are in order and may hold copies."""
+    if size == 0:
+        return [()]
+    return [
+        (cards[first], *rest)
+        for first in range(len(cards) - size + 1)
+        if first == 0 or cards[first] is not cards[first - 1]
+        for rest in selections(cards[first + 1 :], size - 1)
+    ]

@@ -1,0 +1,236 @@
+"""Events: all that happens at the table, and `cut`, the one place where a seat's share is taken."""
+
+from typing import ClassVar, Final, Literal, TypeAlias, final
+
+from foredeck.engine.cards import Card, CardSet
+from foredeck.engine.counters import Value
+from foredeck.engine.moves import Argument
+from foredeck.engine.seats import Seat, includes
+
+Cards: TypeAlias = tuple[Card, ...]
+Place: TypeAlias = Literal["top", "bottom", "anywhere"]
+
+
+class Event:
+    """Zones and counters go by name. Cards that the hearer did not see are left out, but counted."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ()
+
+    def values(self) -> tuple[object, ...]:
+        return tuple([getattr(self, field) for field in self.FIELDS])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and type(other) is type(self) and other.values() == self.values()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.values()}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.values()
+
+
+@final
+class Placed(Event):
+    """Cards came out of the box, the last of them on top."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "count", "cards", "seen_by")
+
+    def __init__(self, zone: str, count: int, cards: Cards, seen_by: int) -> None:
+        self.zone: Final = zone
+        self.count: Final = count
+        self.cards: Final = cards
+        self.seen_by: Final = seen_by
+
+
+@final
+class Gathered(Event):
+    """Every card went back in the box, for a new deal."""
+
+
+@final
+class Moved(Event):
+    """Cards went, one after another, from one zone to another."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = (
+        "source",
+        "target",
+        "count",
+        "cards",
+        "seen_by",
+        "out_of",
+        "to",
+        "among",
+        "height",
+    )
+
+    def __init__(
+        self,
+        source: str,
+        target: str,
+        count: int,
+        cards: Cards,
+        seen_by: int,
+        out_of: Place,
+        to: Place,
+        among: CardSet | None,
+        height: int,
+    ) -> None:
+        self.source: Final = source
+        self.target: Final = target
+        self.count: Final = count
+        self.cards: Final = cards
+        self.seen_by: Final = seen_by
+        self.out_of: Final = out_of  # from "anywhere" in a pile, it is the topmost copy
+        self.to: Final = to
+        self.among: Final = among  # everybody learns that the cards are of this set
+        self.height: Final = height  # how many cards lie below one put in anywhere: the referee's secret
+
+
+@final
+class Shuffled(Event):
+    """A pile got a new order, top last."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "cards", "seen_by")
+
+    def __init__(self, zone: str, cards: Cards, seen_by: int) -> None:
+        self.zone: Final = zone
+        self.cards: Final = cards
+        self.seen_by: Final = seen_by
+
+
+@final
+class Shown(Event):
+    """Cards were shown where they lie. Of a pile, they are the top ones, top first."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "count", "cards", "seen_by")
+
+    def __init__(self, zone: str, count: int, cards: Cards, seen_by: int) -> None:
+        self.zone: Final = zone
+        self.count: Final = count
+        self.cards: Final = cards
+        self.seen_by: Final = seen_by
+
+
+@final
+class Declared(Event):
+    """The rules imply that a zone now holds some card of a set, or none."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "holds", "among")
+
+    def __init__(self, zone: str, holds: bool, among: CardSet) -> None:
+        self.zone: Final = zone
+        self.holds: Final = holds
+        self.among: Final = among
+
+
+@final
+class Counted(Event):
+    """A counter changed. The values that a game starts with come with no change."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("counter", "value", "change")
+
+    def __init__(self, counter: str, value: Value, change: int) -> None:
+        self.counter: Final = counter
+        self.value: Final = value
+        self.change: Final = change
+
+
+@final
+class Ruled(Event):
+    """One of our rulings decided something."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("ruling", "seen_by")
+
+    def __init__(self, ruling: str, seen_by: int) -> None:
+        self.ruling: Final = ruling
+        self.seen_by: Final = seen_by
+
+
+@final
+class Announced(Event):
+    """Something that the table is told in words, such as who won a trick."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("call", "seat", "number")
+
+    def __init__(self, call: str, seat: Seat, number: int) -> None:
+        self.call: Final = call
+        self.seat: Final = seat
+        self.number: Final = number
+
+
+@final
+class Sealed(Event):
+    """A seat has chosen in secret. Its `Played` follows when all have."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("seat",)
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat: Final = seat
+
+
+@final
+class Played(Event):
+    """A seat made a move. An argument that the hearer was not told is None."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("seat", "verb", "kinds", "args", "seen_by")
+
+    def __init__(
+        self, seat: Seat, verb: str, kinds: tuple[str, ...], args: tuple[Argument | None, ...], seen_by: int
+    ) -> None:
+        self.seat: Final = seat
+        self.verb: Final = verb
+        self.kinds: Final = kinds
+        self.args: Final = args
+        self.seen_by: Final = seen_by
+
+
+@final
+class TurnBegan(Event):
+    """A turn began, or got its player. `active` is None in a game where all move together."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("turn", "active")
+
+    def __init__(self, turn: int, active: Seat | None) -> None:
+        self.turn: Final = turn
+        self.active: Final = active
+
+
+@final
+class Conceded(Event):
+    FIELDS: ClassVar[tuple[str, ...]] = ("seat",)
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat: Final = seat
+
+
+@final
+class Finished(Event):
+    FIELDS: ClassVar[tuple[str, ...]] = ("winners", "ending")
+
+    def __init__(self, winners: tuple[Seat, ...], ending: str) -> None:
+        self.winners: Final = winners
+        self.ending: Final = ending
+
+
+def cut(event: Event, seat: Seat) -> Event | None:
+    """What `seat` is told of a referee's event, if anything. A spectator is NOBODY."""
+    if isinstance(event, Moved):
+        seen = includes(event.seen_by, seat)
+        if seen and event.to != "anywhere":
+            return event
+        cards = event.cards if seen else ()
+        return Moved(
+            event.source, event.target, event.count, cards, event.seen_by, event.out_of, event.to, event.among, 0
+        )
+    if isinstance(event, Played) and not includes(event.seen_by, seat):
+        args = [None if kind in ("card", "cards") else arg for kind, arg in zip(event.kinds, event.args, strict=True)]
+        return Played(event.seat, event.verb, event.kinds, tuple(args), event.seen_by)
+    if isinstance(event, Shuffled) and not includes(event.seen_by, seat):
+        return Shuffled(event.zone, (), event.seen_by)
+    if isinstance(event, Placed) and not includes(event.seen_by, seat):
+        return Placed(event.zone, event.count, (), event.seen_by)
+    if isinstance(event, Shown) and not includes(event.seen_by, seat):
+        return Shown(event.zone, event.count, (), event.seen_by)
+    if isinstance(event, Ruled) and not includes(event.seen_by, seat):
+        return None
+    return event

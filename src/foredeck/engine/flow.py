@@ -1,0 +1,209 @@
+"""Turns, steps and the end: what a game's rules implement, and how the engine runs them."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from foredeck.engine.box import STALLED, Box
+from foredeck.engine.cards import Card
+from foredeck.engine.errors import RulesFault
+from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
+from foredeck.engine.moves import OVER, Move, Step
+from foredeck.engine.progress import Progress
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat
+from foredeck.engine.setup import Setup
+from foredeck.engine.table import Table
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Flow(Table):
+    """Rules run until they `ask` for a move, `end_turn` or `finish`; after `finish`, those three do nothing.
+
+    Between moves, all of a game's state is in its zones, counters and memos. Any other attribute must
+    stay as `__init__` left it.
+    """
+
+    box: ClassVar[Box]
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.max_turns: Final = setup.number("max_turns")
+        self.turn = 1
+        self.active: Seat = NOBODY
+        self.step: Step = OVER
+        self.asked = 0
+        self.owing = 0
+        self.sealed: Final[list[Move | None]] = [None] * setup.players
+        self.given_up = 0
+        self.over = False
+        self.winners: tuple[Seat, ...] | None = None
+        self.ending: str | None = None
+
+    # What rules must say
+
+    def cards_in_play(self) -> list[Card]:
+        """Every card, with its copies. From then on they are `self.setup.cards`."""
+        raise RulesFault("The game does not say which cards it uses: it needs cards_in_play.")
+
+    def set_up(self) -> None:
+        """Take the cards out of the box and deal."""
+        raise RulesFault("The game does not say how it is dealt: it needs set_up.")
+
+    def begin_turn(self) -> None:
+        """Ask for the turn's first move. A position starts here, too."""
+        raise RulesFault("The game does not say how a turn begins: it needs begin_turn.")
+
+    def moves(self, seat: Seat) -> list[Move]:
+        """The legal moves of a seat that was asked: never none, no move twice, and from what it can see."""
+        raise RulesFault("The game does not say which moves are legal: it needs moves.")
+
+    def apply(self, seat: Seat, move: Move) -> None:
+        """Carry out a legal move."""
+        raise RulesFault("The game does not say what a move does: it needs apply.")
+
+    def resolve(self, moves: list[Move]) -> None:
+        """Carry out the moves of a step taken together. They come in seat order."""
+        raise RulesFault("The game has a step that is taken together, so it needs resolve.")
+
+    # What rules may say
+
+    def check_setup(self) -> None:
+        """Raise BadSetup if the options and the seat count do not go together."""
+
+    def take_up_position(self) -> None:
+        """Raise BadPosition if play cannot start from this table, for a reason that the zones do not give."""
+
+    def plausible(self) -> bool:
+        """False if play cannot have led to this sampled table, for a reason that the zones do not give."""
+        return True
+
+    def settle_up(self, winners: tuple[Seat, ...]) -> None:
+        """The last thing that happens, however the game ends."""
+
+    def payoff(self, seat: Seat, winners: tuple[Seat, ...]) -> float:
+        if not winners:
+            return 0.0
+        return (1 / len(winners) if seat in winners else 0.0) - 1 / self.players
+
+    # What rules call
+
+    def after(self, seat: Seat) -> Seat:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def ask(self, step: Step, seat: Seat) -> None:
+        self._ask(step, 1 << seat)
+
+    def ask_all(self, step: Step, seats: list[Seat] | None = None) -> None:
+        self._ask(step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
+
+    def _ask(self, step: Step, seats: int) -> None:
+        if not self.over:
+            self.step = step
+            self.asked = self.owing = seats
+
+    def end_turn(self, next_seat: Seat = NOBODY) -> None:
+        """Begin the next turn, which is the next seat's unless another is named."""
+        if self.over:
+            return
+        if self.turn >= self.max_turns:
+            self.finish((), STALLED)
+            return
+        self.turn += 1
+        if next_seat == NOBODY and self.active != NOBODY:
+            next_seat = self.after(self.active)
+        self.give_turn(next_seat)
+
+    def give_turn(self, seat: Seat) -> None:
+        """Begin this turn as `seat`'s."""
+        self.active = seat
+        for memo in self.memos:
+            if not memo.lasting:
+                memo.value = memo.start
+        if not self.silent:
+            self.events.append(TurnBegan(self.turn, None if seat == NOBODY else seat))
+        self.begin_turn()
+
+    def win(self, seat: Seat, ending: str) -> None:
+        self.finish((seat,), ending)
+
+    def finish(self, winners: tuple[Seat, ...], ending: str) -> None:
+        if self.over:
+            return
+        self.settle_up(winners)
+        self._ask(OVER, 0)
+        self.over, self.winners, self.ending = True, winners, ending
+        for seat in self.seats:
+            self.sealed[seat] = None
+        if not self.silent:
+            self.events.append(Finished(winners, ending))
+
+    # What the engine and searches call
+
+    @property
+    def mover(self) -> Seat:
+        """The first seat that owes a move. The game is not over."""
+        seat = 0
+        while not self.owing >> seat & 1:
+            seat += 1
+        return seat
+
+    def advance(self, seat: Seat, move: Move) -> None:
+        """Play a move that is known to be legal."""
+        if not self.step.together:
+            self.asked = self.owing = 0
+            if not self.silent:
+                self._tell_played(seat, move)
+            self.apply(seat, move)
+        else:
+            self.sealed[seat] = move
+            self.owing &= ~(1 << seat)
+            if not self.silent:
+                self.events.append(Sealed(seat))
+            if not self.owing:
+                self.resolve(self._unseal())
+        if not self.owing and not self.over:
+            raise RulesFault(f"After {move.text}, the rules neither ask anybody to move nor end the turn.")
+
+    def _unseal(self) -> list[Move]:
+        moves: list[Move] = []
+        for seat in range(self.players):
+            move = self.sealed[seat]
+            if move is not None:
+                moves.append(move)
+                self.sealed[seat] = None
+                if not self.silent:
+                    self._tell_played(seat, move)
+        self.asked = 0
+        return moves
+
+    def _tell_played(self, seat: Seat, move: Move) -> None:
+        verb = move.verb
+        seen_by = EVERYONE if verb.aloud or not ("card" in verb.kinds or "cards" in verb.kinds) else 1 << seat
+        self.events.append(Played(seat, verb.name, verb.kinds, move.args, seen_by))
+
+    def progress(self) -> Progress:
+        counters = [counter.value for counter in self.counters]
+        memos = [memo.value for memo in self.memos]
+        return Progress(
+            self.turn,
+            self.active,
+            self.step.name,
+            self.asked,
+            self.owing,
+            counters,
+            memos,
+            self.given_up,
+            self.winners,
+            self.ending,
+        )
+
+    def restore(self, progress: Progress) -> None:
+        self.turn, self.active = progress.turn, progress.active
+        self.step = self.setup.box.steps[progress.step]
+        self.asked, self.owing, self.given_up = progress.asked, progress.owing, progress.conceded
+        self.winners, self.ending = progress.winners, progress.ending
+        self.over = progress.winners is not None
+        for index, counter in enumerate(self.counters):
+            counter.value = progress.counters[index]
+        for index, memo in enumerate(self.memos):
+            memo.value = progress.memos[index]

@@ -1,0 +1,307 @@
+"""What one seat knows of where the cards are, worked out from the events that it was told.
+
+Each place in a zone has a mask of the cards that may lie there, with a bit for every copy. The true
+table is always one of the ways to give each place a different bit. The one form holds "these cards are
+no hearts" (the bits that a place lacks) and "the Queen is in one of these hands" (the places that have
+her bit).
+
+The places of a hand and the copies of a card are this seat's own bookkeeping. When it cannot tell which
+was meant, it names one, and lets the others hold what that one might have held.
+"""
+
+from typing import Final, final
+
+from foredeck.engine.cards import Card, CardSet
+from foredeck.engine.errors import RulesFault
+from foredeck.engine.events import Declared, Event, Gathered, Moved, Placed, Shown, Shuffled
+from foredeck.engine.setup import Setup
+
+
+@final
+class Knowledge:
+    def __init__(self, setup: Setup, zones: dict[str, list[int]], every: int, loose: int) -> None:
+        self.setup: Final = setup
+        self.zones: Final = zones  # a pile's top is last, as is a hand's newest place
+        self.every: Final = every  # copy n of a card is bit n * kinds + index
+        # The copies whose place is not known. A known place has just its own bit, which is not loose;
+        # in any other mask, only the loose bits count.
+        self.loose = loose
+        self._kinds: Final = len(setup.box.pack.cards)
+
+    @staticmethod
+    def nothing(setup: Setup) -> "Knowledge":
+        every, kinds = 0, len(setup.box.pack.cards)
+        for card in setup.cards:
+            bit = 1 << card.index
+            while every & bit:
+                bit <<= kinds
+            every |= bit
+        return Knowledge(setup, {}, every, every)
+
+    def copy(self) -> "Knowledge":
+        zones = {name: places.copy() for name, places in self.zones.items()}
+        return Knowledge(self.setup, zones, self.every, self.loose)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Knowledge, (self.setup, self.zones, self.every, self.loose)
+
+    # Reading
+
+    def card_of(self, bit: int) -> Card:
+        return self.setup.box.pack.cards[(bit.bit_length() - 1) % self._kinds]
+
+    def known(self, place: int) -> Card | None:
+        return None if place & self.loose else self.card_of(place)
+
+    def copies(self, kinds: int) -> int:
+        """The bits of every copy of the cards in a set's mask."""
+        bits = kinds
+        for shift in range(self._kinds, self.every.bit_length(), self._kinds):
+            bits |= kinds << shift
+        return bits & self.every
+
+    def possible(self, place: int) -> int:
+        """The mask of the set of cards that may lie in a place."""
+        bits, kinds = self._bits(place), 0
+        while bits:
+            kinds |= bits
+            bits >>= self._kinds
+        return kinds & ((1 << self._kinds) - 1)
+
+    def _bits(self, place: int) -> int:
+        return place & self.loose or place
+
+    def _places(self, zone: str) -> list[int]:
+        places = self.zones.get(zone)
+        if places is None:
+            places = self.zones[zone] = []
+        return places
+
+    def _allowed(self, zone: str, among: CardSet | None = None) -> int:
+        holds = self.setup.family_of(zone).holds
+        bits = self.every if holds is None else self.copies(holds.mask)
+        return bits if among is None else bits & self.copies(among.mask)
+
+    # Learning
+
+    def learn(self, event: Event) -> None:
+        if isinstance(event, Moved):
+            self._moved(event)
+        elif isinstance(event, Declared):
+            self._declared(event)
+        elif isinstance(event, Shown):
+            self._shown(event)
+        elif isinstance(event, Shuffled):
+            places = self._places(event.zone)
+            self._mix(places)
+            for index, card in enumerate(event.cards):
+                self._pin(places, index, card)
+        elif isinstance(event, Placed):
+            places = self._places(event.zone)
+            first = len(places)
+            places.extend([self._allowed(event.zone)] * event.count)
+            for index, card in enumerate(event.cards):
+                self._pin(places, first + index, card)
+        elif isinstance(event, Gathered):
+            self.zones.clear()
+            self.loose = self.every
+
+    def _moved(self, event: Moved) -> None:
+        source, target = self._places(event.source), self._places(event.target)
+        in_order = self.setup.family_of(event.source).ordered
+        for nth in range(event.count):
+            index = 0 if event.out_of == "bottom" else len(source) - 1
+            if event.cards:
+                card = event.cards[nth]
+                if event.out_of == "anywhere":
+                    index = self._find_in_pile(source, card) if in_order else self._find(source, len(source), card)
+                self._pin(source, index, card)
+            else:
+                allowed = self._allowed(event.target, event.among)
+                if event.out_of == "anywhere":
+                    if in_order:
+                        self._mix(source)
+                    index = self._single_out(source, allowed)
+                self._narrow(source, index, allowed)
+            target.insert(0 if event.to == "bottom" else len(target), source.pop(index))
+        if event.to == "anywhere":
+            self._mix(target)
+
+    def _shown(self, event: Shown) -> None:
+        places = self._places(event.zone)
+        in_order = self.setup.family_of(event.zone).ordered
+        unshown = len(places)
+        for card in event.cards:
+            index = unshown - 1 if in_order else self._find(places, unshown, card)
+            self._pin(places, index, card)
+            unshown -= 1
+            places.insert(unshown, places.pop(index))
+
+    def _declared(self, event: Declared) -> None:
+        places, bits = self._places(event.zone), self.copies(event.among.mask)
+        if not event.holds:
+            for index in range(len(places)):
+                self._narrow(places, index, ~bits)
+        elif not self.setup.family_of(event.zone).ordered:
+            index = self._one_holding(places, len(places), bits)
+            if len(event.among) == 1:
+                self._pin(places, index, self.card_of(bits))
+
+    def _narrow(self, places: list[int], index: int, allowed: int) -> None:
+        bits = self._bits(places[index]) & allowed
+        if not bits:
+            raise RulesFault("A card lies where the game's zones, or a fact that it declared, say that it cannot.")
+        places[index] = bits
+
+    def _pin(self, places: list[int], index: int, card: Card) -> None:
+        """This place is seen to hold `card`."""
+        self._narrow(places, index, self.copies(1 << card.index))
+        copies = places[index]
+        if copies & (copies - 1):
+            places[index] = self._name_a_copy(copies)
+        self.loose &= ~places[index]
+
+    def _name_a_copy(self, copies: int) -> int:
+        """Say which of `copies` was seen: the one with the fewest places, whose places the rest inherit."""
+        missing: dict[int, int] = {}  # for a copy, how many places lack it but allow another
+        for places in self.zones.values():
+            for place in places:
+                shared = place & copies
+                if shared and shared != copies and place & self.loose:
+                    for bit in bits_of(copies ^ shared):
+                        missing[bit] = missing.get(bit, 0) + 1
+        named = copies & -copies
+        for bit, count in missing.items():
+            if count > missing.get(named, 0):
+                named = bit
+        if missing:
+            for places in self.zones.values():
+                for index, place in enumerate(places):
+                    if place & named:
+                        places[index] = place | copies
+        return named
+
+    def _find(self, places: list[int], count: int, card: Card) -> int:
+        return self._one_holding(places, count, self.copies(1 << card.index))
+
+    def _find_in_pile(self, places: list[int], card: Card) -> int:
+        for index in range(len(places) - 1, -1, -1):
+            known = self.known(places[index])
+            if known is card:
+                return index
+            if known is None:
+                break
+        self._mix(places)
+        return self._find(places, len(places), card)
+
+    def _candidates(self, places: list[int], count: int, wanted: int) -> list[int]:
+        """The places that may hold one of `wanted`. The first is the one to name: it is known best."""
+        found = [index for index in range(count) if self._bits(places[index]) & wanted]
+        if not found:
+            raise RulesFault("A card left a zone that, by the facts that the game declared, could not hold it.")
+        best = found[0]
+        for index in found:
+            if not places[index] & self.loose:
+                best = index
+                break
+            bits, best_bits = places[index] & self.loose, places[best] & self.loose
+            if bits != best_bits and not bits & ~best_bits:
+                best = index
+        found.remove(best)
+        return [best, *found]
+
+    def _one_holding(self, places: list[int], count: int, wanted: int) -> int:
+        """One of the first `count` places holds a card of `wanted`: name one that does."""
+        for index in range(count):
+            if not self._bits(places[index]) & ~wanted:
+                return index
+        named, *others = self._candidates(places, count, wanted)
+        displaced = places[named] & self.loose & ~wanted
+        for index in others:
+            places[named] |= places[index]
+            places[index] |= displaced
+        places[named] &= wanted
+        return named
+
+    def _single_out(self, places: list[int], allowed: int) -> int:
+        """One particular card of `allowed` leaves, unseen: name its place."""
+        if len(self._candidates(places, len(places), allowed)) > 1:
+            self.deduce()
+        named, *others = self._candidates(places, len(places), allowed)
+        displaced = places[named]
+        for index in others:
+            places[named] |= places[index]
+            places[index] |= displaced
+        if others:
+            self.loose |= places[named]
+        return named
+
+    def _mix(self, places: list[int]) -> None:
+        """The order of these places is lost, but not what they hold between them."""
+        if len(places) > 1:
+            self.deduce()
+            together = 0
+            for place in places:
+                together |= place
+            places[:] = [together] * len(places)
+            self.loose |= together
+
+    # Deducing
+
+    def deduce(self) -> None:
+        """Draw the conclusions that follow by counting. Afterwards no mask has a bit that does not count."""
+        while self._close_groups() or self._find_strays():
+            pass
+
+    def _close_groups(self) -> bool:
+        """If n places can only hold the same n cards, no other place holds one of them."""
+        sharing: dict[int, int] = {}
+        for places in self.zones.values():
+            for index, place in enumerate(places):
+                bits = place & self.loose
+                if bits:
+                    places[index] = bits
+                    sharing[bits] = sharing.get(bits, 0) + 1
+        for group, count in sharing.items():
+            if group.bit_count() != count:
+                continue
+            if count == 1 or any(other != group and other & group for other in sharing):
+                for places in self.zones.values():
+                    for index, place in enumerate(places):
+                        if place != group:
+                            places[index] = place & ~group
+                if count == 1:
+                    self.loose &= ~group
+                return True
+        return False
+
+    def _find_strays(self) -> bool:
+        """A card that can lie in one hand only, is in it."""
+        reach: dict[str, int] = {}
+        once = twice = 0
+        for name, places in self.zones.items():
+            bits = 0
+            for place in places:
+                bits |= place
+            reach[name] = bits
+            twice |= once & bits
+            once |= bits
+        if once != self.every:
+            return False  # the rest are still in the box
+        for name, places in self.zones.items():
+            strays = reach[name] & ~twice & self.loose
+            if strays and (len(places) == 1 or not self.setup.family_of(name).ordered):
+                for stray in bits_of(strays):
+                    places[self._one_holding(places, len(places), stray)] = stray
+                    self.loose &= ~stray
+                return True
+        return False
+
+
+def bits_of(mask: int) -> list[int]:
+    bits: list[int] = []
+    while mask:
+        bit = mask & -mask
+        bits.append(bit)
+        mask ^= bit
+    return bits

@@ -1,0 +1,206 @@
+"""Moves: a verb and its arguments, keyed by value. `str(move)` is the notation."""
+
+from typing import Final, Literal, NamedTuple, TypeAlias, cast, final
+
+from foredeck.engine.cards import Card, written
+from foredeck.engine.errors import RulesFault
+from foredeck.engine.seats import NOBODY, seat_name
+from foredeck.engine.zones import Zone
+
+Kind: TypeAlias = Literal["card", "cards", "zone", "seat", "number", "choice"]
+Argument: TypeAlias = Card | tuple[Card, ...] | int | str
+
+
+class Param(NamedTuple):
+    """One argument that a verb takes, and its range."""
+
+    kind: Kind
+    low: int = 0  # of a number, or of how many cards
+    high: int = 0
+    names: tuple[str, ...] = ()  # the zones or choices
+    of: str = ""  # the family whose zone a number names, or the pile whose cards it counts from the top
+
+
+A_CARD: Final = Param("card")
+A_SEAT: Final = Param("seat")
+
+
+def some_cards(fewest: int, most: int) -> Param:
+    return Param("cards", fewest, most)
+
+
+def a_zone(*names: str) -> Param:
+    return Param("zone", names=names)
+
+
+def a_number(low: int, high: int, of: str = "") -> Param:
+    return Param("number", low, high, of=of)
+
+
+def a_choice(*names: str) -> Param:
+    return Param("choice", names=names)
+
+
+def write_argument(kind: str, value: Argument) -> str:
+    if isinstance(value, tuple):
+        return written(value)
+    return seat_name(cast(int, value)) if kind == "seat" else str(value)
+
+
+@final
+class Move:
+    """Get one from `Verb.of`. Each argument is also an attribute named after its kind."""
+
+    def __init__(self, verb: "Verb", args: tuple[Argument, ...]) -> None:
+        self.verb: Final = verb
+        self.args: Final = args
+        self.cards: tuple[Card, ...] = ()
+        self.numbers: tuple[int, ...] = ()
+        self.seat = NOBODY
+        self.zone = ""
+        self.choice = ""
+        words = [verb.name]
+        for kind, value in zip(verb.kinds, args, strict=True):
+            words.append(write_argument(kind, value))
+            if isinstance(value, Card):
+                self.cards = (*self.cards, value)
+            elif isinstance(value, tuple):
+                self.cards = (*self.cards, *value)
+            elif isinstance(value, str):
+                self.zone, self.choice = (value, self.choice) if kind == "zone" else (self.zone, value)
+            elif kind == "seat":
+                self.seat = value
+            else:
+                self.numbers = (*self.numbers, value)
+        self.text: Final = " ".join(words).rstrip()
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+    @property
+    def number(self) -> int:
+        return self.numbers[0]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _move_of, (self.verb, self.args)
+
+
+def _code(value: object) -> int:
+    """A small number for an argument, or -1 if it has none."""
+    if isinstance(value, Card):
+        return value.code
+    if value is None:
+        return 0
+    if isinstance(value, Zone):
+        return value.code
+    if isinstance(value, int) and value < 1024:
+        return value
+    return -1
+
+
+@final
+class Verb:
+    """Made by `verb`. It keeps each of its moves, so that listing the legal ones makes no new objects."""
+
+    def __init__(self, name: str, params: tuple[Param, ...], aloud: bool) -> None:
+        self.name: Final = name
+        self.params: Final = params
+        self.kinds: Final[tuple[str, ...]] = tuple([param.kind for param in params])
+        self.aloud: Final = aloud
+        self._by_args: Final[dict[tuple[Argument, ...], Move]] = {}
+        self._by_codes: Final[list[list[Move | None]]] = []
+
+    def of(self, first: object = None, second: object = None, third: object = None) -> Move:
+        """The move with these arguments: cards, zones, seats, numbers or choices, as declared."""
+        row, column = _code(second), _code(first)
+        if third is None and 0 <= row < len(self._by_codes):
+            moves = self._by_codes[row]
+            if 0 <= column < len(moves):
+                move = moves[column]
+                if move is not None:
+                    return move
+        return self._learn(first, second, third)
+
+    def _learn(self, first: object, second: object, third: object) -> Move:
+        move = self.with_args(tuple([_argument(value) for value in (first, second, third) if value is not None]))
+        row, column = _code(second), _code(first)
+        if third is None and row >= 0 and column >= 0:
+            while len(self._by_codes) <= row:
+                self._by_codes.append([])
+            moves = self._by_codes[row]
+            while len(moves) <= column:
+                moves.append(None)
+            moves[column] = move
+        return move
+
+    def with_args(self, args: tuple[Argument, ...]) -> Move:
+        move = self._by_args.get(args)
+        if move is None:
+            if len(args) != len(self.params):
+                raise RulesFault(f"The move {self.name} takes {len(self.params)} arguments, not {len(args)}.")
+            move = self._by_args[args] = Move(self, args)
+        return move
+
+    def __repr__(self) -> str:
+        return f"<the verb {self.name}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _verb_of, (self.name, self.params, self.aloud)
+
+
+def _argument(value: object) -> Argument:
+    if isinstance(value, Zone):
+        return value.name
+    if isinstance(value, list):
+        return tuple(sorted(value))
+    return cast(Argument, value)
+
+
+_VERBS: Final[dict[object, Verb]] = {}
+
+
+def verb(name: str, *params: Param, aloud: bool = False) -> Verb:
+    """Declare a verb of up to three arguments.
+
+    The table hears every move but not the cards that it names, unless it is `aloud`: they learn those
+    by seeing where the cards go. Several cards are given as a list, or as a tuple in the pack's order.
+    """
+    return _verb_of(name, params, aloud)
+
+
+def _verb_of(name: str, params: tuple[Param, ...], aloud: bool) -> Verb:
+    return _VERBS.setdefault((name, params, aloud), Verb(name, params, aloud))
+
+
+def _move_of(source: Verb, args: tuple[Argument, ...]) -> Move:
+    return source.with_args(args)
+
+
+@final
+class Step:
+    """A kind of decision, named after its paragraph of the rules."""
+
+    def __init__(self, name: str, *verbs: Verb, together: bool = False, veiled: bool = False) -> None:
+        self.name: Final = name
+        self.verbs: Final = verbs
+        self.together: Final = together  # several seats choose in secret, and the last one resolves it
+        self.veiled: Final = veiled  # asked to hide a card: a quick or automatic answer would betray it
+
+    def __repr__(self) -> str:
+        return f"<the step {self.name}>"
+
+
+OVER: Final = Step("over")

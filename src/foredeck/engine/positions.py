@@ -1,0 +1,144 @@
+"""Positions: the referee's whole picture as JSON, and the checks on one that is given."""
+
+from collections import Counter as Tally
+from collections.abc import Mapping
+from typing import Any
+
+from foredeck.engine.cards import Card, written
+from foredeck.engine.counters import Counter
+from foredeck.engine.errors import BadPosition, quote, suggest
+from foredeck.engine.flow import Flow
+from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
+from foredeck.engine.setup import Setup
+from foredeck.engine.zones import Zone
+
+
+def position_of(game: Flow) -> dict[str, Any]:
+    values: dict[str, object] = {"turn": game.turn}
+    if game.setup.box.lead != "together":
+        values["active"] = None if game.active == NOBODY else seat_name(game.active)
+    for counter in game.counters:
+        values[counter.name] = counter.written(counter.value)
+    return {"zones": write_zones(game.setup, {zone.name: zone.cards for zone in game.zones}), "values": values}
+
+
+def write_zones(setup: Setup, contents: dict[str, list[Card]]) -> dict[str, list[str]]:
+    """Zones as a position lists them, from their cards with a pile's top last."""
+    return {
+        name: [
+            card.text for card in (contents.get(name, [])[::-1] if family.ordered else sorted(contents.get(name, [])))
+        ]
+        for family in setup.families.values()
+        for name in family.names_in_use(setup.players, contents)
+        if contents.get(name) or not family.passing
+    }
+
+
+def load_position(game: Flow, position: object) -> None:
+    """Lay out the start of a turn in a blank game, or raise BadPosition."""
+    parts = _mapping(position, "A position")
+    for name in parts:
+        if name not in ("zones", "values"):
+            raise BadPosition(f"A position has no part {quote(name)}. {suggest(name, ['zones', 'values'])}")
+    _load_zones(game, _mapping(parts.get("zones"), "A position's zones"))
+    _check_cards(game)
+    for zone in game.zones:
+        _check_zone(game, zone)
+    _load_values(game, _mapping(parts.get("values"), "A position's values"))
+    game.take_up_position()
+
+
+def _mapping(value: object, what: str) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise BadPosition(f"{what} must be given as a JSON object, not {quote(value)}.")
+    return value
+
+
+def _load_zones(game: Flow, zones: Mapping[Any, Any]) -> None:
+    names = {name for family in game.families for name in family.zone_names(game.players)}
+    cards = {card.text: card for card in game.setup.cards}
+    for name, texts in zones.items():
+        if name not in names:
+            usual = [zone.name for zone in game.zones if not zone.family.passing]
+            raise BadPosition(f"The game has no zone {quote(name)}. {suggest(name, usual)}")
+        if not isinstance(texts, list | tuple) or len(texts) > 2 * len(game.setup.cards):
+            raise BadPosition(f"The zone {name} must be a list of the game's cards, not {quote(texts)}.")
+        zone = game.zone(name)
+        for text in texts[::-1]:
+            if not isinstance(text, str) or text not in cards:
+                raise BadPosition(f"{quote(text)} in {name} is not a card of this game. {suggest(text, cards)}")
+            zone.put(cards[text])
+
+
+def _check_cards(game: Flow) -> None:
+    wanted = Tally(game.setup.cards)
+    found = Tally([card for zone in game.zones for card in zone.cards])
+    faults = [
+        f"{word}: {written(sorted(cards.elements()))}"
+        for word, cards in (("missing", wanted - found), ("too many", found - wanted))
+        if cards
+    ]
+    if faults:
+        raise BadPosition(f"The position's cards are not exactly the game's ({'; '.join(faults)}).")
+
+
+def _check_zone(game: Flow, zone: Zone) -> None:
+    family = zone.family
+    if not zone:
+        return
+    if family.passing:
+        raise BadPosition(f"A position is the start of a turn, when {zone.name} is empty.")
+    if family.shape == "row" and len(zone) > 1:
+        raise BadPosition(f"{zone.name} is a place for one card, not {len(zone)}.")
+    if family.grows and zone.number > 1 and not game.zone(f"{zone.name.rpartition(':')[0]}:{zone.number - 1}"):
+        raise BadPosition(f"{zone.name} follows a gap: they are numbered from 1, with none left out.")
+    for card in zone.cards:
+        if family.holds is not None and card not in family.holds:
+            raise BadPosition(f"The rules never leave {card.text} in {zone.name}.")
+    for rule in family.never:
+        if rule.broken_by(zone.cards):
+            raise BadPosition(
+                f"A turn never starts with {rule.what} in {zone.name} ({written(zone.those(rule.among))})."
+            )
+
+
+def _load_values(game: Flow, values: Mapping[Any, Any]) -> None:
+    names = list(position_of(game)["values"])
+    for name in values:
+        if name not in names:
+            raise BadPosition(f"The game has no value {quote(name)}. {suggest(name, names)}")
+    for name in names:
+        if name not in values:
+            raise BadPosition(f"The position has no value for {name}.")
+    game.turn = _in_range("turn", values["turn"], 1, game.max_turns, BadPosition)
+    unsettled = game.setup.box.lead == "played-for" and game.turn == 1 and values["active"] is None
+    if "active" in values and not unsettled:
+        game.active = _seat("active", values["active"], game.players, BadPosition)
+    for counter in game.counters:
+        counter.value = checked_value(counter, values[counter.name], game.players, BadPosition)
+
+
+def checked_value(counter: Counter, value: object, players: int, error: type[Exception]) -> int:
+    if not counter.of_seats:
+        return _in_range(counter.name, value, counter.low, counter.high, error)
+    if not isinstance(value, list | tuple):
+        raise error(f"{counter.name} is a list of seats, not {quote(value)}.")
+    seats = {_seat(counter.name, name, players, error) for name in value}
+    if len(seats) != len(value):
+        raise error(f"{counter.name} lists a seat twice.")
+    return sum([1 << seat for seat in seats])
+
+
+def _in_range(name: str, value: object, low: int, high: int, error: type[Exception]) -> int:
+    number = whole_number(value)
+    if number is None or not low <= number <= high:
+        allowed = f"{low} here" if low == high else f"a whole number from {low} to {high}"
+        raise error(f"{name} is {allowed}, not {quote(value)}.")
+    return number
+
+
+def _seat(name: str, value: object, players: int, error: type[Exception]) -> Seat:
+    seat = seat_named(value, players)
+    if seat == NOBODY:
+        raise error(f"{name} must name a seat from p1 to p{players}, not {quote(value)}.")
+    return seat

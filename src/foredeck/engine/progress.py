@@ -1,0 +1,36 @@
+"""How far a game has come: everything about it that is neither a card nor a secret."""
+
+from typing import Final, final
+
+from foredeck.engine.seats import Seat
+
+
+@final
+class Progress:
+    def __init__(
+        self,
+        turn: int,
+        active: Seat,
+        step: str,
+        asked: int,
+        owing: int,
+        counters: list[int],
+        memos: list[object],
+        conceded: int,
+        winners: tuple[Seat, ...] | None,
+        ending: str | None,
+    ) -> None:
+        self.turn: Final = turn
+        self.active: Final = active
+        self.step: Final = step
+        self.asked: Final = asked  # the seats in this step, as a mask
+        self.owing: Final = owing  # those of them that have yet to move
+        self.counters: Final = counters
+        self.memos: Final = memos
+        self.conceded: Final = conceded
+        self.winners: Final = winners
+        self.ending: Final = ending
+
+    def __reduce__(self) -> tuple[object, ...]:
+        step = (self.turn, self.active, self.step, self.asked, self.owing)
+        return Progress, (*step, self.counters, self.memos, self.conceded, self.winners, self.ending)

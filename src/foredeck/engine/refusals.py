@@ -1,0 +1,47 @@
+"""Why a move is refused. The reason is worked out from the seat's view, so it cannot betray a card."""
+
+from foredeck.engine.errors import either, quote
+from foredeck.engine.moves import Move
+from foredeck.engine.notation import parse_move
+from foredeck.engine.view import View
+
+EXAMPLES = 6
+
+
+def refusal(view: View, text: object) -> str:
+    """The reason that `text` is not one of the view's legal moves."""
+    move = parse_move(view.setup, text) if isinstance(text, str) else None
+    if move is not None or not view.legal_moves:
+        return why_not(view, move)
+    return f"{quote(text)} is not a move of this game. {_legal(view)}"
+
+
+def why_not(view: View, move: Move | None) -> str:
+    """The reason that a well-formed move is not legal: the game's own, if it gives one."""
+    if view.winners is not None:
+        return "The game is over."
+    if view.sealed is not None:
+        return "You have already chosen, and the others have not."
+    if move is None or not view.legal_moves:
+        return "It is not your move."
+    explain = view.setup.explain
+    reason = None if explain is None else explain(view, move)
+    return reason or _plain_reason(view, move)
+
+
+def _plain_reason(view: View, move: Move) -> str:
+    verbs = list(dict.fromkeys([legal.verb.name for legal in view.legal_moves]))
+    if move.verb.name not in verbs:
+        return f"You cannot {move.verb.name} now. You can {either(verbs)}."
+    if not move.verb.aloud:
+        held = [card for zone in view.zones.values() if zone.owner == view.seat for card in zone.cards]
+        for card in move.cards:
+            if card not in held:
+                return f"You do not have the {card.name}."
+    return f"The rules do not allow {move.text} now. {_legal(view)}"
+
+
+def _legal(view: View) -> str:
+    texts = [move.text for move in view.legal_moves]
+    more = f", and {len(texts) - EXAMPLES} more" if len(texts) > EXAMPLES else ""
+    return f"Legal now: {', '.join(texts[:EXAMPLES])}{more}."

@@ -1,0 +1,73 @@
+"""A game with its seats and options chosen: all that its clones, samples and views have in common."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, cast, final
+
+from foredeck.engine.cards import Card
+from foredeck.engine.counters import Counter, Memo
+from foredeck.engine.errors import BadSetup, quote
+from foredeck.engine.moves import Move
+from foredeck.engine.options import OptionValue, checked_options
+from foredeck.engine.seats import whole_number
+from foredeck.engine.zones import Family
+
+if TYPE_CHECKING:
+    from foredeck.engine.game import Game
+    from foredeck.engine.view import View
+
+# A game's own words for why a move is refused, or None to leave it to the engine.
+Explain: TypeAlias = Callable[["View", Move], str | None]
+
+
+@final
+class Setup:
+    def __init__(
+        self, rules: "type[Game]", players: object = None, options: object = None, explain: Explain | None = None
+    ) -> None:
+        box = rules.box
+        self.rules: Final = rules
+        self.box: Final = box
+        self.explain: Final = explain
+        self.players: Final = _checked_players(box.name, box.fewest, box.most, players)
+        self.options: Final[dict[str, OptionValue]] = checked_options(
+            box.name, box.options, {} if options is None else options
+        )
+        self.cards: list[Card] = []
+        self.families: dict[str, Family] = {}
+        self.counters: list[Counter] = []
+        self.memos: list[Memo[Any]] = []
+        self._describe(self.blank())
+
+    def _describe(self, model: "Game") -> None:
+        model.check_setup()
+        self.cards = sorted(model.cards_in_play())
+        self.families = {family.name: family for family in model.families}
+        self.counters = [counter.blank() for counter in model.counters]
+        self.memos = [memo.blank() for memo in model.memos]
+
+    def blank(self) -> "Game":
+        """A game whose cards are still in the box."""
+        return self.rules(self)
+
+    def family_of(self, zone: str) -> Family:
+        return self.families[zone.partition(":")[0]]
+
+    def flag(self, name: str) -> bool:
+        return cast(bool, self.options[name])
+
+    def number(self, name: str) -> int:
+        return cast(int, self.options[name])
+
+    def choice(self, name: str) -> str:
+        return str(self.options[name])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Setup, (self.rules, self.players, self.options, self.explain)
+
+
+def _checked_players(game: str, fewest: int, most: int, given: object) -> int:
+    players = fewest if given is None else whole_number(given)
+    if players is None or not fewest <= players <= most:
+        allowed = str(fewest) if fewest == most else f"{fewest} to {most}"
+        raise BadSetup(f"{game} is for {allowed} players, not {quote(given)}.")
+    return players

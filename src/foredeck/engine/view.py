@@ -1,0 +1,226 @@
+"""A view: all that one seat knows. Narration, the browser, observations and bots get nothing else."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Final, final
+
+from foredeck.engine.box import STALLED
+from foredeck.engine.cards import Card, CardSet, written
+from foredeck.engine.counters import Value
+from foredeck.engine.event_json import event_to_json
+from foredeck.engine.events import Event
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.moves import Move, Step
+from foredeck.engine.options import OptionValue
+from foredeck.engine.progress import Progress
+from foredeck.engine.sampling import Worlds
+from foredeck.engine.seats import NOBODY, Seat, includes, seats_in
+from foredeck.engine.setup import Setup
+from foredeck.engine.zones import Family, address, zone_name
+
+if TYPE_CHECKING:
+    from foredeck.engine.game import Game
+
+
+@final
+class ZoneView:
+    """A zone as one seat knows it."""
+
+    def __init__(self, name: str, family: Family, seat: Seat, knowledge: Knowledge) -> None:
+        where = address(name)
+        places = knowledge.zones.get(name, [])[::-1]
+        if not family.ordered:
+            places.sort(key=lambda place: (knowledge.known(place) is None, knowledge.possible(place)))
+        self.name: Final = name
+        self.family: Final = family
+        self.owner: Final = None if where.owner == NOBODY else where.owner
+        self.number: Final = where.number
+        self.visible: Final = includes(family.watchers(where.owner), seat)  # it may look now, and not only remember
+        # A pile's top is first; a hand has its known cards first, in order. An unknown card is None.
+        self.places: Final = [knowledge.known(place) for place in places]
+        self._masks: Final = places
+        self._knowledge: Final = knowledge
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards that the seat sees here, or knows to be here."""
+        return [card for card in self.places if card is not None]
+
+    def possible(self) -> list[CardSet]:
+        """For each place, the cards that may lie there."""
+        kinds = [self._knowledge.possible(mask) for mask in self._masks]
+        sets = {mask: CardSet(self._knowledge.setup.box.pack, mask) for mask in set(kinds)}
+        return [sets[mask] for mask in kinds]
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "visible": self.visible,
+            "cards": [None if card is None else card.text for card in self.places],
+        }
+        if not self.visible:
+            runs = groupby(self.possible())
+            data["possible"] = [{"places": len(list(run)), "among": written(among)} for among, run in runs]
+        return data
+
+
+@final
+class View:
+    """A snapshot: it does not change as the game goes on. A spectator's seat is None."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        seat: Seat | None,
+        progress: Progress,
+        knowledge: Knowledge,
+        told: list[Event],
+        legal_moves: list[Move],
+        sealed: Move | None,
+    ) -> None:
+        self.setup: Final = setup
+        self.seat: Final = seat
+        self.progress: Final = progress
+        self.knowledge: Final = knowledge
+        self.legal_moves: Final = legal_moves
+        self.sealed: Final = sealed  # its own choice in a step that is still open
+        self.event_count: Final = len(told)
+        self._told: Final = told  # shared with the seat's memory, which only adds to it
+        self._deduced: Knowledge | None = None
+        self._zones: dict[str, ZoneView] | None = None
+
+    @property
+    def game(self) -> str:
+        return self.setup.box.name
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return dict(self.setup.options)
+
+    @property
+    def turn(self) -> int:
+        return self.progress.turn
+
+    @property
+    def active(self) -> Seat | None:
+        return None if self.progress.active == NOBODY else self.progress.active
+
+    @property
+    def step(self) -> Step:
+        return self.setup.box.steps[self.progress.step]
+
+    @property
+    def to_move(self) -> tuple[Seat, ...]:
+        return seats_in(self.progress.owing)
+
+    @property
+    def conceded(self) -> tuple[Seat, ...]:
+        return seats_in(self.progress.conceded)
+
+    @property
+    def winners(self) -> tuple[Seat, ...] | None:
+        return self.progress.winners
+
+    @property
+    def ending(self) -> str | None:
+        return self.progress.ending
+
+    @property
+    def stalled(self) -> bool:
+        return self.progress.ending == STALLED
+
+    @property
+    def events(self) -> list[Event]:
+        return self.events_since(0)
+
+    def events_since(self, count: int) -> list[Event]:
+        """What the seat was told after an earlier view, whose `event_count` is given."""
+        return self._told[count : self.event_count]
+
+    @property
+    def counters(self) -> dict[str, Value]:
+        values = self.progress.counters
+        return {counter.name: counter.written(values[index]) for index, counter in enumerate(self.setup.counters)}
+
+    def counter(self, family: str, owner: Seat = NOBODY) -> int:
+        names = [counter.name for counter in self.setup.counters]
+        return self.progress.counters[names.index(zone_name(family, owner))]
+
+    @property
+    def memos(self) -> dict[str, Any]:
+        return {memo.name: self.progress.memos[index] for index, memo in enumerate(self.setup.memos)}
+
+    @property
+    def deduced(self) -> Knowledge:
+        """The seat's knowledge with its conclusions drawn."""
+        if self._deduced is None:
+            self._deduced = self.knowledge.copy()
+            self._deduced.deduce()
+        return self._deduced
+
+    @property
+    def zones(self) -> dict[str, ZoneView]:
+        """Every zone, in the order that the game declares them."""
+        if self._zones is None:
+            self._zones = {
+                name: self._zone_view(name)
+                for family in self.setup.families.values()
+                for name in family.names_in_use(self.players, self.knowledge.zones)
+            }
+        return self._zones
+
+    def zone(self, family: str, owner: Seat = NOBODY, number: int = 0) -> ZoneView:
+        """One zone, by its name or by the parts of it: `zone("hand:p1")` is `zone("hand", 0)`."""
+        return self._zone_view(zone_name(family, owner, number))
+
+    def _zone_view(self, name: str) -> ZoneView:
+        seat = NOBODY if self.seat is None else self.seat
+        family = self.setup.family_of(name)
+        in_sight = includes(family.watchers(address(name).owner), seat)
+        return ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
+
+    def sample(self, seed: object = None) -> "Game":
+        """A whole game, drawn from those that the seat cannot tell from this one."""
+        return Worlds(self).game(seed)
+
+    def to_dict(self, events: bool = True) -> dict[str, Any]:
+        data = {
+            "game": self.game,
+            "players": self.players,
+            "options": self.options,
+            "seat": self.seat,
+            "turn": self.turn,
+            "active": self.active,
+            "step": self.step.name,
+            "to_move": list(self.to_move),
+            "legal_moves": [move.text for move in self.legal_moves],
+            "sealed": None if self.sealed is None else self.sealed.text,
+            "zones": {name: zone.to_dict() for name, zone in self.zones.items()},
+            "counters": self.counters,
+            "memos": {name: value.text if isinstance(value, Card) else value for name, value in self.memos.items()},
+            "conceded": list(self.conceded),
+            "winners": None if self.winners is None else list(self.winners),
+            "ending": self.ending,
+            "stalled": self.stalled,
+        }
+        return {**data, "events": [event_to_json(event) for event in self.events]} if events else data
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, View)
+            and other.knowledge.zones == self.knowledge.zones
+            and other.events == self.events
+            and other.to_dict(events=False) == self.to_dict(events=False)
+        )
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<the view of {who} in {self.game}, turn {self.turn}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return View, (self.setup, self.seat, self.progress, self.knowledge, self.events, self.legal_moves, self.sealed)

@@ -1,0 +1,212 @@
+"""Zones: the places where cards lie, and the only places where secrets do."""
+
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple, TypeAlias, final
+
+from foredeck.engine.cards import Card, CardSet, written
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat, seat_name, seat_named
+
+# A pile has an order, a hand has none, and a row is numbered places for one card each.
+Shape: TypeAlias = Literal["pile", "hand", "row"]
+SeenBy: TypeAlias = Literal["nobody", "owner", "everyone"]
+
+
+@final
+class Never:
+    """When somebody is to move, a zone never holds `how_many` different cards of `among`."""
+
+    def __init__(self, how_many: int, among: CardSet, what: str) -> None:
+        self.how_many: Final = how_many
+        self.among: Final = among
+        self.what: Final = what  # for a refusal: "a pair"
+
+    def broken_by(self, cards: list[Card]) -> bool:
+        found = 0
+        for place, card in enumerate(cards):
+            if card in self.among and _first_place(cards, card) == place:
+                found += 1
+        return found >= self.how_many
+
+
+def _first_place(cards: list[Card], card: Card) -> int:
+    place = 0
+    while cards[place] is not card:
+        place += 1
+    return place
+
+
+@final
+class Family:
+    """What the zones of one name have in common: `hand:p1` and `hand:p2` are the family `hand`."""
+
+    def __init__(
+        self,
+        name: str,
+        shape: Shape,
+        seen_by: SeenBy,
+        owned: bool,
+        size: int,
+        holds: CardSet | None,
+        never: Sequence[Never],
+        passing: bool,
+    ) -> None:
+        self.name: Final = name
+        self.shape: Final = shape
+        self.seen_by: Final = seen_by
+        self.owned: Final = owned  # one zone, or one series, for each seat
+        self.size: Final = size  # the highest number of a numbered zone, else 0
+        self.holds: Final = holds  # the only cards that ever lie here
+        self.never: Final = list(never)
+        self.passing: Final = passing  # empty between turns
+        self.ordered: Final = shape == "pile"
+        self.grows: Final = size > 0 and shape != "row"  # its zones exist only while they hold cards
+
+    def watchers(self, owner: Seat) -> int:
+        if self.seen_by == "everyone":
+            return EVERYONE
+        return 1 << owner if self.seen_by == "owner" else 0
+
+    def zone_names(self, players: int) -> list[str]:
+        """Every zone that there can be."""
+        owners = list(range(players)) if self.owned else [NOBODY]
+        numbers = list(range(1, self.size + 1)) if self.size else [0]
+        return [zone_name(self.name, owner, number) for owner in owners for number in numbers]
+
+    def names_in_use(self, players: int, contents: Mapping[str, Sized]) -> list[str]:
+        if not self.grows:
+            return self.zone_names(players)
+        return sorted([name for name in contents if name.startswith(self.name + ":") and contents[name]], key=address)
+
+
+class Address(NamedTuple):
+    """A zone's or counter's name in its parts: `unit:p2:3` is ("unit", 1, 3)."""
+
+    family: str
+    owner: Seat
+    number: int
+
+
+def zone_name(family: str, owner: Seat = NOBODY, number: int = 0) -> str:
+    name = family if owner == NOBODY else f"{family}:{seat_name(owner)}"
+    return f"{name}:{number}" if number else name
+
+
+@lru_cache(maxsize=4096)
+def address(name: str) -> Address:
+    family, *parts = name.split(":")
+    owner = seat_named(parts[0]) if parts else NOBODY
+    numbered = bool(parts) and parts[-1].isdecimal() and len(parts[-1]) < 6
+    return Address(family, owner, int(parts[-1]) if numbered else 0)
+
+
+_CODES: Final[dict[str, int]] = {}
+
+
+@final
+class Zone:
+    """Rules read a zone freely, and change it only through the table's verbs."""
+
+    def __init__(self, family: Family, owner: Seat = NOBODY, number: int = 0) -> None:
+        name = zone_name(family.name, owner, number)
+        self.family: Final = family
+        self.owner: Final = owner
+        self.number: Final = number
+        self.name: Final = name
+        self.code: Final = _CODES.setdefault(name, len(_CODES))  # for looking up moves
+        self.watchers: Final = family.watchers(owner)
+        self.ordered: Final = family.ordered
+        # A pile's top is last. A hand stays in the pack's order, which tells nothing of its past.
+        self.cards: list[Card] = []
+
+    @property
+    def top(self) -> Card:
+        return self.cards[-1]
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __bool__(self) -> bool:
+        return len(self.cards) > 0
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __contains__(self, card: Card) -> bool:
+        for held in self.cards:
+            if held is card:
+                return True
+        return False
+
+    def count(self, among: CardSet) -> int:
+        found = 0
+        for card in self.cards:
+            if card in among:
+                found += 1
+        return found
+
+    def those(self, among: CardSet) -> list[Card]:
+        return [card for card in self.cards if card in among]
+
+    def kinds(self) -> list[Card]:
+        """A hand's cards without their copies."""
+        found: list[Card] = []
+        last: Card | None = None
+        for card in self.cards:
+            if card is not last:
+                found.append(card)
+                last = card
+        return found
+
+    def put(self, card: Card) -> None:
+        cards = self.cards
+        place = len(cards)
+        cards.append(card)
+        if not self.ordered:
+            while place > 0 and cards[place - 1].index > card.index:
+                cards[place] = cards[place - 1]
+                place -= 1
+            cards[place] = card
+
+    def take(self, card: Card) -> bool:
+        """Remove the topmost copy of `card`, if there is one."""
+        cards = self.cards
+        place = len(cards) - 1
+        while place >= 0:
+            if cards[place] is card:
+                cards.pop(place)
+                return True
+            place -= 1
+        return False
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {written(self.cards)}>"
+
+
+@final
+class Series:
+    """One seat's zones of a family, numbered from 1 in the order that they are started."""
+
+    def __init__(self, family: Family, owner: Seat, registry: dict[str, Zone], everything: list[Zone]) -> None:
+        self.family: Final = family
+        self.owner: Final = owner
+        self._zones: Final[list[Zone]] = []
+        self._registry: Final = registry
+        self._everything: Final = everything
+
+    def at(self, number: int) -> Zone:
+        while len(self._zones) < number:
+            zone = Zone(self.family, self.owner, len(self._zones) + 1)
+            self._zones.append(zone)
+            self._registry[zone.name] = zone
+            self._everything.append(zone)
+        return self._zones[number - 1]
+
+    def filled(self) -> list[Zone]:
+        return [zone for zone in self._zones if zone]
+
+    def vacant(self) -> Zone:
+        number = 1
+        while self.at(number):
+            number += 1
+        return self.at(number)
