@@ -1,0 +1,1 @@
+"""Divination of Souls: hold three Queens at once."""

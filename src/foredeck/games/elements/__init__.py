@@ -1,0 +1,1 @@
+"""Elements, or Seeker: empty your hand by pairing opposite elements."""

@@ -1,0 +1,1 @@
+"""Gold Hoarders' Fortune: dig three Kings out of the treasure."""

@@ -1,0 +1,1 @@
+"""Merchant's Contract: be first to deliver every card."""

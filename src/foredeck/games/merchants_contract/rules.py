@@ -1,0 +1,119 @@
+"""Merchant's Contract: be first to deliver every card."""
+
+from typing import ClassVar, Final
+
+from foredeck.engine import (
+    A_CARD,
+    BadPosition,
+    Box,
+    Card,
+    Choice,
+    Game,
+    Move,
+    Number,
+    Seat,
+    Setup,
+    Step,
+    Zone,
+    a_zone,
+    verb,
+)
+from foredeck.engine.standard import ACE, FACES, FIFTY_TWO, STANDARD, of_rank, of_suit
+
+PLAY: Final = verb("play", A_CARD, a_zone("left", "right"))
+DRAW: Final = verb("draw")
+
+DELIVERY: Final = Step("deliver", PLAY, DRAW)
+
+FACE_CARDS: Final = {"face": FACES, "number": FACES - of_rank(ACE)}  # by what an Ace counts as
+ACCEPTED: Final = {aces: [faces | of_suit(suit) for suit in range(4)] for aces, faces in FACE_CARDS.items()}
+
+
+class MerchantsContract(Game):
+    box: ClassVar[Box] = Box(
+        "merchants-contract",
+        players=(2, 2),
+        pack=STANDARD,
+        steps=[DELIVERY],
+        options=[Choice("aces", "face", "number"), Number("hand_size", 5, 1, 15)],
+        rulings=["MC1", "MC2", "MC3", "MC4"],
+        endings=["delivered", "fewer-cards", "equal-hands"],
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.hand = self.hands("hand")
+        self.deck = self.pile("deck")
+        self.contracts = [self.pile("left", "everyone"), self.pile("right", "everyone")]
+        self.hand_size = setup.number("hand_size")
+        self.face_cards = FACE_CARDS[setup.choice("aces")]
+        self.accepted_on = ACCEPTED[setup.choice("aces")]  # by the suit that a contract shows
+
+    def cards_in_play(self) -> list[Card]:
+        return FIFTY_TWO.cards
+
+    def set_up(self) -> None:
+        self.fill(self.deck, self.setup.cards)
+        self.shuffle(self.deck)
+        for hand in self.hand:
+            self.deal(self.deck, hand, self.hand_size)
+        for contract in self.contracts:
+            self.draw(self.deck, contract)
+        for contract in self.contracts:
+            self.cover(contract)
+
+    def begin_turn(self) -> None:
+        self.ask(DELIVERY, self.active)
+
+    def moves(self, seat: Seat) -> list[Move]:
+        plays = [
+            PLAY.of(card, contract)
+            for card in self.hand[seat].cards
+            for contract in self.contracts
+            if card in self.accepted_on[contract.top.suit]
+        ]
+        return plays or [DRAW.of()]  # MC2: who can play, must
+
+    def apply(self, seat: Seat, move: Move) -> None:
+        if move.verb is PLAY:
+            self.deliver(seat, move.card, self.zone(move.zone))
+        else:
+            for contract in self.contracts:
+                self.declare_none(self.hand[seat], self.accepted_on[contract.top.suit])
+            self.draw(self.deck, self.hand[seat])
+        if not self.deck and not self.over:
+            self.count_hands()
+        self.end_turn()
+
+    def deliver(self, seat: Seat, card: Card, contract: Zone) -> None:
+        if not self.silent and all(move.card in self.face_cards for move in self.moves(seat)):
+            self.ruling("MC2", only_to=seat)
+        self.move(card, self.hand[seat], contract)
+        if self.hand[seat]:
+            self.cover(contract)
+            return
+        if card in self.face_cards:
+            self.ruling("MC3")
+        self.win(seat, "delivered")
+
+    def cover(self, contract: Zone) -> None:
+        while self.deck and contract.top in self.face_cards:
+            if contract.top.rank == ACE:
+                self.ruling("MC1")
+            self.draw(self.deck, contract)
+
+    def count_hands(self) -> None:
+        self.ruling("MC4")
+        first, second = len(self.hand[0]), len(self.hand[1])
+        if first == second:
+            self.finish((0, 1), "equal-hands")
+        else:
+            self.win(0 if first < second else 1, "fewer-cards")
+
+    def take_up_position(self) -> None:
+        for zone in [*self.hand, self.deck]:
+            if not zone:
+                raise BadPosition(f"The game is already over: {zone.name} is empty.")
+        for contract in self.contracts:
+            if not contract or contract.top in self.face_cards:
+                raise BadPosition(f"A turn starts with a number card on top of {contract.name}.")
