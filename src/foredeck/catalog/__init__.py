@@ -1,0 +1,1 @@
+"""Finding games, and reading and writing their records."""

@@ -1,0 +1,95 @@
+"""Reading files as people save them, and writing them so that nothing is ever half written."""
+
+import codecs
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from foredeck.engine import ForedeckError
+from foredeck.engine.errors import quote
+
+LARGEST_FILE = 64 * 2**20  # a record of 1,000 turns takes about 1 MB
+DEEPEST_NESTING = 20
+
+
+class BadFile(ForedeckError):
+    """A file that cannot be read or written."""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise BadFile(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def decode(data: bytes, what: str) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    if len(data) > LARGEST_FILE:
+        raise BadFile(f"{what} is larger than {LARGEST_FILE // 2**20} MB.")
+    encoding = json.detect_encoding(data)
+    try:
+        return codecs.decode(data, encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise BadFile(f"{what} is not Unicode text (line {line}). Save it as UTF-8.") from error
+
+
+def parse_json(data: bytes | str, what: str) -> Any:
+    text = decode(data if isinstance(data, bytes) else data.encode(errors="replace"), what)
+    if not text.strip():
+        raise BadFile(f"{what} is empty.")
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if found.setdefault(key, value) != value:
+                raise BadFile(f"{what} gives {quote(key)} twice, with different values.")
+        return found
+
+    try:
+        value = json.loads(text, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        fault = "is cut short" if cut_short else f"is not JSON ({error.msg.removesuffix(' at')})"
+        raise BadFile(f"{what} {fault}, at line {error.lineno}, column {error.colno}.") from error
+    except (RecursionError, ValueError) as error:
+        raise BadFile(f"{what} is nested too deeply, or holds a number of thousands of digits.") from error
+    _check_nesting(value, what)
+    return value
+
+
+def _check_nesting(value: object, what: str) -> None:
+    level = [value]
+    for _ in range(DEEPEST_NESTING + 1):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    if level:
+        raise BadFile(f"{what} is nested more than {DEEPEST_NESTING} deep.")
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """The file is either as it was, or whole and on the disk."""
+    draft = None
+    try:
+        target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise BadFile(f"Cannot write {path}: it is a folder or a device, not a file.")
+        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except (OSError, ValueError) as error:
+        raise BadFile(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from error
+    finally:
+        if draft is not None and os.path.lexists(draft):
+            draft.unlink()

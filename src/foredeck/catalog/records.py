@@ -1,0 +1,226 @@
+"""Records: a game as versioned JSON. docs/records.md gives the format."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from foredeck.catalog.files import parse_json, read_bytes, write_atomically
+from foredeck.catalog.retelling import Retelling
+from foredeck.catalog.shelf import Entry, entry_of, find_game
+from foredeck.engine import ForedeckError, Game, Seat, Setup, seat_name
+from foredeck.engine.carry import Carry
+from foredeck.engine.errors import quote
+from foredeck.engine.event_json import EventReader, event_to_json
+from foredeck.engine.events import Event, Finished, TurnBegan, cut
+from foredeck.engine.game import CONCEDE
+from foredeck.engine.seats import NOBODY, seat_named
+
+FORMAT = "foredeck-record"
+VERSION = 1
+LONGEST_NAME = 100
+
+
+class BadRecord(ForedeckError):
+    """A record that is damaged, foreign, or cannot be played on from."""
+
+
+@dataclass(frozen=True)
+class Record:
+    setup: Setup
+    names: list[str]
+    seed: int
+    position: dict[str, Any] | None  # None if the game was dealt
+    carry: Carry | None
+    moves: list[tuple[Seat, str]]
+    events: list[Event]  # the referee's
+    table: dict[str, Any] = field(default_factory=dict)  # the host's own notes, such as which seats are bots
+
+    @classmethod
+    def of(cls, game: Game, names: Sequence[str] | None = None, table: Mapping[str, Any] | None = None) -> "Record":
+        if game.origin is None:
+            raise BadRecord("A sampled game, or one played without events, has no record.")
+        seed, position, carry = game.origin
+        named = _names(list(names or [seat_name(seat) for seat in game.seats]), game.players)
+        return cls(game.setup, named, seed, position, carry, game.history.copy(), game.events.copy(), dict(table or {}))
+
+    # Retelling, which reads the events alone
+
+    @property
+    def entry(self) -> Entry:
+        return entry_of(self.setup)
+
+    @property
+    def winners(self) -> tuple[Seat, ...] | None:
+        last = self.events[-1]
+        return last.winners if isinstance(last, Finished) else None
+
+    def events_for(self, seat: Seat | None) -> list[Event]:
+        """What one seat was told, or a spectator."""
+        shares = (cut(event, NOBODY if seat is None else seat) for event in self.events)
+        return [event for event in shares if event is not None]
+
+    def position_after(self, events: int | None = None) -> dict[str, Any]:
+        """The referee's picture after so many events, or after all."""
+        retelling = Retelling(self.setup)
+        for number, event in enumerate(self.events[:events], 1):
+            try:
+                retelling.follow(event)
+            except ForedeckError as error:
+                raise BadRecord(f"The record is damaged at event {number}: {error}.") from error
+        return retelling.position()
+
+    # Resuming, which plays the moves again
+
+    def resume(self) -> Game:
+        """The game as it was left, if the moves still give the recorded events."""
+        game = self.setup.blank()
+        game.start(self.seed, self.position, self.carry)
+        checked = self._check_events(game, 0, "the deal")
+        for number, (seat, move) in enumerate(self.moves, 1):
+            where = f"move {number} ({seat_name(seat)}: {quote(move)})"
+            try:
+                game.concede(seat) if move == CONCEDE else game.play(seat, move)
+            except ForedeckError as error:
+                raise _cannot_resume(f"{where} is not legal") from error
+            checked = self._check_events(game, checked, where)
+        if checked != len(self.events):
+            raise _cannot_resume("it has events beyond its last move")
+        return game
+
+    def _check_events(self, game: Game, checked: int, where: str) -> int:
+        if game.events[checked:] != self.events[checked : len(game.events)]:
+            raise _cannot_resume(f"{where} no longer gives the recorded events")
+        return len(game.events)
+
+    # JSON
+
+    def to_dict(self) -> dict[str, Any]:
+        dealt = next((index for index, event in enumerate(self.events) if isinstance(event, TurnBegan)), -1) + 1
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.setup.box.name,
+            "players": self.setup.players,
+            "options": self.setup.options,
+            "names": self.names,
+            "table": self.table,
+            "seed": self.seed if abs(self.seed) < 2**53 else str(self.seed),  # many JSON tools round larger numbers
+            "carry": self.carry,
+            "dealt": self.position is None,
+            "position": self.position or self.position_after(dealt),
+            "moves": [[seat_name(seat), move] for seat, move in self.moves],
+            "events": [event_to_json(event) for event in self.events],
+        }
+
+    def to_json(self) -> str:
+        """A line for each field, move and event, so that a person can read it and a diff is small."""
+        lines = []
+        for key, value in self.to_dict().items():
+            if key in ("moves", "events") and value:
+                text = "[\n" + ",\n".join(f"  {json.dumps(item)}" for item in value) + "\n ]"
+            else:
+                text = json.dumps(value, ensure_ascii=False)
+            lines.append(f' "{key}": {text}')
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    def save(self, path: Path | str) -> None:
+        write_atomically(Path(path), self.to_json())
+
+    @classmethod
+    def load(cls, path: Path | str, entry: Entry | None = None) -> "Record":
+        return cls.from_json(read_bytes(Path(path)), str(path), entry)
+
+    @classmethod
+    def from_json(cls, data: bytes | str, what: str = "The file", entry: Entry | None = None) -> "Record":
+        return cls.from_dict(parse_json(data, what), what, entry)
+
+    @classmethod
+    def from_dict(cls, data: object, what: str = "The file", entry: Entry | None = None) -> "Record":
+        """Read a record of an installed game, or of the game given as `entry`. It never names code to load."""
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise BadRecord(f"{what} is not a Foredeck record.")
+        version = data.get("version")
+        if type(version) is int and version > VERSION:
+            raise BadRecord(f"{what} is from a newer Foredeck: its version is {quote(version)}, and ours {VERSION}.")
+        try:
+            record = cls._read(data, entry)
+        except ForedeckError as error:
+            raise BadRecord(f"{what} cannot be read. {error}") from error
+        return record
+
+    @classmethod
+    def _read(cls, data: dict[str, Any], entry: Entry | None) -> "Record":
+        if _field(data, "version", int) != VERSION:
+            raise BadRecord(f"There is no version {quote(data['version'])} of the format.")
+        name = _field(data, "game", str)
+        game = entry if entry is not None and entry.name == name else find_game(name)
+        setup = game.setup(_field(data, "players", int), _field(data, "options", dict))
+        position = _field(data, "position", dict)
+        record = cls(
+            setup,
+            _names(_field(data, "names", list), setup.players),
+            _seed(data.get("seed")),
+            None if _field(data, "dealt", bool) else position,
+            None if data.get("carry") is None else _field(data, "carry", list),
+            _moves(_field(data, "moves", list), setup.players),
+            _events(_field(data, "events", list), setup),
+            _field(data, "table", dict) if "table" in data else {},
+        )
+        record.position_after()
+        return record
+
+
+def _cannot_resume(reason: str) -> BadRecord:
+    return BadRecord(
+        f"This game cannot be resumed: {reason}. The record was edited, or the rules have changed since. "
+        "`foredeck replay` can still retell it."
+    )
+
+
+def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in data:
+        raise BadRecord(f"It has no {quote(key)}.")
+    if type(data[key]) is not kind:
+        wanted = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+        raise BadRecord(f"Its {quote(key)} should be {wanted[kind]}, not {quote(data[key])}.")
+    return data[key]
+
+
+def _names(names: list[Any], players: int) -> list[str]:
+    if len(names) != players or not all(isinstance(name, str) and 0 < len(name) <= LONGEST_NAME for name in names):
+        raise BadRecord(f"A record needs {players} names of 1 to {LONGEST_NAME} characters, not {quote(names)}.")
+    return names
+
+
+def _seed(value: object) -> int:
+    if type(value) is int:
+        return value
+    if isinstance(value, str) and value.removeprefix("-").isdecimal() and len(value) <= 40:
+        return int(value)
+    raise BadRecord(f"Its seed should be a whole number, not {quote(value)}.")
+
+
+def _moves(items: list[Any], players: int) -> list[tuple[Seat, str]]:
+    moves = []
+    for number, item in enumerate(items, 1):
+        match item:
+            case [str(name), str(move)] if seat_named(name, players) != NOBODY:
+                moves.append((seat_named(name, players), move))
+            case _:
+                raise BadRecord(f"Move {number} should be a seat and a move, not {quote(item)}.")
+    return moves
+
+
+def _events(items: list[Any], setup: Setup) -> list[Event]:
+    if not items:
+        raise BadRecord("It has no events.")
+    reader = EventReader(setup.box.pack, setup.players)
+    events = []
+    for number, item in enumerate(items, 1):
+        try:
+            events.append(reader.read(item))
+        except ForedeckError as error:
+            raise BadRecord(f"Event {number} is damaged: {error}.") from error
+    return events

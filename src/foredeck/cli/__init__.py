@@ -1,0 +1,51 @@
+"""The command line: arguments only. Each module of `commands` is one command, and loads its work when it runs."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from foredeck.cli import commands
+from foredeck.engine import ForedeckError
+
+BAD_INPUT = 2
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from foredeck.engine.build import mode
+
+        print(f"foredeck {version('foredeck')} ({mode()})")
+        raise typer.Exit
+
+
+def _foredeck(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Say which version this is, and if it is compiled."),
+    ] = False,
+) -> None:
+    """Six card games for players, designers and researchers. With no command, it opens the table."""
+
+
+def application() -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, callback=_foredeck)
+    for module in pkgutil.iter_modules(commands.__path__):
+        app.command(module.name)(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks a character must not end the game
+    try:
+        application()(sys.argv[1:] or ["serve"], prog_name="foredeck")
+    except ForedeckError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)
