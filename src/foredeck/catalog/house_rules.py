@@ -1,0 +1,196 @@
+"""Games and options as people write them, turned into what the engine's strict checks take.
+
+Nothing here decides what is allowed: a word that fits nothing is handed on as it is, for the engine to refuse.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from foredeck.catalog.files import BadFile, decode, read_bytes
+from foredeck.catalog.shelf import Entry, find_game, list_games
+from foredeck.catalog.spelling import among, folded, number_in
+from foredeck.engine import BadSetup, Choice, Flag, Setup
+from foredeck.engine.errors import quote
+from foredeck.engine.options import OptionValue, checked_options
+
+LARGEST_RULES = 64 * 2**10
+TRUTHS = {
+    **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "n", "0"), False),
+}
+
+
+def game_named(text: str) -> Entry:
+    """A game by its name or its title, however it is spelt."""
+    wanted = _without_article(text[:200])
+    names = list_games()
+    fitting = [name for name in names if _without_article(name) == wanted]
+    if not fitting:  # only now are the games loaded, for their titles
+        titles = {name: getattr(find_game(name).part("wording"), "title", name) for name in names}
+        fitting = [name for name, title in titles.items() if _without_article(title) == wanted]
+    return find_game(fitting[0] if len(fitting) == 1 else text)
+
+
+def _without_article(name: str) -> str:
+    return folded(re.sub(r"^\s*the[\s_-]", "", name, flags=re.IGNORECASE))
+
+
+class Setting(NamedTuple):
+    """One `key = value` as it was written, and where."""
+
+    key: str
+    value: object
+    place: str
+    table: str = ""  # the heading that it stands under
+
+
+def read_settings(pairs: Sequence[str]) -> list[Setting]:
+    """Settings from the KEY=VALUE of each `--set`."""
+    settings = []
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise BadSetup(f"--set takes KEY=VALUE, such as max_turns=200, not {quote(pair)}.")
+        settings.append(Setting(key.strip(), value.strip(), f"--set {quote(pair)}"))
+    return settings
+
+
+def option_value(entry: Entry, key: str, value: object) -> tuple[str, OptionValue]:
+    """An option's exact name and checked value, from both as they were written."""
+    declared = {option.name: option for option in entry.box.options}
+    name = among(key, declared)
+    option = declared.get(name)
+    if isinstance(option, Flag) and isinstance(value, str | int) and not isinstance(value, bool):
+        word = value if isinstance(value, str) else quote(value)
+        value = value if word.lstrip().startswith("-") else TRUTHS.get(folded(word), value)
+    elif isinstance(option, Choice):
+        value = among(value, [choice for choice in option.values if isinstance(choice, str)])
+        value = value if value in option.values else number_in(value)
+    else:
+        value = number_in(value)
+    return name, checked_options(entry.name, entry.box.options, {name: value})[name]
+
+
+def options_from(entry: Entry, settings: Iterable[Setting]) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    places: dict[str, str] = {}
+    for setting in settings:
+        try:
+            name, value = option_value(entry, setting.key, setting.value)
+        except BadSetup as error:
+            raise BadSetup(f"{setting.place}: {error}") from error
+        if options.setdefault(name, value) != value:
+            raise BadSetup(f"{setting.place}: {name} was already given another value ({places[name]}).")
+        places.setdefault(name, setting.place)
+    return options
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """A TOML file of options. It may name its `game` and `players`, or have a table for each of several games."""
+
+    settings: Sequence[Setting] = ()
+
+    @classmethod
+    def load(cls, path: Path) -> "HouseRules":
+        return cls.from_bytes(read_bytes(path), str(path))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, what: str = "The file") -> "HouseRules":
+        if len(data) > LARGEST_RULES:
+            raise BadFile(f"{what} is larger than {LARGEST_RULES // 2**10} KB, which no house rules are.")
+        return cls(list(_settings_in(decode(data, what), what)))
+
+    @property
+    def game(self) -> Entry | None:
+        """The game that the file is for, if it is for just one."""
+        tables = {setting.table for setting in self.settings} - {""}
+        named = self._games_named() or dict.fromkeys(tables, "")
+        return find_game(next(iter(named))) if len(named) == 1 else None
+
+    def players(self, entry: Entry) -> int | None:
+        players = None
+        for setting in self._for(entry):
+            if folded(setting.key) == "players":
+                number = number_in(setting.value)
+                if type(number) is not int:
+                    raise BadSetup(f"{setting.place}: players is a whole number, not {quote(setting.value)}.")
+                if players not in (None, number):
+                    raise BadSetup(f"{setting.place}: players was already given another value.")
+                players = number
+        return players
+
+    def options(self, entry: Entry) -> dict[str, OptionValue]:
+        return options_from(entry, [each for each in self._for(entry) if folded(each.key) not in ("game", "players")])
+
+    def _for(self, entry: Entry) -> list[Setting]:
+        for name, place in self._games_named().items():
+            if name != entry.name:
+                raise BadSetup(f"{place}: these house rules are for {name}, not {entry.name}.")
+        fitting = [setting for setting in self.settings if setting.table in ("", entry.name)]
+        if self.settings and not fitting:
+            first = self.settings[0]
+            raise BadSetup(f"{first.place}: these house rules are for {first.table}, not {entry.name}.")
+        return fitting
+
+    def _games_named(self) -> dict[str, str]:
+        settings = [setting for setting in self.settings if folded(setting.key) == "game"]
+        return {_game_at(setting.value, setting.place): setting.place for setting in settings}
+
+
+def _game_at(name: object, place: str) -> str:
+    try:
+        return game_named(name if isinstance(name, str) else quote(name)).name
+    except BadSetup as error:
+        raise BadSetup(f"{place}: {error}") from error
+
+
+def _settings_in(text: str, what: str) -> Iterator[Setting]:
+    """Every value is a word or a number, so the file is read a line at a time, and a fault has its place."""
+    heading: list[str] = []
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text)), 1):
+        place = f"{what}, line {number}"
+        if header := re.fullmatch(r"\[([^\[\]]+)\]\s*(?:#.*)?", line):
+            heading = header[1].split(".")
+            _table(heading, place)
+            continue
+        for path, value in _flattened(_line(line, place), heading):
+            yield Setting(path[-1], value, place, _table(path[:-1], place))
+
+
+def _table(path: Sequence[str], place: str) -> str:
+    """The game that a heading names, or "" for one that only says `options`."""
+    games = {_game_at(word, place) for word in path if folded(word) not in ("options", "rules", "houserules")}
+    if len(games) > 1:
+        raise BadSetup(f"{place}: a setting cannot be for two games.")
+    return games.pop() if games else ""
+
+
+def _line(line: str, place: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(line, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        # TOML proper wants quotes round `yes`, `five-suits` and a key with spaces. People leave them out.
+        key, *rest = re.split("[=:]", line.partition("#")[0], maxsplit=1)
+        value = "".join(rest).strip()
+        if not key.strip() or not value or set(key + value) & set("=[]{}"):
+            raise BadFile(f"{place}: {quote(line)} is not a setting, such as max_turns = 200.") from error
+        return {key.strip(): value}
+
+
+def _flattened(table: Mapping[str, Any], path: Sequence[str]) -> Iterator[tuple[list[str], object]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and len(path) < 4:
+            yield from _flattened(value, [*path, key])
+        else:
+            yield [*path, key], value
+
+
+def set_up(entry: Entry, players: int | None, rules: HouseRules, pairs: Sequence[str] = ()) -> Setup:
+    """A game under house rules. The seat count and KEY=VALUE pairs given here overrule the file's."""
+    options = rules.options(entry) | options_from(entry, read_settings(pairs))
+    return entry.setup(rules.players(entry) if players is None else players, options)

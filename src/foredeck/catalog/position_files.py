@@ -1,0 +1,95 @@
+"""Positions as people write them, turned into what the engine's strict checks take."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from foredeck.catalog.files import BadFile, parse_json, read_bytes
+from foredeck.catalog.spelling import among, folded, number_in
+from foredeck.engine import BadPosition, Game, Pack, Setup, seat_name
+from foredeck.engine.errors import quote
+
+LARGEST_POSITION = 256 * 2**10
+MOST_NAMES = 500  # of zones, or of values
+SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
+
+
+@dataclass(frozen=True)
+class PositionFile:
+    data: dict[str, Any]
+    what: str = "The file"
+
+    @classmethod
+    def load(cls, path: Path) -> "PositionFile":
+        return cls.from_bytes(read_bytes(path), str(path))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, what: str = "The file") -> "PositionFile":
+        if len(data) > LARGEST_POSITION:
+            raise BadFile(f"{what} is larger than {LARGEST_POSITION // 2**10} KB, which no position is.")
+        value = parse_json(data, what)
+        if not isinstance(value, dict):
+            raise BadPosition(f"{what} is not a position, which is a JSON object with zones and values.")
+        if "events" in value:
+            raise BadPosition(f"{what} is the record of a game, not a position. It can be resumed or replayed.")
+        return cls(value, what)
+
+    @property
+    def players(self) -> int:
+        """The highest seat that its zones and values name, or 0."""
+        names = [folded(name) for part in self.data.values() if isinstance(part, dict) for name in part]
+        return max((int(seat) for name in names for seat in re.findall(r":p(\d{1,2})\b", name)), default=0)
+
+    def start(self, setup: Setup, seed: int | None = None) -> Game:
+        game = setup.blank()
+        try:
+            game.start(seed, self._exact(setup))
+        except BadPosition as error:
+            raise BadPosition(f"{self.what}: {error}") from error
+        return game
+
+    def _exact(self, setup: Setup) -> dict[str, Any]:
+        zones = [name for family in setup.families.values() for name in family.zone_names(setup.players)]
+        values = ["turn", "active", *(counter.name for counter in setup.counters)]
+        seats = [seat_name(seat) for seat in range(setup.players)]
+        cards = _spellings(setup.box.pack)
+
+        def zone(given: object) -> object:
+            listed = given.replace(",", " ").split() if isinstance(given, str) else given
+            return [_card(text, cards) for text in listed] if isinstance(listed, list) else listed
+
+        def value(given: object) -> object:
+            return [among(seat, seats) for seat in given] if isinstance(given, list) else among(number_in(given), seats)
+
+        position: dict[str, Any] = _respelt(self.data, ["zones", "values"], lambda part: part)
+        for part, names, read in (("zones", zones, zone), ("values", values, value)):
+            if isinstance(position.get(part), dict):
+                position[part] = _respelt(position[part], names, read)
+        return position
+
+
+def _respelt(given: dict[str, Any], names: Iterable[str], read: Callable[[object], object]) -> dict[str, Any]:
+    if len(given) > MOST_NAMES:
+        raise BadPosition(f"It has more than {MOST_NAMES} zones or values.")
+    exact = set(names)
+    by_spelling = {folded(name): name for name in sorted(exact)}
+    found: dict[str, Any] = {}
+    for key, written in given.items():
+        name, value = key if key in exact else by_spelling.get(folded(key), key), read(written)
+        if found.setdefault(name, value) != value:
+            raise BadPosition(f"It gives {quote(name)} twice, with different values.")
+    return found
+
+
+def _spellings(pack: Pack) -> dict[str, str]:
+    tens = {"t" + folded(card.text[2:]): card.text for card in pack.cards if card.text.startswith("10")}
+    names = {folded(card.name): card.text for card in pack.cards}
+    return tens | names | {spell(card.text): card.text for spell in (folded, str) for card in pack.cards}
+
+
+def _card(text: object, spellings: dict[str, str]) -> object:
+    if not isinstance(text, str):
+        return text
+    return spellings.get(text) or spellings.get(folded(text.translate(SUIT_SIGNS)), text)

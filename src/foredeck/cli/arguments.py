@@ -1,0 +1,37 @@
+"""The arguments that several commands share, and what they amount to."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from foredeck.catalog.shelf import Entry
+    from foredeck.engine import Setup
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name or title. `foredeck games` lists them.")]
+Players = Annotated[
+    int | None, typer.Option("--players", metavar="N", help="How many seats. The game's fewest if left out.")
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same cards and bots.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="KEY=VALUE", help="Set an option; give it again for more. `foredeck rules` has them."
+    ),
+]
+RulesFile = Annotated[
+    Path | None,
+    typer.Option("--rules", metavar="FILE", help="House rules: options in a TOML file. --set overrules it."),
+]
+
+
+def chosen(
+    game: str, players: int | None = None, settings: Sequence[str] | None = None, rules: Path | None = None
+) -> "tuple[Entry, Setup]":
+    """The game that GAME, --players, --set and --rules describe."""
+    from foredeck.catalog.house_rules import HouseRules, game_named, set_up
+
+    entry = game_named(game)
+    return entry, set_up(entry, players, HouseRules() if rules is None else HouseRules.load(rules), settings or ())
