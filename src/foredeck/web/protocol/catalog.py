@@ -1,0 +1,106 @@
+"""The games on offer."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+OptionValue = bool | int | str
+
+
+class OptionChoice(TypedDict):
+    value: int | str
+    label: str
+
+
+class OptionForm(TypedDict):
+    name: str
+    kind: Literal["flag", "number", "choice"]
+    label: str
+    help: str
+    default: OptionValue
+    low: int | None  # of a number
+    high: int | None
+    choices: list[OptionChoice]
+
+
+class Preset(TypedDict):
+    name: str
+    label: str
+    help: str
+    options: dict[str, OptionValue]
+    players: int | None  # the seat count that it sets, if any
+    recommended: bool  # to be offered beside the Play button
+
+
+class GameCard(TypedDict):
+    """A game as the home page shows it."""
+
+    name: str
+    title: str
+    blurb: str
+    credit: str
+    fewest: int
+    most: int
+    minutes: int | None
+    options: list[OptionForm]
+    presets: list[Preset]
+    lesson: bool  # it has a guided first game
+    layout: dict[str, Any] | None
+
+
+class BotLevel(TypedDict):
+    name: str
+    label: str
+
+
+class Catalog(TypedDict):
+    protocol: int
+    games: list[GameCard]
+    levels: list[BotLevel]
+    limits: dict[str, int]
+
+
+class CardFace(TypedDict):
+    text: str  # "QS": what the rest of the protocol calls it
+    name: str  # "Queen of spades"
+    rank: int
+    suit: str | None
+    note: str  # its element and partner, or its points and feel
+
+
+class RulesSection(TypedDict):
+    heading: str
+    paragraphs: list[str]
+
+
+class Ruling(TypedDict):
+    name: str
+    text: str
+
+
+class FamilyForm(TypedDict):
+    name: str
+    shape: Literal["pile", "hand", "row"]
+    seen_by: Literal["nobody", "owner", "everyone"]
+    owned: bool
+    size: int  # the highest number of a numbered zone, else 0
+    passing: bool  # empty between turns
+
+
+class StepForm(TypedDict):
+    name: str
+    label: str
+    verbs: list[str]
+    together: bool
+    veiled: bool
+
+
+class GameBook(GameCard):
+    """All that is fixed about a game."""
+
+    pack: str
+    cards: list[CardFace]  # in the order that hands are sorted
+    families: list[FamilyForm]
+    steps: list[StepForm]
+    rules: list[RulesSection]
+    rulings: list[Ruling]

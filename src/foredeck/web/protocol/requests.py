@@ -1,0 +1,212 @@
+"""What a client may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from foredeck.web.protocol.catalog import OptionValue
+from foredeck.web.protocol.room import Pace
+
+Word = Annotated[str, Field(max_length=100)]
+Options = Annotated[dict[Word, OptionValue], Field(max_length=100)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+# HTTP bodies
+
+
+class NewRoom(Strict):
+    name: str = ""
+    game: Word | None = None
+    options: Options = {}
+    bots: Annotated[list[Word], Field(max_length=15)] | None = None  # a level for each; if left out, the fewest
+    seat: int = 0  # the maker's
+    start: bool = True  # if not, the room opens as a lobby
+    lesson: bool = False
+    pace: Pace = "steady"
+
+
+class Join(Strict):
+    name: str = ""
+    watch: bool = False
+
+
+class Claim(Strict):
+    code: Word
+
+
+# The first message of a WebSocket
+
+
+class Hello(Strict):
+    type: Literal["hello"]
+    token: Word
+    public: bool = False  # begin with a spectator's view
+
+
+# The messages after it
+
+
+class Ask(Strict):
+    id: int | None = None  # comes back in the reply
+
+
+class Ping(Ask):
+    type: Literal["ping"]
+
+
+class Play(Ask):
+    type: Literal["move"]
+    question: Word
+    move: str
+
+
+class Command(Ask):
+    type: Literal["command"]
+    text: str
+    question: Word | None = None  # needed if the text turns out to be a move
+
+
+class Query(Ask):
+    type: Literal["query"]
+    about: Literal["hand", "table", "counts", "score", "turn", "last", "moves", "help"]
+
+
+class Why(Ask):
+    """Why is there no move with all that was touched?"""
+
+    type: Literal["why"]
+    cards: Annotated[list[Word], Field(max_length=60)] = []
+    zone: Word | None = None
+    depth: int | None = None  # the place touched in that zone, from 1 at the top
+    seat: int | None = None
+    verb: Word | None = None
+
+
+class Hint(Ask):
+    type: Literal["hint"]
+
+
+class Undo(Ask):
+    type: Literal["undo"]
+
+
+class Concede(Ask):
+    type: Literal["concede"]
+
+
+class Rematch(Ask):
+    type: Literal["rematch"]
+    want: bool = True
+
+
+class Look(Ask):
+    """Look through another of this device's seats, or with null put up the screen."""
+
+    type: Literal["look"]
+    seat: int | None
+
+
+class Say(Ask):
+    type: Literal["chat"]
+    text: str
+
+
+class Invite(Ask):
+    type: Literal["invite"]
+
+
+class Configure(Ask):
+    """Only the fields that are given change."""
+
+    type: Literal["settings"]
+    open: bool = True
+    chat: bool = True
+    pace: Pace = "steady"
+    clock: Annotated[int, Field(ge=5, le=3600)] | None = None
+    formalities: bool = True
+
+
+class Choose(Ask):
+    type: Literal["plan"]
+    game: Word
+    options: Options = {}
+
+
+class Start(Ask):
+    type: Literal["start"]
+    abandon: bool = False  # even if a game is under way
+
+
+class Reseat(Ask):
+    type: Literal["lineup"]
+    members: Annotated[list[int], Field(max_length=16)]
+
+
+class Sit(Ask):
+    type: Literal["sit"]
+    member: int
+    playing: bool
+
+
+class AddBot(Ask):
+    type: Literal["add_bot"]
+    level: Word = "medium"
+
+
+class SetLevel(Ask):
+    type: Literal["level"]
+    member: int
+    level: Word
+
+
+class AddPerson(Ask):
+    """Somebody else who plays at this device."""
+
+    type: Literal["add_person"]
+    name: str
+
+
+class Rename(Ask):
+    type: Literal["rename"]
+    member: int
+    name: str
+
+
+class Remove(Ask):
+    type: Literal["remove"]
+    member: int
+
+
+class HandOver(Ask):
+    type: Literal["host"]
+    member: int
+
+
+class StandIn(Ask):
+    type: Literal["stand_in"]
+    member: int
+    level: Word = "medium"
+
+
+class TakeBack(Ask):
+    type: Literal["take_back"]
+    member: int
+
+
+class Transfer(Ask):
+    """Ask for a code that moves this member to another device."""
+
+    type: Literal["transfer"]
+    member: int
+
+
+TableRequest = Play | Command | Query | Why | Hint | Undo | Concede | Look
+LobbyRequest = (
+    Rematch | Say | Invite | Configure | Choose | Start | Reseat | Sit | AddBot | SetLevel | AddPerson | Rename | Remove
+    | HandOver | StandIn | TakeBack | Transfer
+)  # fmt: skip
+Request = Annotated[Ping | TableRequest | LobbyRequest, Field(discriminator="type")]

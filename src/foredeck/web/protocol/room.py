@@ -1,0 +1,146 @@
+"""A room as its members see it, and the server's other messages."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from foredeck.web.protocol.catalog import OptionValue
+from foredeck.web.protocol.table import LegalMove, Table
+
+Pace = Literal["instant", "quick", "steady", "slow"]
+Fault = Literal[
+    "bad-request",
+    "illegal",
+    "ambiguous",
+    "stale",
+    "forbidden",
+    "not-found",
+    "limit",
+    "storage",
+    "damaged",
+    "fault",
+]
+
+
+class Member(TypedDict):
+    id: int
+    name: str
+    bot: str | None  # its level
+    online: bool
+    wins: int  # the evening's tally
+    games: int
+    purse: dict[str, int]  # what it carries into the next game of the kind planned
+
+
+class Chair(TypedDict):
+    """A seat of the game on the table."""
+
+    member: int
+    name: str
+    bot: str | None  # the level of the bot that plays it now
+    stand_in: bool  # that bot plays for a person, who can take the seat back
+    conceded: bool
+
+
+class Sitting(TypedDict):
+    number: int
+    game: str
+    options: dict[str, OptionValue]
+    seats: list[Chair]
+    lesson: bool
+    over: bool
+
+
+class Plan(TypedDict):
+    """The next game."""
+
+    game: str
+    options: dict[str, OptionValue]
+    problem: str | None  # why it cannot start with this lineup
+    fits: list[str]  # the games that this lineup can play
+
+
+class Settings(TypedDict):
+    open: bool  # whoever has the code may join
+    chat: bool
+    pace: Pace
+    clock: int | None  # seconds for a move, after which a bot makes it
+    formalities: bool  # are played for people
+
+
+class Invitation(TypedDict):
+    link: str
+    qr: str  # the address of the link's QR code, an SVG
+
+
+class Room(TypedDict):
+    type: Literal["room"]
+    code: str
+    you: list[int]  # the members at this device
+    host: int
+    members: list[Member]
+    lineup: list[int]  # who sits where in the next game; the rest watch
+    plan: Plan
+    sitting: Sitting | None
+    rematch: list[int]  # the members who have asked for one
+    settings: Settings
+    invitations: list[Invitation]  # the likeliest first; none while the room is closed
+    reach: Literal["network", "can-share", "this-machine"]  # "can-share": `invite` from here opens it to the network
+
+
+class ChatLine(TypedDict):
+    number: int
+    name: str | None  # null for the room's own notices
+    text: str
+
+
+class Chat(TypedDict):
+    type: Literal["chat"]
+    lines: list[ChatLine]
+    history: bool  # they replace what the client has, and are not news
+
+
+class Reply(TypedDict):
+    """The answer to a request. It comes after the updates that the request caused."""
+
+    type: Literal["reply"]
+    id: int | None
+    ok: bool
+    fault: NotRequired[Fault]
+    text: str  # to show and say; may be empty
+    moves: NotRequired[list[LegalMove]]  # a hint's move, or those that an ambiguous command may mean
+    action: NotRequired[str]  # a typed command that is the client's to carry out
+    code: NotRequired[str]  # for moving a seat
+
+
+class Goodbye(TypedDict):
+    """The last message of a connection that should not be tried again."""
+
+    type: Literal["goodbye"]
+    fault: Fault
+    text: str
+
+
+Message = Room | Table | Chat | Reply | Goodbye
+
+
+class Admission(TypedDict):
+    code: str
+    token: str
+
+
+class Doorway(TypedDict):
+    """What somebody with the code may know before joining."""
+
+    code: str
+    host: str
+    game: str
+    people: int
+    playing: bool
+
+
+class Refusal(TypedDict):
+    """The body of an HTTP error."""
+
+    fault: Fault
+    text: str
