@@ -12,9 +12,9 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
-COMPILED = ["engine/*.py", "games/*/*.py"]
-# Words and pictures gain nothing from it, and users' code subclasses the errors and the kit.
-PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "kit/*.py"]
+COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py"]
+# Words and pictures gain nothing from it, and users' code subclasses the errors.
+PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "lesson.py", "figures.py"]
 
 
 class BuildIfPossible(build_ext):

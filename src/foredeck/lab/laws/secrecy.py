@@ -1,0 +1,76 @@
+"""Law 2: two histories that differ only in what a seat never saw are the same to it.
+
+The second history is a twin: a sample from the seat's view, in which the same moves are played. For as
+long as the seat sees the same cards move and hears the same facts declared, all else must be the same too.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from random import Random
+
+from foredeck.engine import Game, Move, Seat, View, seat_name
+from foredeck.engine.events import Announced, Counted, Event, Ruled, TurnBegan
+from foredeck.lab.laws.broken import Broken, require
+from foredeck.lab.laws.illegal import illegal_texts, reason_for
+
+# Anything made from a view, such as its sentences or a bot's move.
+Witness = Callable[[View], object]
+
+ADVICE = "If the table is meant to learn it, show the card or declare the fact."
+
+
+def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witnesses: Sequence[Witness]) -> None:
+    """Plays a few moves in both games, so pass copies."""
+    who = "a spectator" if seat is None else seat_name(seat)
+    for _ in range(4):
+        if game.over or not _play_alike(game, twin, seat, random):
+            return
+        view, other = game.view(seat), twin.view(seat)
+        if _sightings(view) != _sightings(other):
+            return
+        for told, told_twin in zip_longest(view.events, other.events):
+            if told != told_twin:
+                raise Broken(2, f"{_describe(told or told_twin)} gives a hidden card away to {who}. {ADVICE}")
+        require(view.to_move == other.to_move, 2, "Who is asked depends on a hidden card. Always ask, with one move.")
+        require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.")
+        require(view == other, 2, f"A memo or the step gives a hidden card away to {who}. {ADVICE}")
+    view, other = game.view(seat), twin.view(seat)
+    require(view.sample(1).position() == other.sample(1).position(), 2, f"The samples of {who} give a card away.")
+    for witness in witnesses:
+        require(witness(view) == witness(other), 2, f"{witness.__name__} gives a hidden card away to {who}.")
+    if seat is not None:
+        for text in illegal_texts(game, seat, random):
+            same = reason_for(game, seat, text) == reason_for(twin, seat, text)
+            require(same, 2, f"The reason for refusing {text!r} gives a hidden card away to {who}.")
+
+
+def _play_alike(game: Game, twin: Game, seat: Seat | None, random: Random) -> bool:
+    mover = random.choice(game.to_move)
+    move = random.choice(game.legal_moves(mover))
+    alike = [other for other in twin.legal_moves(mover) if _as_heard(other) == _as_heard(move)]
+    if move in alike:
+        alike = [move]
+    elif mover == seat or move.verb.aloud or not alike:
+        return False
+    game.play(mover, move)
+    twin.play(mover, random.choice(alike))
+    return True
+
+
+def _as_heard(move: Move) -> object:
+    return move.verb, len(move.cards), move.numbers, move.seat, move.zone, move.choice
+
+
+def _sightings(view: View) -> list[Event]:
+    return [event for event in view.events if not isinstance(event, Announced | Counted | Ruled | TurnBegan)]
+
+
+def _describe(event: Event) -> str:
+    match event:
+        case Announced():
+            return f"The announcement {event.call!r}"
+        case Counted():
+            return f"The counter {event.counter}"
+        case Ruled():
+            return f"The note of the ruling {event.ruling}"
+    return "Whose turn comes next"

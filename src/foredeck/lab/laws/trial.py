@@ -1,0 +1,81 @@
+"""One game, played at random and checked against every law as it goes."""
+
+from collections.abc import Sequence
+from random import Random
+
+from foredeck.engine import Game, Setup
+from foredeck.engine.chance import Chance
+from foredeck.engine.events import Ruled
+from foredeck.lab.laws import continuity, soundness, wholeness
+from foredeck.lab.laws.broken import require
+from foredeck.lab.laws.illegal import check_refusals
+from foredeck.lab.laws.secrecy import Witness, check_twins
+
+MOST_MOVES_IN_A_TURN = 2000
+
+
+class Trial:
+    """`run` raises Broken, or whatever the rules raise. `game` is then as far as it got."""
+
+    def __init__(self, setup: Setup, seed: int, depth: float = 0.2, witnesses: Sequence[Witness] = ()) -> None:
+        self.game = setup.blank()
+        self.seed = seed
+        self.depth = depth  # the share of decisions at which the slow checks are made
+        self.witnesses = witnesses
+        self.random = Random(seed)
+
+    def run(self) -> None:
+        game, random = self.game, self.random
+        attributes = wholeness.Attributes(game)
+        game.start(self.seed)
+        copies: dict[str, Game] = {}
+        turn, moves_in_turn = 0, 0
+        while True:
+            attributes.check(game)
+            wholeness.check_cards(game)
+            wholeness.check_moves(game)
+            if game.over or not game.history or random.random() < self.depth:
+                self._look_closely()
+            if not copies and (game.over or random.random() < 0.1):
+                copies = continuity.copies_of(game)
+            if game.over:
+                break
+            moves_in_turn = moves_in_turn + 1 if turn == game.turn else 0
+            turn = game.turn
+            require(moves_in_turn < MOST_MOVES_IN_A_TURN, 1, f"Turn {turn} never ends: nothing calls end_turn.")
+            seat = random.choice(game.to_move)
+            game.play(seat, random.choice(game.legal_moves(seat)))
+        self._check_the_end(copies)
+
+    def _look_closely(self) -> None:
+        game, random = self.game, self.random
+        seat = random.choice([None, *game.seats, *game.to_move])
+        view = game.view(seat)
+        soundness.check_knowledge(view, game, "the true game")
+        sample = soundness.check_sample(view, random.getrandbits(32))
+        continuity.check_notation(game)
+        check_refusals(game, random.choice([*game.seats, *game.to_move]), random)
+        check_twins(game.clone(), sample.clone(), seat, random, self.witnesses)
+        _play_out(sample, Chance(random.getrandbits(32)))
+
+    def _check_the_end(self, copies: dict[str, Game]) -> None:
+        game = self.game
+        require(abs(sum(game.payoffs or ())) < 1e-6, 1, f"The payoffs {game.payoffs} do not add up to zero.")
+        for event in game.events:
+            if isinstance(event, Ruled):
+                require(event.ruling in game.setup.box.rulings, 1, f"The ruling {event.ruling} is not in the box.")
+        for kind, copy in copies.items():
+            continuity.check_copy(kind, copy, game)
+        continuity.check_retelling(game)
+        continuity.check_silent_play(game, self.seed, game.history)
+
+
+def _play_out(sample: Game, chance: Chance) -> None:
+    sample.fall_silent()
+    for _ in range(MOST_MOVES_IN_A_TURN * sample.max_turns):
+        if sample.over:
+            break
+        moves = sample.moves(sample.mover)
+        require(moves, 3, f"A sample cannot be played to the end: it sticks in the step {sample.step.name!r}.")
+        sample.advance(sample.mover, chance.pick(moves))
+    require(sample.over, 1, "A turn never ends: nothing calls end_turn.")
