@@ -41,7 +41,7 @@ class GameCard(TypedDict):
     credit: str
     fewest: int
     most: int
-    minutes: int | None
+    length: str | None  # "10 minutes"
     options: list[OptionForm]
     presets: list[Preset]
     lesson: bool  # it has a guided first game
@@ -69,8 +69,10 @@ class CardFace(TypedDict):
 
 
 class RulesSection(TypedDict):
-    heading: str
+    title: str
     paragraphs: list[str]
+    points: list[str]  # a list that follows the paragraphs
+    numbered: bool
 
 
 class Ruling(TypedDict):
@@ -102,5 +104,6 @@ class GameBook(GameCard):
     cards: list[CardFace]  # in the order that hands are sorted
     families: list[FamilyForm]
     steps: list[StepForm]
-    rules: list[RulesSection]
+    verbs: dict[str, str]  # a label for each verb's button
+    rules: list[RulesSection]  # the whole page: story, rules, rulings, options and credit
     rulings: list[Ruling]

@@ -72,7 +72,7 @@ class Command(Ask):
 
 class Query(Ask):
     type: Literal["query"]
-    about: Literal["hand", "table", "counts", "score", "turn", "last", "moves", "help"]
+    about: Literal["hand", "table", "counts", "score", "turn", "last", "moves", "memory", "help"]
 
 
 class Why(Ask):

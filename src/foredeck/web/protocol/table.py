@@ -14,7 +14,7 @@ class Zone(TypedDict):
     visible: bool  # if not, a card in `cards` is remembered, and lies face down
     cards: list[str | None]  # a pile's top is first; an unknown card is null
     possible: NotRequired[list[str]]  # of a row's unknown card: what it may be
-    memory: NotRequired[str]  # the same in words
+    note: NotRequired[str]  # what the seat remembers of a slot, or the points in a heap
 
 
 class Counter(TypedDict):
@@ -23,6 +23,14 @@ class Counter(TypedDict):
     owner: int | None
     label: str
     value: int | list[str]  # a list holds seats' names, as "p2"
+
+
+class Standing(TypedDict):
+    """Progress toward winning, in short lines to keep on screen."""
+
+    table: list[str]
+    seats: list[list[str]]
+    own: list[str]  # private to the seat
 
 
 class Scene(TypedDict):
@@ -35,7 +43,7 @@ class Scene(TypedDict):
     counters: list[Counter]
     memos: dict[str, Any]
     prompt: str  # whose turn it is, and what is asked
-    progress: list[str]
+    standing: Standing
 
 
 class Argument(TypedDict):
@@ -47,6 +55,7 @@ class Argument(TypedDict):
 
 class LegalMove(TypedDict):
     text: str  # what to send
+    number: int  # what to type for it
     verb: str
     args: list[Argument]
     label: str  # "Play the Queen of spades on the left contract"
@@ -63,8 +72,9 @@ class Line(TypedDict):
     """A sentence, and the events that it tells. Either may be empty."""
 
     text: str
+    kind: Literal["event", "aside", "ruling", "ending"]  # a ruling is explained once a game, and has no events
     events: list[dict[str, Any]]  # as a record writes them, cut for the seat; left out of a history
-    ruling: NotRequired[str]  # the sentence explains this ruling, for the first time
+    ruling: NotRequired[str]  # its name
 
 
 class Beat(TypedDict):
@@ -73,6 +83,7 @@ class Beat(TypedDict):
     number: int
     seat: int | None
     lines: list[Line]
+    speech: str  # the lines as one utterance
     public: str  # the same beat as a spectator hears it
 
 
