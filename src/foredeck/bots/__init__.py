@@ -1,0 +1,6 @@
+"""Bots and hints, for any game. They work from a view, so they cannot cheat."""
+
+from foredeck.bots.hints import Hint, hint
+from foredeck.bots.levels import LEVELS, SIMULATIONS, Bot, chances, new_bot
+
+__all__ = ["LEVELS", "SIMULATIONS", "Bot", "Hint", "chances", "hint", "new_bot"]

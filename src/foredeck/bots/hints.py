@@ -1,0 +1,56 @@
+"""Hints: what `hard` would play, the chance of winning, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from foredeck.bots.levels import SECONDS, checked_simulations, dice_for, moves_owed, new_search
+from foredeck.bots.search import Budget, Search, Trial
+from foredeck.engine import NOBODY, Move, View
+from foredeck.engine.chance import Chance
+from foredeck.engine.seeds import checked_seed
+from foredeck.games.kit.advisor import Reason
+
+ONLY_MOVE: Final = "It is your only move."
+WINS_NOW: Final = "It won at once in every deal tried."
+WINS_LATER: Final = "It went on to win in every deal tried."
+AHEAD: Final = "In the deals tried, it won about {number} more games in 100 than the next best move."
+MIXED: Final = "It is one of the good choices here. Vary them, so that nobody can read you."
+CLOSE: Final = "No other move did clearly better in the deals tried."
+UNRIVALLED: Final = "The other moves come to the same, or look worse."
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    chance: float  # of winning after this move, from 0 to 1, if everybody plays about as well as the bots
+    reason: str  # a sentence or two
+
+
+def hint(view: View, names: Sequence[str], seed: int | None = None, simulations: int | None = None) -> Hint:
+    """Advice for a seat that is to move, from its view alone. `names` are the seats' names."""
+    moves_owed(view)
+    simulations = checked_simulations(simulations, 1)
+    budget = Budget(simulations, None if simulations else SECONDS)
+    search = new_search(view, dice_for(view, Chance(checked_seed(seed))))
+    best = search.run(budget)
+    if not best.worlds:  # too busy a machine to finish one world in time
+        best = search.run(Budget(1, None))
+    reason = _reason(view, search, best)
+    name = "" if reason.seat == NOBODY else names[reason.seat]
+    card = "" if reason.card is None else reason.card.name
+    return Hint(best.move, best.chance, reason.words.format(seat=name, card=card, number=reason.number))
+
+
+def _reason(view: View, search: Search, best: Trial) -> Reason:
+    if len(view.legal_moves) == 1:
+        return Reason(ONLY_MOVE)
+    if reason := search.playouts.advisor.reason(best.move):
+        return reason
+    if best.wins == best.worlds:
+        return Reason(WINS_NOW if best.instant_wins == best.worlds else WINS_LATER)
+    rivals = [trial.chance for trial in search.running if trial is not best]
+    if not rivals:
+        return Reason(UNRIVALLED)
+    lead = round(100 * (best.chance - max(rivals)))
+    return Reason(AHEAD, number=lead) if lead >= 2 else Reason(MIXED if search.mixed else CLOSE)

@@ -1,0 +1,142 @@
+"""The four levels of bot. Each is given a view and nothing else, and keeps nothing but its own dice."""
+
+from dataclasses import dataclass
+from typing import Any, Final, Protocol
+
+from foredeck.bots.search import Budget, Search, estimate
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
+from foredeck.engine.chance import Chance
+from foredeck.engine.errors import quote, suggest
+from foredeck.engine.sampling import Worlds
+from foredeck.engine.seats import whole_number
+from foredeck.engine.seeds import checked_seed
+from foredeck.games.kit.advisor import Advisor
+
+LEVELS: Final = ("random", "easy", "medium", "hard")
+# For runs that must repeat. `easy` searches only in a game that has no advisor.
+SIMULATIONS: Final = {"random": 0, "easy": 16, "medium": 64, "hard": 600}
+SECONDS: Final = 0.25
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves."""
+
+
+@dataclass
+class RandomBot:
+    chance: Chance
+
+    def choose(self, view: View) -> Move:
+        return self.chance.pick(moves_owed(view))
+
+
+@dataclass
+class SearchBot:
+    """With neither simulations nor seconds, it plays what the advisor says."""
+
+    chance: Chance
+    simulations: int | None
+    seconds: float | None
+
+    def choose(self, view: View) -> Move:
+        moves = moves_owed(view)
+        if len(moves) == 1:
+            return moves[0]
+        budget = Budget(self.simulations, self.seconds)
+        return self.think(view, dice_for(view, self.chance), budget)
+
+    def think(self, view: View, chance: Chance, budget: Budget) -> Move:
+        search = new_search(view, chance)
+        return (search.trials[0] if len(search.trials) == 1 else search.run(budget)).move
+
+
+class EasyBot(SearchBot):
+    def think(self, view: View, chance: Chance, budget: Budget) -> Move:
+        search = new_search(at_a_glance(view, chance), chance)
+        return (search.trials[0] if search.playouts.advised else search.run(budget)).move
+
+
+def new_bot(level: str, seed: int | None = None, simulations: int | None = None, seconds: float | None = None) -> Bot:
+    """A bot of one of the LEVELS. Given a seed and `simulations` but no `seconds`, it is repeatable.
+
+    Given both budgets, it stops at the first to run out. With no simulations at all, the game's advisor plays alone.
+    """
+    if not isinstance(level, str) or level not in LEVELS:
+        raise BadSetup(f"There is no bot {quote(level)}. {suggest(level, LEVELS)}")
+    chance = Chance(checked_seed(seed))
+    simulations, seconds = checked_simulations(simulations, 0), _checked_seconds(seconds)
+    if level == "random":
+        return RandomBot(chance)
+    if simulations == 0:
+        seconds = None
+    elif simulations is None and seconds is None:
+        simulations, seconds = None if level == "hard" else SIMULATIONS[level], SECONDS
+    return (EasyBot if level == "easy" else SearchBot)(chance, simulations, seconds)
+
+
+def chances(view: View, simulations: int = SIMULATIONS["medium"], seed: int | None = None) -> list[float]:
+    """Every seat's chance of winning, estimated from any seat's view or a spectator's.
+
+    A shared win is shared and a stall is nobody's, so they add up to 1 or less.
+    """
+    budget = Budget(checked_simulations(simulations, 1), None)
+    if view.winners is not None:
+        return [1 / len(view.winners) if seat in view.winners else 0.0 for seat in range(view.players)]
+    return estimate(view, advisor_for(view), Chance(checked_seed(seed)), budget)
+
+
+def advisor_for(view: View) -> Advisor[Any] | None:
+    kind = entry_of(view.setup).part("advisor")
+    if kind is None:
+        return None
+    if not (isinstance(kind, type) and issubclass(kind, Advisor)):
+        raise RulesFault(f"The ADVISOR of {view.game} must be a subclass of Advisor, not {quote(kind)}.")
+    return kind(view)
+
+
+def new_search(view: View, chance: Chance) -> Search:
+    search = Search(view, advisor_for(view), chance)
+    for trial in search.trials:
+        if trial.move not in view.legal_moves:
+            raise RulesFault(f"In {view.game}, {trial.move} is offered in a sample of a view where it is not legal.")
+    return search
+
+
+def at_a_glance(view: View, chance: Chance) -> View:
+    """The view of somebody who has just sat down in this seat: what lies in sight, and no past."""
+    game = view.setup.blank()
+    Worlds(view).redeal(game, chance)
+    game.start_telling()
+    return game.view(view.seat)
+
+
+def dice_for(view: View, chance: Chance) -> Chance:
+    """The moment goes into the dice, since a bot that is copied to a worker for each move never rolls its own on."""
+    return Chance(chance.word() << 96 | chance.word() << 64 | view.turn << 32 | view.event_count)
+
+
+def moves_owed(view: View) -> list[Move]:
+    if not isinstance(view, View):
+        raise ForedeckError(f"A bot is given a view, such as game.view(seat), not {quote(view)}.")
+    if not view.legal_moves:
+        raise ForedeckError("The game is over." if view.winners is not None else "This seat has no move to make now.")
+    return view.legal_moves
+
+
+def checked_simulations(given: object, fewest: int) -> int | None:
+    if given is None:
+        return None
+    number = whole_number(given)
+    if number is None or not fewest <= number <= 10**9:
+        raise BadSetup(f"Simulations are a whole number from {fewest} to a billion, not {quote(given)}.")
+    return number
+
+
+def _checked_seconds(given: object) -> float | None:
+    if given is None:
+        return None
+    if isinstance(given, bool) or not isinstance(given, int | float) or not 0 < given < 10**9:
+        raise BadSetup(f"A bot's time is a number of seconds above 0, not {quote(given)}.")
+    return float(given)

@@ -1,0 +1,179 @@
+"""Information-set Monte Carlo tree search, for any game.
+
+Every move at the root is tried in the same worlds with the same luck, so that the difference between two
+is mostly their own doing. The worse half is dropped at intervals, and the advisor's move stands unless
+another beats it by more than the noise. Below the root, each seat has a tree of its own.
+"""
+
+from math import exp
+from time import perf_counter
+from typing import Any, Final, final
+
+from foredeck.bots.search_playouts import Playouts
+from foredeck.engine import Move, View
+from foredeck.engine.chance import Chance
+from foredeck.games.kit.advisor import Advisor, weighted_index
+
+FEWEST_WORLDS: Final = 4  # for each move, or else fewer moves are searched
+DOUBT: Final = 0.05  # added to a sum of squares, since a few worlds that agree prove little
+
+
+@final
+class Budget:
+    """A count of simulations, a time from now, or whichever of the two runs out first."""
+
+    def __init__(self, simulations: int | None, seconds: float | None) -> None:
+        self.simulations: Final = simulations or 0
+        self.seconds: Final = seconds or 0.0
+        self.started: Final = perf_counter()
+        self.played = 0
+
+    def spent(self) -> float:
+        """The share that is used up."""
+        if not self.seconds:
+            return self.played / self.simulations if self.simulations else 1.0
+        by_time = (perf_counter() - self.started) / self.seconds
+        return max(by_time, self.played / self.simulations) if self.simulations else by_time
+
+
+@final
+class Trial:
+    """How one move at the root has done."""
+
+    def __init__(self, move: Move) -> None:
+        self.move: Final = move
+        self.worlds = 0
+        self.wins = 0.0
+        self.instant_wins = 0
+        self.gain = 0.0  # over the first move, summed over the worlds
+        self.gain_squared = 0.0
+        self.share = 1.0  # in a step taken together: how often the seat would play it, as things stand
+        self.shares = 0.0  # and the sum of that, with later worlds counting for more
+
+    @property
+    def chance(self) -> float:
+        return self.wins / self.worlds if self.worlds else 0.0
+
+    def squared_error(self, scale: float) -> float:
+        spread = self.gain_squared - self.gain * self.gain / self.worlds
+        return (spread / (scale * scale) + DOUBT) / (self.worlds * self.worlds)
+
+
+@final
+class Search:
+    """One decision. The first of its `trials` is the advisor's move."""
+
+    def __init__(self, view: View, advisor: Advisor[Any] | None, chance: Chance) -> None:
+        self.chance: Final = chance
+        self.mixed: Final = view.step.together
+        self.playouts: Final = Playouts(view, advisor, chance)
+        self.caution: Final = 0.0 if advisor is None else advisor.caution
+        self.trials: Final = [Trial(move) for move in self._candidates()]
+        self.running = self.trials.copy()
+
+    def _candidates(self) -> list[Move]:
+        playouts = self.playouts
+        playouts.next_world()
+        playouts.set_table()
+        advice = playouts.advisor.choose(playouts.game, playouts.seat)
+        others = [
+            move for move in playouts.advisor.candidates(playouts.game, playouts.seat) if move.text != advice.text
+        ]
+        if not playouts.advised:
+            self.chance.shuffle(others)
+        return [advice, *others]
+
+    def run(self, budget: Budget) -> Trial:
+        """Search, and choose."""
+        if budget.simulations:
+            self.running = self.running[: max(2, budget.simulations // FEWEST_WORLDS)]
+        halvings = 0 if self.mixed else max(0, (len(self.running) - 2).bit_length() - 1)
+        halved = 0
+        while budget.spent() < 1 and self._try_a_world(budget):
+            if self.mixed:
+                self._remix()
+            elif halved < halvings and budget.spent() * (halvings + 1) >= halved + 1:
+                self._halve()
+                halved += 1
+        if not self.trials[0].worlds:
+            return self.trials[0]
+        if self.mixed:
+            return self.running[weighted_index(self._mixture(), self.chance)]
+        return self.ranked()[0]
+
+    def _try_a_world(self, budget: Budget) -> bool:
+        """False if time ran out first. Such a world is left out, as it would favour some moves."""
+        playouts, seat = self.playouts, self.playouts.seat
+        playouts.next_world()
+        outcomes: list[tuple[float, float, int]] = []
+        for trial in self.running:
+            if budget.seconds and outcomes and budget.spent() > 1.2:
+                return False
+            playouts.play(trial.move, trial.share)
+            outcomes.append((playouts.values[seat], playouts.wins[seat], playouts.length if playouts.game.over else 0))
+        for index, trial in enumerate(self.running):
+            value, win, length = outcomes[index]
+            gain = value - outcomes[0][0]
+            trial.worlds += 1
+            trial.wins += win
+            trial.gain += gain
+            trial.gain_squared += gain * gain
+            if length == 1 and win == 1:
+                trial.instant_wins += 1
+        budget.played += len(outcomes)
+        return True
+
+    def margin(self, trial: Trial, caution: float) -> float:
+        """By how much a move beats the advisor's, less an allowance for noise."""
+        if trial is self.trials[0]:
+            return 0.0
+        scale = self.playouts.trees.scale
+        return trial.gain / trial.worlds / scale - caution * trial.squared_error(scale)
+
+    def ranked(self) -> list[Trial]:
+        """The moves still in the running, the best first. A win now goes before an equally sure one later."""
+        order = [
+            (
+                trial.instant_wins < trial.worlds or trial.worlds < FEWEST_WORLDS,
+                -self.margin(trial, self.caution),
+                index,
+            )
+            for index, trial in enumerate(self.running)
+        ]
+        return [self.running[index] for _, _, index in sorted(order)]
+
+    def _halve(self) -> None:
+        order = sorted([(-self.margin(trial, 0.0), index) for index, trial in enumerate(self.running) if index])
+        kept = sorted([index for _, index in order[: (len(order) + 1) // 2]])
+        self.running = [self.running[index] for index in [0, *kept]]
+
+    def _remix(self) -> None:
+        """Smooth fictitious play: lean toward what has done best, while the others' trees learn to answer that."""
+        margins = [self.margin(trial, self.caution) for trial in self.running]
+        best, total = max(margins), 0.0
+        for index, trial in enumerate(self.running):
+            trial.share = exp(max(-50.0, (margins[index] - best) / self.playouts.advisor.blur))
+            total += trial.share
+        for trial in self.running:
+            trial.share /= total
+            trial.shares += trial.share * trial.worlds
+
+    def _mixture(self) -> list[float]:
+        """Against seats that learn, only the average of the mixtures settles. A move that is hardly in it is noise."""
+        settled = self.playouts.advisor.reads_others
+        weights = [trial.share if settled else trial.shares for trial in self.running]
+        least = max(weights) / 20
+        return [weight if weight >= least else 0.0 for weight in weights]
+
+
+def estimate(view: View, advisor: Advisor[Any] | None, chance: Chance, budget: Budget) -> list[float]:
+    """Every seat's chance of winning, as far as the view can tell. A shared win is shared, and a stall is nobody's."""
+    playouts = Playouts(view, advisor, chance)
+    totals = [0.0] * view.players
+    while not budget.played or budget.spent() < 1:
+        playouts.next_world()
+        playouts.play(None)
+        budget.played += 1
+        for seat in range(view.players):
+            totals[seat] += playouts.wins[seat]
+    return [total / budget.played for total in totals]

@@ -1,0 +1,104 @@
+"""Playouts: games played on from a view, in worlds sampled from it."""
+
+from typing import Any, Final, final
+
+from foredeck.bots.search_tree import Trees
+from foredeck.engine import NOBODY, Move, View
+from foredeck.engine.chance import Chance
+from foredeck.engine.sampling import Worlds
+from foredeck.games.kit.advisor import Advisor
+
+LONGEST: Final = 1500  # moves, so that no one playout can overrun the clock
+MOST_DOUBTS: Final = 12  # samples that an advisor may turn down in a row
+
+
+@final
+class Playouts:
+    """One world at a time, which can be played again and again with the same luck."""
+
+    def __init__(self, view: View, advisor: Advisor[Any] | None, chance: Chance) -> None:
+        self.view: Final = view
+        self.seat: Final = NOBODY if view.seat is None else view.seat
+        self.advised: Final = advisor is not None
+        self.advisor: Final[Advisor[Any]] = Advisor(view) if advisor is None else advisor
+        self.chance: Final = chance
+        self.worlds: Final = Worlds(view)
+        self.game: Final = view.setup.blank()
+        self.trees: Final = Trees(view.players, self.advisor, self.advised)
+        self.listens: Final = self.advisor.listens
+        everybody = (1 << view.players) - 1
+        own = 0 if self.seat == NOBODY else 1 << self.seat
+        self.learners: Final = own if self.advisor.reads_others else everybody
+        self.dealing: Final = Chance()
+        self.world = self.dealing.state
+        self.untouched = False
+        # What the last playout came to, for each seat
+        self.wins = [0.0] * view.players
+        self.values: Final = [0.0] * view.players
+        self.length = 0
+
+    def next_world(self) -> None:
+        for _ in range(MOST_DOUBTS):
+            self.dealing.seed_from(self.chance)
+            self.world = self.dealing.state
+            self.worlds.redeal(self.game, self.dealing)
+            if self.chance.fraction() < self.advisor.credence(self.game):
+                break
+        self.untouched = True
+
+    def set_table(self) -> None:
+        """Lay this world out as it was dealt."""
+        game = self.game
+        if not self.untouched:
+            self.dealing.restore(self.world)
+            self.worlds.redeal(game, self.dealing)
+        self.untouched = False
+        for seat in range(game.players):
+            # A sample's sealed moves are random. Ask again, for better ones.
+            if seat != self.seat and game.sealed[seat] is not None:
+                game.sealed[seat] = None
+                game.owing |= 1 << seat
+        self.advisor.chance.seed_from(self.dealing)
+        self.advisor.begin(game)
+
+    def play(self, first: Move | None, weight: float = 1.0) -> None:
+        """Play this world out, starting with the seat's move `first` if one is given."""
+        game, trees, advisor = self.game, self.trees, self.advisor
+        self.set_table()
+        game.silent = not self.listens
+        trees.begin(self.learners)
+        self.length = 0
+        if first is not None:
+            self._advance(self.seat, first)
+        while not game.over and self.length < LONGEST and not advisor.far_enough(game):
+            seat = game.mover
+            self._advance(seat, trees.choose(game, seat))
+        game.silent = True
+        self._score()
+        trees.learn(self.values, self.seat, weight)
+
+    def _advance(self, seat: int, move: Move) -> None:
+        game = self.game
+        if self.trees.inside:
+            self.trees.overhear(game, seat, move)
+        game.advance(seat, move)
+        self.length += 1
+        if self.listens:
+            for event in game.events:
+                self.advisor.hear(event)
+            game.events.clear()
+
+    def _score(self) -> None:
+        game, winners = self.game, self.game.winners
+        if winners is not None:
+            for seat in range(game.players):
+                self.wins[seat] = 1 / len(winners) if seat in winners else 0.0
+                self.values[seat] = game.payoff(seat, winners)
+            return
+        # Going through the payoffs is what weighs a pot.
+        self.wins = self.advisor.chances(game).copy()
+        for seat in range(game.players):
+            value = 0.0
+            for winner in range(game.players):
+                value += self.wins[winner] * game.payoff(seat, (winner,))
+            self.values[seat] = value

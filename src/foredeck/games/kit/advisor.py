@@ -1,0 +1,106 @@
+"""An advisor: what a game may tell the bots about playing it well. Every part has a default."""
+
+from typing import ClassVar, Final, Generic, TypeVar, final
+
+from mypy_extensions import mypyc_attr
+
+from foredeck.engine import NOBODY, Card, Game, Move, Seat, View
+from foredeck.engine.chance import Chance
+from foredeck.engine.events import Event
+
+G = TypeVar("G", bound=Game)
+
+
+@final
+class Reason:
+    """Why a move is good: a sentence with the blanks {seat}, {card} and {number}, and what goes in them."""
+
+    def __init__(self, words: str, seat: Seat = NOBODY, card: Card | None = None, number: int = 0) -> None:
+        self.words: Final = words
+        self.seat: Final = seat
+        self.card: Final = card
+        self.number: Final = number
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Advisor(Generic[G]):
+    """A game's ADVISOR is a subclass. One is made for each decision, from the view of the seat that decides.
+
+    Each `game` that it is shown is a sample of that view, never the true game, so it cannot cheat. Still,
+    `choose` and `candidates` must use only what their seat could know: a search that counts on seeing
+    through the cards later plays badly now.
+    """
+
+    listens: ClassVar[bool] = False  # it keeps notes, so playouts tell it their events, at some cost in speed
+    reads_others: ClassVar[bool] = False  # `choose` models the other seats, and the search takes its word for them
+    caution: ClassVar[float] = 25.0  # how much evidence overrules `choose`: this times the squared standard error
+    blur: ClassVar[float] = 0.01  # in a step taken together, a move worse by this is played 1/e times as often
+
+    def __init__(self, view: View) -> None:
+        self.view: Final = view
+        self.chance: Final = Chance()  # the only randomness to use: the search seeds it
+
+    # The policy
+
+    def choose(self, game: G, seat: Seat) -> Move:
+        """A good legal move, quickly."""
+        return self.chance.pick(game.moves(seat))
+
+    def candidates(self, game: G, seat: Seat) -> list[Move]:
+        """The moves worth a search: leave out the plainly bad, and all but one of any that come to the same."""
+        return game.moves(seat)
+
+    # The evaluation
+
+    def far_enough(self, game: G) -> bool:
+        """Whether a playout may stop here, and ask for `chances`."""
+        return False
+
+    def chances(self, game: G) -> list[float]:
+        """Each seat's chance of winning an unfinished game. This may look at every card."""
+        return [1 / game.players] * game.players
+
+    # Notes
+
+    def credence(self, game: G) -> float:
+        """From 0 to 1, how well a sample fits the way that the others have played. It is kept that often."""
+        return 1.0
+
+    def begin(self, game: G) -> None:
+        """A playout starts from the view: set the notes back to what they were then."""
+
+    def hear(self, event: Event) -> None:
+        """An event of the playout, uncut: its `seen_by` says whose notes it belongs in."""
+
+    # Hints
+
+    def reason(self, move: Move) -> Reason | None:
+        """Something true, by the view alone, that speaks for one of the view's legal moves."""
+        return None
+
+
+def best_of(moves: list[Move], scores: list[float]) -> Move:
+    """The first of the moves with the highest score."""
+    best = 0
+    for index in range(1, len(moves)):
+        if scores[index] > scores[best]:
+            best = index
+    return moves[best]
+
+
+def best_few(moves: list[Move], scores: list[float], count: int) -> list[Move]:
+    order = sorted([(-score, index) for index, score in enumerate(scores)])
+    return [moves[index] for _, index in order[:count]]
+
+
+def weighted_index(weights: list[float], chance: Chance) -> int:
+    """A place in `weights`, each as likely as its weight."""
+    total = 0.0
+    for weight in weights:
+        total += weight
+    left = chance.fraction() * total
+    for index, weight in enumerate(weights):
+        left -= weight
+        if left < 0:
+            return index
+    return len(weights) - 1
