@@ -1,0 +1,119 @@
+"""What helps a player beyond the rules. A game subclasses `Aids`, and names an instance `AIDS`.
+
+Aids are worked out from a view, so they cannot betray a card. They explain what is legal, and never decide it.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from foredeck.engine import NOBODY, Card, Move, Seat, View
+from foredeck.engine.counters import Counter
+from foredeck.engine.events import Event, Played
+from foredeck.engine.zones import Family
+from foredeck.games.kit.voice import Fields, Place, Voice, these
+from foredeck.games.kit.wording import Wording, titled
+
+
+class Standing(NamedTuple):
+    """Progress toward winning, as short lines to keep on screen."""
+
+    table: list[str]
+    seats: list[list[str]]
+    own: list[str]  # for this seat's eyes only
+
+
+class Aids:
+    def __init__(self, wording: Wording | None = None) -> None:
+        self.wording = wording or Wording()
+
+    def why_not(self, view: View, move: Move) -> str | None:
+        """The rule that forbids a move of a seat that is to move. None leaves it to the engine's plain reason."""
+        return self.refusal(view, move, Voice(self.wording, view.setup, view.seat))
+
+    def refusal(self, view: View, move: Move, voice: Voice) -> str | None:
+        """The same, for games that word it with a voice."""
+        return None
+
+    def facts(self, view: View, voice: Voice) -> Fields:
+        """Fields for the game's prompts."""
+        return {}
+
+    def label(self, view: View, move: Move, voice: Voice) -> str | None:
+        """A move's label, where the wording's template for its verb will not do."""
+        return None
+
+    def preview(self, view: View, move: Move, voice: Voice) -> str | None:
+        """What a legal move would bring about, as far as the seat can tell."""
+        return None
+
+    def note(self, view: View, zone: str, voice: Voice) -> str | None:
+        """A few words to show beside a zone."""
+        return None
+
+    def memory(self, view: View, voice: Voice) -> list[str]:
+        """What the seat has learnt about cards that it cannot see."""
+        return [
+            voice.say("memory", zone=Place(name), cards=these(zone.cards))
+            for name, zone in view.zones.items()
+            if not zone.visible and zone.cards and not zone.family.ordered
+        ]
+
+    def standing(self, view: View, voice: Voice) -> Standing:
+        def values(owner: Seat) -> list[str]:
+            return [
+                voice.say("value", label=counter_label(voice, counter), value=counter_value(voice, counter, value))
+                for counter, value in zip(view.setup.counters, view.progress.counters, strict=True)
+                if counter.owner == owner
+            ]
+
+        seats = [
+            [voice.say("standing.cards", count=held_by(view, seat)), *values(seat)] for seat in range(view.players)
+        ]
+        return Standing([voice.say("standing.turn", turn=view.turn), *values(NOBODY)], seats, [])
+
+
+def counter_label(voice: Voice, counter: Counter) -> str:
+    return voice.wording.counters.get(counter.family) or titled(counter.family)
+
+
+def counter_value(voice: Voice, counter: Counter, value: int) -> Any:
+    from_mask = [name for seat, name in enumerate(voice.names) if value >> seat & 1]
+    return (from_mask or voice.phrase("nobody")) if counter.of_seats else value
+
+
+def is_hand(family: Family) -> bool:
+    """Whether these are cards that a player holds, out of the others' sight."""
+    return family.owned and family.seen_by == "owner" and not family.passing
+
+
+def held_by(view: View, seat: Seat) -> int:
+    families = [family for family in view.setup.families.values() if is_hand(family)]
+    return sum(count_in(view, family.zone_names(view.players)[seat]) for family in families)
+
+
+def count_in(view: View, zone: str) -> int:
+    """The size of a zone, without the cost of working out what is in it."""
+    return len(view.knowledge.zones.get(zone, ()))
+
+
+def own_cards(view: View, family: str = "hand") -> list[Card]:
+    return [] if view.seat is None else view.zone(family, view.seat).cards
+
+
+def lacking(wanted: tuple[Card, ...], held: list[Card]) -> list[Card]:
+    """Those of `wanted` that are not among `held`, counting copies."""
+    missing = list(wanted)
+    for card in held:
+        if card in missing:
+            missing.remove(card)
+    return missing
+
+
+def moves_heard(view: View, verb: str) -> Iterator[tuple[Played, list[Event]]]:
+    """Each move with this verb so far, and the events that followed it up to the next move."""
+    events = view.events
+    starts = [index for index, event in enumerate(events) if isinstance(event, Played)]
+    for start, stop in zip(starts, [*starts[1:], len(events)], strict=False):
+        move = events[start]
+        if isinstance(move, Played) and move.verb == verb:
+            yield move, events[start + 1 : stop]

@@ -1,0 +1,201 @@
+"""All the English that belongs to no one game. A game's wording can replace any of the phrases."""
+
+from foredeck.games.kit.wording import (
+    Cue,
+    OptionWords,
+    Preset,
+    Saying,
+    Template,
+    announced,
+    counted,
+    many,
+    moved,
+    played,
+    shown,
+    shuffled,
+)
+
+BOT_NAMES = ("Bosun", "Cook", "Gunner", "Lookout", "Navigator", "Purser", "Rigger", "Sailmaker")
+
+PHRASES: dict[str, Template] = {
+    # Parts of sentences
+    "player": "Player {number}",
+    "you": "you",
+    "your": "your",
+    "name": "{name}",
+    "name.s": "{name}'s",
+    "and": "{most} and {last}",
+    "or": "{most} or {last}",
+    "and.long": "{most}; and {last}",
+    "or.long": "{most}; or {last}",
+    "then": ", then ",
+    "of": "{ranks} of {suits}",
+    "card": "the {name}",
+    "card.bare": "{name}",
+    "card.JK": "a joker",
+    "card.bare.JK": "a joker",
+    "cards": "the {name}",
+    "copies": "{count} of the {name}",
+    "copies.JK": "{count} jokers",
+    "unseen": "{count:nothing|a card|# cards}",
+    "zone.shared": "the {label}",
+    "zone.shared.numbered": "{label} {number}",
+    "zone.owned": "{who.s} {label}",
+    "zone.owned.numbered": "{who.s} {label} {number}",
+    "zone.title": "{label}",
+    "zone.title.numbered": "{label} {number}",
+    "counter": ("{who.s} {label}", "{label}"),
+    # Narration
+    "deal": ("Each player was dealt {each:a card|# cards}.", "The cards were dealt."),
+    "position": "The game starts from a set position, at turn {turn}.",
+    "position.counter": "{counter}: {value}.",
+    "ruling": "Our ruling {name}: {text}",
+    "ruling.unworded": "It settles a point that the rules leave open.",
+    "ending": ("{who} {who:wins|win} the game.", "Nobody wins the game."),
+    "ending.draw": "The game is a draw.",
+    # Prompts and labels
+    "prompt": "Your move: {verbs.or}.",
+    "waiting": "Waiting for {who}.",
+    "waiting.sealed": "You chose: {move}. Waiting for {who}.",
+    "label": ("{verb} {arguments}", "{verb}"),
+    # Answers
+    "hand": "{zone}: {cards.hand}.",
+    "hand.empty": "{zone} is empty.",
+    "hand.none": "You have no cards of your own to look at.",
+    "hand.spectator": "You are watching, and have no hand.",
+    "table.hidden": "{title}: {count:empty|# card|# cards}.",
+    "table.pile": ("{title}: {top} on top, of {several} cards.", "{title}: {top}.", "{title}: empty."),
+    "table.hand": ("{title}: {cards.hand}.", ""),
+    "table.row": (
+        "{title}: {count} of {size} filled. Empty: {gaps}.",
+        "{title}: all {size} filled.",
+    ),
+    "table.none": "There is nothing on the table.",
+    "counts": "{who} {who:holds|hold} {count:no cards|# card|# cards}.",
+    "value": "{label}: {value}",
+    "nobody": "nobody",
+    "standing.turn": "Turn {turn}",
+    "standing.cards": "{count:no cards|# card|# cards}",
+    "standing.conceded": "conceded",
+    "score.seat": "{who}:",
+    "turn": ("Turn {turn}, {who.s} turn.", "Turn {turn}."),
+    "moves.none": "You have no move now.",
+    "memory": "Known to be in {zone}: {cards.hand}.",
+    "memory.none": "You know of no hidden card for certain.",
+    # The rules page
+    "rules.story": "The story",
+    "rules.players": "For {fewest} to {most} players.",
+    "rules.players.exact": "For {fewest} players.",
+    "rules.unworded": "How to play",
+    "rules.unworded.text": "This game came without written rules. At each decision, the moves that you may make are "
+    "listed. The kinds of move are {verbs}.",
+    "rules.rulings": "Our rulings",
+    "rules.rulings.text": "The designer's text leaves these points open, or can be read in two ways. These answers are "
+    "ours, not the designer's.",
+    "rules.ruling": "{name}: {text}",
+    "rules.options": "Options",
+    "rules.option": "{label} ({name}: {values.or}; {default} unless set). {help}",
+    "rules.preset.players": "{count} players",
+    "rules.option.range": "{low} to {high}",
+    "rules.presets": "Ways to play",
+    "rules.preset": "{label} ({settings}). {help}",
+    "rules.preset.recommended": "{label}, which we recommend ({settings}). {help}",
+    "rules.credit": "Credit",
+    "blurb": "a card game",
+    # Reading what is typed
+    "read.empty": "Type a move, its number, or help.",
+    "read.long": "That is too long to be a move. Type moves to list them.",
+    "read.unknown": (
+        "I do not know the word “{word}”. Did you mean “{guess}”?",
+        "I do not know the word “{word}”. Type moves to list your moves, or help for the commands.",
+    ),
+    "read.no-move": (
+        "I cannot read that as a move. One that you can make is “{example}”. Type moves to list them all.",
+        "I cannot read that as a move or a command. Type help for the commands.",
+    ),
+    "read.no-fit": "None of your moves fits that. Type moves to list them.",
+    "read.no-number": "No move has the number {number}. Type moves to list them.",
+    "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Which do you mean?"),
+    "read.no-1": "No move has the number 1.",
+    "read.first": "Did you mean: {move}?",
+    "read.not-now": "You cannot {verb} now. You can {verbs.or}.",
+}
+
+ENDINGS: dict[str, Template] = {
+    "stalled": "The game has stalled: it reached its limit of {max_turns:# turn|# turns}, and nobody wins.",
+    "conceded": ("{who} {who:wins|win} the game, as {others} conceded.", "The game was conceded."),
+}
+
+AS_WRITTEN = Preset("as-written", "As written", "The designer's game, with our rulings where it is silent.")
+MAX_TURNS = OptionWords("Turn limit", "A game that is undecided after this many turns has stalled, and nobody wins.")
+FLAG_VALUES: dict[bool | int | str, str] = {False: "Off", True: "On"}
+
+# What is said of an event that the game has no saying for. Every kind of event must find one here.
+SAYINGS = (
+    Saying("{who} drew {cards}.", played("draw"), many(moved("deck")), same=("who", "taker")),
+    Saying("{who} played {cards} to {target}.", played("play"), moved(), same=("who", "giver")),
+    Saying("{who} passed.", played("pass")),
+    Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
+    Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
+    Saying("{cards} went from {source} to {target}.", many(moved())),
+    Saying("{zone} was shuffled.", shuffled()),
+    Saying(("{who} showed {cards}.", "{zone} showed {cards}."), shown()),
+    Saying("{counter}: now {value}.", counted()),
+    Saying(("{call}: {who}, {nonzero}.", "{call}: {who}.", "{call}: {nonzero}.", "{call}."), announced()),
+    Saying("{cards} went into {zone}.", Cue("Placed")),
+    Saying("All the cards were gathered up.", Cue("Gathered")),
+    Saying("", Cue("Sealed"), when={"last": [True]}),
+    Saying("{who} {who:has|have} chosen.", Cue("Sealed"), aside=True),
+    Saying("{who} conceded.", Cue("Conceded")),
+)
+
+COMMANDS = {
+    "hand": "your cards",
+    "table": "what lies on the table",
+    "counts": "how many cards everybody holds",
+    "score": "how near everybody is to winning",
+    "turn": "whose turn it is, and what is asked",
+    "moves": "your moves, by number",
+    "memory": "what you have learnt about hidden cards",
+    "last": "the last move again",
+    "history": "the game so far",
+    "rules": "how the game is played",
+    "hint": "a suggested move",
+    "save": "write the game to a file",
+    "undo": "take back your last move",
+    "concede": "give up the game",
+    "help": "these commands",
+    "quit": "stop playing",
+}
+# A command's other names. Those in WITH_ARGUMENT keep the rest of the line as it was typed.
+COMMAND_SYNONYMS = {
+    "hand": ("h", "my hand", "show hand", "show my hand", "cards", "my cards", "bag", "my bag"),
+    "table": ("board", "look", "show table"),
+    "counts": ("count",),
+    "score": ("scores", "progress", "status"),
+    "turn": ("whose turn", "who", "prompt"),
+    "moves": ("m", "my moves", "list", "list moves", "options"),
+    "memory": ("known", "remember"),
+    "last": ("last move", "again", "repeat"),
+    "history": ("log",),
+    "rules": ("how to play",),
+    "hint": ("suggest", "advice"),
+    "undo": ("take back", "takeback"),
+    "concede": ("resign", "give up", "surrender"),
+    "help": ("?", "commands"),
+    "quit": ("exit", "bye"),
+}
+WITH_ARGUMENT = ("save", "history", "last", "rules", "help")
+
+NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+SYNONYMS = {"t": "10", "deuce": "2", "knave": "jack", "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+SYNONYMS |= {"♧": "clubs", "♢": "diamonds", "♡": "hearts", "♤": "spades", "🃏": "joker"}
+FILLERS = "a an the of and to on onto into in from with for at my i please card cards number pile then"
+RANGE_WORDS = ("-", "to", "through", "thru")
+SEAT_WORDS = ("p", "player", "seat")
+PLAIN_VERBS = ("play", "choose", "pick", "use")  # they stand for any verb, in a game that has none of that name
+PLURALS = ("s", "es")
+YES = ("y", "yes", "ok", "aye")

@@ -1,0 +1,191 @@
+"""Fills in templates for one listener.
+
+    {who}               you, Bosun, or you and Bosun        {who.s}      your, Bosun's
+    {who:wins|win}      the form that agrees with them
+    {count:# card|# cards}, or {count:no cards|# card|# cards}
+    {cards}             the 2 and 3 of spades               {cards.bare} without "the"
+    {cards.then}        one by one, in their order          {cards.hand} sorted into suits
+    {zone}              the deck, your hand, slot 5         {zone.number}
+    {things}            a list, with "and"                  {things.or}
+
+The game's options are fields too. Sentences get their capitals, but a player's name is left as it is.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
+from foredeck.engine.seats import MOST_SEATS
+from foredeck.engine.zones import address
+from foredeck.games.kit.english import PHRASES
+from foredeck.games.kit.wording import Template, Wording, titled
+
+Fields: TypeAlias = Mapping[str, Any]
+
+FIELD = re.compile(r"\{(\w+)(?:\.(\w+))?(?::([^{}]*))?\}")
+SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] )|(?<=[.!?]” ))\w")
+# Until a sentence is finished, a noncharacter stands for each name, so that no name is read as a template or recased.
+STAND_INS = [chr(0xFDD0 + seat) for seat in range(MOST_SEATS)]
+
+
+@dataclass(frozen=True)
+class People:
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Some cards, which the listener may only be able to count."""
+
+    seen: tuple[Card, ...]
+    unseen: int = 0
+
+
+@dataclass(frozen=True)
+class Place:
+    zone: str
+
+
+def person(seat: Seat | None) -> People | None:
+    return None if seat is None or seat == NOBODY else People((seat,))
+
+
+def these(cards: Iterable[Card]) -> Cards:
+    return Cards(tuple(cards))
+
+
+class Voice:
+    def __init__(self, wording: Wording, setup: Setup, seat: Seat | None, names: Sequence[str] = ()) -> None:
+        self.wording = wording
+        self.setup = setup
+        self.seat = seat
+        self.names = [
+            names[other] if other < len(names) and names[other] else self.phrase("player", number=other + 1)
+            for other in range(setup.players)
+        ]
+        self._names = {ord(STAND_INS[other]): name for other, name in enumerate(self.names)}
+
+    def say(self, key: str, /, **fields: Any) -> str:
+        """The sentence of this name: the game's own, or else the standard one."""
+        return self.finish(self.phrase(key, **fields))
+
+    def phrase(self, key: str, /, **fields: Any) -> str:
+        """The same, unfinished, to be a field of another."""
+        template = self.template(key)
+        text = None if template is None else self.fill(template, fields)
+        if text is None:
+            raise RulesFault(f"The wording has no phrase {key} that can be filled from {sorted(fields)}.")
+        return text
+
+    def template(self, *keys: str) -> Template | None:
+        """The first of these that there is."""
+        for key in keys:
+            for phrases in (self.wording.phrases, PHRASES):
+                if key in phrases:
+                    return phrases[key]
+        return None
+
+    def fill(self, template: Template, fields: Fields) -> str | None:
+        """None if the template needs a field that is not known."""
+        known = {**self.setup.options, **fields}
+        for text in (template,) if isinstance(template, str) else template:
+            if all(known.get(name) is not None for name, _, _ in FIELD.findall(text)):
+                return FIELD.sub(lambda field: self._word(known[field[1]], field[2], field[3]), text)
+        return None
+
+    def finish(self, text: str) -> str:
+        return SENTENCE_START.sub(lambda letter: letter[0].upper(), text).translate(self._names)
+
+    def listed(self, words: Sequence[str], joint: str = "and") -> str:
+        if len(words) < 2:
+            return "".join(words)
+        comma = "; " if any(", " in word for word in words) else ", "
+        return self.phrase(joint if comma == ", " else f"{joint}.long", most=comma.join(words[:-1]), last=words[-1])
+
+    def _word(self, value: Any, form: str | None = None, choices: str | None = None) -> str:
+        if choices is not None:
+            return self._agreeing(value, choices.split("|"))
+        match value:
+            case People():
+                return self._people(value.seats, form)
+            case Card():
+                return self._cards(Cards((value,)), form)
+            case Cards():
+                return self._cards(value, form)
+            case Place():
+                return str(address(value.zone).number) if form == "number" else self._place(value.zone)
+            case list() | tuple():
+                if form in ("or", None):
+                    return self.listed([self._word(item) for item in value], form or "and")
+                return self.listed([self._word(item, form) for item in value])
+        return str(value)
+
+    def _agreeing(self, value: Any, choices: list[str]) -> str:
+        if isinstance(value, People):
+            return choices[0] if len(value.seats) == 1 and value.seats[0] != self.seat else choices[-1]
+        if isinstance(value, Cards):
+            value = len(value.seen) + value.unseen
+        count = len(value) if isinstance(value, list | tuple) else value
+        form = choices[0] if count == 0 and len(choices) > 2 else choices[-2:][0] if count == 1 else choices[-1]
+        return form.replace("#", str(count))
+
+    def _people(self, seats: Sequence[Seat], form: str | None) -> str:
+        you, other = ("your", "name.s") if form == "s" else ("you", "name")
+        return self.listed(
+            [self.phrase(you) if seat == self.seat else self.phrase(other, name=STAND_INS[seat]) for seat in seats]
+        )
+
+    def _place(self, zone: str) -> str:
+        family, owner, number = address(zone)
+        label = self.wording.zones.get(family) or titled(family)
+        shape = ("zone.owned" if owner != NOBODY else "zone.shared") + (".numbered" if number else "")
+        fields = {"who": person(owner), "label": label[:1].lower() + label[1:], "number": number}
+        return self.fill(self.template(f"zone.{family}", shape) or "", fields) or label
+
+    def _cards(self, cards: Cards, form: str | None) -> str:
+        if cards.unseen or not cards.seen:
+            return self.phrase("unseen", count=len(cards.seen) + cards.unseen)
+        if form == "then":
+            return self.phrase("then").join(self._card(card, "card") for card in cards.seen)
+        if form == "hand":
+            return self._by_suit(cards.seen)
+        key = "card.bare" if form == "bare" else "card"
+        together = self._together(cards.seen)
+        if together is not None:
+            return together if form == "bare" else self.phrase("cards", name=together)
+        return self.listed([self._card(card, key, cards.seen.count(card)) for card in dict.fromkeys(cards.seen)])
+
+    def _card(self, card: Card, key: str, copies: int = 1) -> str:
+        template = self.template(f"{key}.{card.text}", key) if copies == 1 else None
+        template = template or self.template(f"copies.{card.text}", "copies") or ""
+        return self.fill(template, {"name": card.name, "rank": card.rank, "count": copies}) or card.name
+
+    def _together(self, cards: Sequence[Card]) -> str | None:
+        """Different cards of one suit or of one rank, named in one breath."""
+        parts = [rank_and_suit(card) for card in cards]
+        ranks, suits = ([part[index] for part in parts if part] for index in (0, 1))
+        if len(cards) < 2 or len(ranks) < len(cards) or len(set(cards)) < len(cards):
+            return None
+        if len(set(suits)) == 1:
+            return self.phrase("of", ranks=ranks, suits=suits[0])
+        return self.phrase("of", ranks=ranks[0], suits=suits) if len(set(ranks)) == 1 else None
+
+    def _by_suit(self, cards: Sequence[Card]) -> str:
+        suits: dict[str, list[str]] = {}
+        loose: list[Card] = []
+        for card in sorted(cards, key=lambda card: (card.suit, card.index)):
+            parts = rank_and_suit(card)
+            if parts is None:
+                loose.append(card)
+            else:
+                suits.setdefault(parts[1], []).append(parts[0])
+        groups = [self.phrase("of", ranks=ranks, suits=suit) for suit, ranks in suits.items()]
+        return "; ".join(groups + [self._card(card, "card.bare", loose.count(card)) for card in dict.fromkeys(loose)])
+
+
+def rank_and_suit(card: Card) -> tuple[str, str] | None:
+    """The two parts of a name such as "Queen of spades"."""
+    rank, _, suit = card.name.partition(" of ")
+    return (rank, suit) if suit else None

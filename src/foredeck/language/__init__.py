@@ -1,0 +1,21 @@
+"""Events to sentences, and typed text to moves: shared by the terminal and the browser.
+
+Everything here is made from a view, or from events cut for a seat. `names` is the list of the seats' names.
+"""
+
+from foredeck.games.kit.aids import Standing
+from foredeck.games.kit.english import BOT_NAMES, COMMANDS
+from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
+from foredeck.language.answers import QUERIES, answer, standing, zone_label, zone_note
+from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
+from foredeck.language.narrator import Line, Narrator, narrate, speak
+from foredeck.language.page import rules_page
+from foredeck.language.reader import Ambiguous, Command, Unreadable, read
+from foredeck.language.text import clean_text
+from foredeck.language.wordings import wording_of
+
+__all__ = [
+    "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
+    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "narrate", "outcome",
+    "preview", "prompt", "read", "rules_page", "speak", "standing", "why_not", "wording_of", "zone_label", "zone_note",
+]  # fmt: skip

@@ -1,0 +1,135 @@
+"""Answers to a player's questions, from their view. They work out of turn too."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import NOBODY, Card, ForedeckError, View
+from foredeck.engine.errors import quote, suggest
+from foredeck.engine.zones import Family, address
+from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
+from foredeck.games.kit.voice import Place, Voice, person, these
+from foredeck.language.choices import list_moves, prompt
+from foredeck.language.wordings import aids_of, voice_for
+
+
+def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
+    """One or more sentences, for any of the QUERIES."""
+    if query not in _ANSWERS:
+        raise ForedeckError(f"There is no question {quote(query)}. {suggest(query, QUERIES)}")
+    return _ANSWERS[query](view, voice_for(view.setup, view.seat, names))
+
+
+def standing(view: View, names: Sequence[str] = ()) -> Standing:
+    voice = voice_for(view.setup, view.seat, names)
+    table, seats, own = aids_of(entry_of(view.setup)).standing(view, voice)
+    conceded = [voice.say("standing.conceded")]
+    return Standing(table, [lines + conceded * (seat in view.conceded) for seat, lines in enumerate(seats)], own)
+
+
+def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:
+    voice = voice_for(view.setup, view.seat, names)
+    return voice.finish(_title(voice, zone))
+
+
+def zone_note(view: View, zone: str, names: Sequence[str] = ()) -> str | None:
+    """A few words to show beside a zone: what the seat remembers of it, or what it is worth."""
+    return aids_of(entry_of(view.setup)).note(view, zone, voice_for(view.setup, view.seat, names))
+
+
+def _title(voice: Voice, zone: str) -> str:
+    family, owner, number = address(zone)
+    if owner != NOBODY:
+        return voice.fill("{zone}", {"zone": Place(zone)}) or zone
+    key = "zone.title.numbered" if number else "zone.title"
+    return voice.phrase(key, label=voice.wording.zones.get(family, family), number=number)
+
+
+def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str:
+    """A sentence about a zone whose cards, top first, are all in sight or all hidden. It may be empty."""
+    family = voice.setup.family_of(zone)
+    shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
+    fields = {
+        "title": _title(voice, zone),
+        "count": count,
+        "several": count if count > 1 else None,
+        "top": cards[0] if cards else None,
+        "cards": these(cards if family.ordered else sorted(cards)) if cards else None,
+        "total": sum(card.rank for card in cards),
+        "pairs": count // 2 or None,
+    }
+    return voice.finish(voice.fill(voice.template(f"table.{family.name}", f"table.{shape}") or "", fields) or "")
+
+
+def row_line(voice: Voice, family: Family, sizes: Mapping[str, int]) -> str:
+    gaps = [address(name).number for name in family.zone_names(voice.setup.players) if not sizes.get(name)]
+    fields = {"title": voice.wording.zones.get(family.name), "size": family.size, "count": family.size - len(gaps)}
+    template = voice.template(f"row.{family.name}", "table.row") or ""
+    return voice.finish(voice.fill(template, {**fields, "gaps": gaps or None}) or "")
+
+
+def _hand(view: View, voice: Voice) -> list[str]:
+    if view.seat is None:
+        return [voice.say("hand.spectator")]
+    families = [family for family in view.setup.families.values() if is_hand(family)]
+    lines = [
+        voice.say("hand" if zone.cards else "hand.empty", zone=Place(zone.name), cards=these(zone.cards))
+        for zone in [view.zone(family.name, view.seat) for family in families]
+    ]
+    return lines or [voice.say("hand.none")]
+
+
+def _table(view: View, voice: Voice) -> list[str]:
+    lines: list[str] = []
+    sizes = {name: len(places) for name, places in view.knowledge.zones.items()}
+    # What is face up matters most, so it comes first.
+    for family in sorted(view.setup.families.values(), key=lambda family: family.seen_by != "everyone"):
+        if family.shape == "row" and family.seen_by != "everyone":
+            lines.append(row_line(voice, family, sizes))
+        elif not is_hand(family):
+            for name in family.names_in_use(view.players, view.knowledge.zones):
+                if count_in(view, name) or not family.passing:
+                    zone = view.zone(name)
+                    lines.append(zone_line(voice, name, len(zone), zone.cards if zone.visible else ()))
+    return [line for line in lines if line] or [voice.say("table.none")]
+
+
+def _counts(view: View, voice: Voice) -> list[str]:
+    lines = [voice.say("counts", who=person(seat), count=held_by(view, seat)) for seat in range(view.players)]
+    for family in view.setup.families.values():
+        if family.ordered and family.seen_by == "nobody" and not family.passing:
+            lines += [zone_line(voice, name, count_in(view, name), ()) for name in family.zone_names(view.players)]
+    return [line for line in lines if line]
+
+
+def _score(view: View, voice: Voice) -> list[str]:
+    table, seats, own = standing(view, voice.names)
+    # The lines are finished already, and may begin with a name, so they are joined as they are.
+    by_seat = [f"{voice.say('score.seat', who=person(seat))} {'; '.join(lines)}" for seat, lines in enumerate(seats)]
+    return [f"{line}." for line in [*table, *by_seat, *own]]
+
+
+def _turn(view: View, voice: Voice) -> list[str]:
+    whose = [] if view.winners is not None else [voice.say("turn", turn=view.turn, who=person(view.active))]
+    return [*whose, prompt(view, voice.names)]
+
+
+def _moves(view: View, voice: Voice) -> list[str]:
+    listed = list_moves(view, voice.names)
+    lines = [f"{one.number}: {one.label}. {one.preview or ''}".strip() for one in listed]
+    return lines or [voice.say("moves.none"), prompt(view, voice.names)]
+
+
+def _memory(view: View, voice: Voice) -> list[str]:
+    return aids_of(entry_of(view.setup)).memory(view, voice) or [voice.say("memory.none")]
+
+
+_ANSWERS: dict[str, Callable[[View, Voice], list[str]]] = {
+    "hand": _hand,
+    "table": _table,
+    "counts": _counts,
+    "score": _score,
+    "turn": _turn,
+    "moves": _moves,
+    "memory": _memory,
+}
+QUERIES = tuple(_ANSWERS)

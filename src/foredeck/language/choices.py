@@ -1,0 +1,125 @@
+"""What a seat is asked, and the moves that it can answer with."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import Move, Seat, View, refusals
+from foredeck.games.kit.voice import People, Voice, person
+from foredeck.language.hearing import move_fields
+from foredeck.language.wordings import aids_of, voice_for
+
+
+class Listed(NamedTuple):
+    number: int
+    move: Move
+    label: str
+    preview: str | None
+
+
+def prompt(view: View, names: Sequence[str] = ()) -> str:
+    """What the seat is asked, or whom it waits for, or how the game ended."""
+    voice = voice_for(view.setup, view.seat, names)
+    if view.winners is not None:
+        return ending_of(voice, view.winners, view.ending or "")
+    if view.sealed is not None:
+        return voice.say("waiting.sealed", move=in_sentence(view, view.sealed, voice), who=People(view.to_move))
+    if not view.legal_moves:
+        return voice.say("waiting", who=People(view.to_move))
+    fields = {"active": person(view.active), "turn": view.turn, **aids_of(entry_of(view.setup)).facts(view, voice)}
+    asked = voice.fill(voice.wording.prompts.get(view.step.name, ()), fields)
+    verbs = list(dict.fromkeys(voice.wording.verbs[move.verb.name].lower() for move in view.legal_moves))
+    return voice.say("prompt", verbs=verbs) if asked is None else voice.finish(asked)
+
+
+def outcome(view: View, names: Sequence[str] = ()) -> str | None:
+    """Who won and why, once the game is over."""
+    return None if view.winners is None else prompt(view, names)
+
+
+def ending_of(voice: Voice, winners: tuple[Seat, ...], ending: str) -> str:
+    others = tuple(seat for seat in range(voice.setup.players) if seat not in winners)
+    fields = {"who": People(winners) if winners else None, "others": People(others) if others else None}
+    text = voice.fill(voice.wording.endings.get(ending, ()), fields)
+    if text is not None:
+        return voice.finish(text)
+    return voice.say("ending.draw" if len(winners) > 1 and not others else "ending", **fields)
+
+
+def label(view: View, move: Move, names: Sequence[str] = ()) -> str:
+    """A move as it is said. Typed back, it is read as that move."""
+    return label_with(view, move, voice_for(view.setup, view.seat, names))
+
+
+def label_with(view: View, move: Move, voice: Voice) -> str:
+    return voice.finish(in_sentence(view, move, voice))
+
+
+def in_sentence(view: View, move: Move, voice: Voice) -> str:
+    """A label before it has its capital."""
+    text = aids_of(entry_of(view.setup)).label(view, move, voice)
+    if text is None:
+        fields = move_fields(voice, move.verb.name, move.verb.kinds, move.args)
+        text = voice.fill(voice.wording.labels.get(move.verb.name, ()), fields) or voice.phrase("label", **fields)
+    return text
+
+
+def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
+    """What a legal move would bring about, if there is more to say than its label."""
+    if move not in view.legal_moves:
+        return None
+    return aids_of(entry_of(view.setup)).preview(view, move, voice_for(view.setup, view.seat, names))
+
+
+def why_not(view: View, move: Move) -> str:
+    """The rule that forbids a move which is not legal."""
+    return refusals.why_not(view, move)
+
+
+def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | None = None) -> list[Listed]:
+    """The legal moves, or those of them `among` some, under the numbers that pick them."""
+    voice, aids = voice_for(view.setup, view.seat, names), aids_of(entry_of(view.setup))
+    return [
+        Listed(number, move, label_with(view, move, voice), aids.preview(view, move, voice))
+        for number, move in numbered(view, among).items()
+    ]
+
+
+def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]:
+    """Numbers moves so that a number never picks one move while it plainly names another.
+
+    A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps. Other
+    lists count from 1, with a card that is the only one of its rank in the place of that rank.
+    """
+    wanted = None if among is None else set(among)
+    moves = [move for move in view.legal_moves if wanted is None or move in wanted]
+    if wanted is not None and len(moves) == 1:
+        return {1: moves[0]}
+    places = _unique([(_own_number(move), move) for move in moves])
+    if places:
+        rest = [move for move in moves if move not in places.values()]
+        first = 0 if len(rest) == 1 and 0 not in places else max(places) + 1
+        return dict(sorted((places | dict(enumerate(rest, first))).items()))
+    ranked = _unique([(_spoken_rank(move), move) for move in moves])
+    places = {rank: move for rank, move in ranked.items() if 1 <= rank <= len(moves)}
+    others = iter([move for move in moves if move not in places.values()])
+    return {number: places.get(number) or next(others) for number in range(1, len(moves) + 1)}
+
+
+def _own_number(move: Move) -> int | None:
+    if move.verb.kinds == ("number",) and move.number >= 0:
+        return move.number
+    if move.verb.kinds == ("card",) and not move.card.pack.suits and move.card.rank > 0:
+        return move.card.rank
+    return None
+
+
+def _spoken_rank(move: Move) -> int | None:
+    first = move.card.name.split()[0] if len(move.cards) == 1 else ""
+    return int(first) if first.isdecimal() else None
+
+
+def _unique(pairs: list[tuple[int | None, Move]]) -> dict[int, Move]:
+    counts = Counter(number for number, _ in pairs)
+    return {number: move for number, move in pairs if number is not None and counts[number] == 1}

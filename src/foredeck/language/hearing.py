@@ -1,0 +1,141 @@
+"""Follows events as a listener would, and gives each the fields that a sentence about it can use."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from foredeck.engine import Card, Setup
+from foredeck.engine.events import (
+    Announced,
+    Conceded,
+    Counted,
+    Event,
+    Gathered,
+    Moved,
+    Placed,
+    Played,
+    Sealed,
+    Shown,
+    Shuffled,
+)
+from foredeck.engine.moves import Argument
+from foredeck.engine.seats import seat_named
+from foredeck.engine.zones import address
+from foredeck.games.kit.voice import Cards, Fields, People, Place, Voice, person, these
+from foredeck.games.kit.wording import titled
+
+
+class Heard(NamedTuple):
+    """An event, as sayings match it."""
+
+    index: int
+    event: Event
+    name: str  # its verb, its call, or the family of its zone or counter
+    target: str
+    fields: Fields
+
+
+class Hearing:
+    def __init__(self, setup: Setup, voice: Voice) -> None:
+        self.setup = setup
+        self.voice = voice
+        self.sizes: Counter[str] = Counter()
+        self._seen: dict[str, list[Card]] = defaultdict(list)
+
+    def cards_in(self, zone: str) -> Cards | None:
+        """All the cards of a zone, in no order, if the listener has seen each one come and go."""
+        seen = self._seen[zone]
+        return these(sorted(seen)) if seen and len(seen) == self.sizes[zone] else None
+
+    def hear(self, index: int, event: Event, following: Event | None) -> Heard:
+        name = target = ""
+        fields: dict[str, Any] = {}
+        match event:
+            case Played():
+                name = event.verb
+                fields = {"who": person(event.seat), **move_fields(self.voice, name, event.kinds, event.args)}
+            case Moved():
+                name, target = address(event.source).family, address(event.target).family
+                fields = self._moved(event)
+            case Placed() | Shown() | Shuffled():
+                name, fields = address(event.zone).family, self._in_place(event)
+            case Counted():
+                name, fields = address(event.counter).family, self._counted(event)
+            case Announced():
+                name = event.call
+                fields = {"call": titled(name), "who": person(event.seat), "number": event.number}
+                fields["nonzero"] = event.number or None
+            case Sealed() | Conceded():
+                fields = {"who": person(event.seat), "last": isinstance(following, Played)}
+            case Gathered():
+                self.sizes.clear()
+                self._seen.clear()
+        return Heard(index, event, name, target, {key: value for key, value in fields.items() if value is not None})
+
+    def _moved(self, event: Moved) -> dict[str, Any]:
+        self.sizes[event.source] -= event.count
+        self.sizes[event.target] += event.count
+        left = self._seen[event.source]
+        if not event.cards:
+            left.clear()
+        for card in event.cards:
+            if card in left:
+                left.remove(card)
+        self._seen[event.target] += event.cards
+        giver, taker = person(address(event.source).owner), person(address(event.target).owner)
+        return {
+            **_cards(event.cards, event.count),
+            "source": Place(event.source),
+            "target": Place(event.target),
+            "giver": giver,
+            "taker": taker,
+            "who": taker or giver,
+            "left": self.sizes[event.source],
+            "size": self.sizes[event.target],
+            "now": self.cards_in(event.target),
+        }
+
+    def _in_place(self, event: Placed | Shown | Shuffled) -> dict[str, Any]:
+        if isinstance(event, Placed):
+            self.sizes[event.zone] += event.count
+            self._seen[event.zone] += event.cards
+        fields = {"zone": Place(event.zone), "who": person(address(event.zone).owner), "size": self.sizes[event.zone]}
+        return fields if isinstance(event, Shuffled) else {**fields, **_cards(event.cards, event.count)}
+
+    def _counted(self, event: Counted) -> dict[str, Any]:
+        family, owner, _ = address(event.counter)
+        label = self.voice.wording.counters.get(family) or titled(family)
+        value: Any = event.value
+        if isinstance(value, list):
+            value = People(tuple(seat_named(name) for name in value)) if value else self.voice.phrase("nobody")
+        return {
+            "counter": self.voice.phrase("counter", who=person(owner), label=label[:1].lower() + label[1:]),
+            "who": person(owner),
+            "value": value,
+            "gain": event.change if event.change > 0 else None,
+            "loss": -event.change if event.change < 0 else None,
+        }
+
+
+def _cards(cards: tuple[Card, ...], count: int) -> dict[str, Any]:
+    return {"cards": Cards(cards, count - len(cards)), "seen": these(cards) if cards else None, "count": count}
+
+
+def move_fields(voice: Voice, verb: str, kinds: Sequence[str], args: Sequence[Argument | None]) -> dict[str, Any]:
+    """A move's arguments, each under the name of its kind. A seat is `other`, and a further number is `second`."""
+    fields: dict[str, Any] = {"verb": titled(verb).lower()}
+    told: list[Any] = []
+    for kind, argument in zip(kinds, args, strict=True):
+        value: Any = argument
+        if value is None:
+            continue
+        if kind in ("card", "cards"):
+            value = these(value if kind == "cards" else [value])
+            fields.setdefault("cards", value)
+            fields.setdefault("seen", value)
+        else:
+            value = person(value) if kind == "seat" else Place(value) if kind == "zone" else value
+            key = "other" if kind == "seat" else kind
+            fields["second" if key in fields else key] = value
+        told.append(voice.fill("{value}", {"value": value}))
+    return {**fields, "arguments": ", ".join(told) or None}

@@ -1,0 +1,212 @@
+"""Tells a game from its events alone, so that a record can be retold with no game and no view."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal
+
+from foredeck.engine import NOBODY, Seat, Setup
+from foredeck.engine.events import (
+    Conceded,
+    Counted,
+    Declared,
+    Event,
+    Finished,
+    Gathered,
+    Moved,
+    Placed,
+    Played,
+    Ruled,
+    Sealed,
+    Shuffled,
+    TurnBegan,
+    cut,
+)
+from foredeck.engine.seats import EVERYONE
+from foredeck.engine.zones import address
+from foredeck.games.kit import english
+from foredeck.games.kit.aids import is_hand
+from foredeck.games.kit.voice import Place, person, these
+from foredeck.language.answers import row_line, zone_line
+from foredeck.language.choices import ending_of
+from foredeck.language.hearing import Heard, Hearing
+from foredeck.language.sayings import Said, first_fit
+from foredeck.language.wordings import voice_for
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence or two about `events[start:stop]`. The lines of a game cover each of its events once, in order.
+
+    An aside is a formality. A ruling covers no events, and is told only the first time that it decides something.
+    """
+
+    text: str
+    kind: Literal["event", "aside", "ruling", "ending"]
+    start: int
+    stop: int
+    turn: int
+    ruling: str | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Narrator:
+    """Tells one seat, or a spectator, what happens. With `all_cards` it names every card that the events do."""
+
+    def __init__(self, setup: Setup, seat: Seat | None, names: Sequence[str] = (), all_cards: bool = False) -> None:
+        self.setup = setup
+        self.seat = seat
+        self.all_cards = all_cards
+        self.heard = 0
+        self._voice = voice_for(setup, seat, names)
+        self._hearing = Hearing(setup, self._voice)
+        self._sayings = [*self._voice.wording.sayings, *english.SAYINGS]
+        self._together = {verb.name for step in setup.box.steps.values() if step.together for verb in step.verbs}
+        self._explained: set[str] = set()
+        self._turn = 1
+
+    def tell(self, events: Iterable[Event]) -> list[Line]:
+        """The lines for the next events, which end where a move does."""
+        return [line for move in self._moves(events) for line in self._tell_move(move)]
+
+    def _moves(self, events: Iterable[Event]) -> Iterator[list[Event]]:
+        """No sentence reaches across two moves, so the telling is the same however the events are batched."""
+        move: list[Event] = []
+        for event in events:
+            unsealed = isinstance(event, Played) and event.verb in self._together
+            if move and isinstance(event, Played | Sealed | Conceded) and not unsealed:
+                yield move
+                move = []
+            move.append(event)
+        if move:
+            yield move
+
+    def _tell_move(self, events: list[Event]) -> list[Line]:
+        first = self.heard
+        self.heard += len(events)
+        heard: list[Heard] = []
+        turns: dict[int, int] = {}
+        rulings: list[tuple[int, str]] = []
+        for index, given in enumerate(events, first):
+            event = given if self.all_cards else cut(given, NOBODY if self.seat is None else self.seat)
+            if isinstance(event, TurnBegan):
+                self._turn = event.turn
+            elif isinstance(event, Ruled):
+                rulings.append((index, event.ruling))
+            elif event is not None and not isinstance(event, Declared) and not _is_starting_value(event):
+                following = events[index - first + 1] if index + 1 < self.heard else None
+                heard.append(self._hearing.hear(index, event, following))
+            turns[index] = self._turn
+        lines = self._position(events, heard) if first == 0 and _is_position(events) else self._lines(heard, turns)
+        return self._with_rulings(_tiled(lines, first, self.heard), rulings)
+
+    def _lines(self, heard: list[Heard], turns: dict[int, int]) -> list[Line]:
+        lines: list[Line] = []
+        at, silent_from = 0, None
+        while at < len(heard):
+            event, index = heard[at].event, heard[at].index
+            if isinstance(event, Finished):
+                said = Said(ending_of(self._voice, event.winners, event.ending), at + 1)
+            else:
+                said = self._deal(heard, at) or first_fit(self._voice, self._sayings, heard, at) or Said("", at + 1)
+            start = index if silent_from is None else silent_from
+            # A move that is passed over belongs to the sentence that tells what came of it.
+            silent_from = start if not said.text and isinstance(event, Sealed | Played) else None
+            if said.text:
+                line = Line(said.text, "aside" if said.aside else "event", start, start, turns[index])
+                lines.append(replace(line, kind="ending") if isinstance(event, Finished) else line)
+            at = said.stop
+        return lines
+
+    def _deal(self, heard: list[Heard], at: int) -> Said | None:
+        """Cards that come out of the box, with the shuffling and dealing that follow, are told as one."""
+        if not isinstance(heard[at].event, Placed):
+            return None
+        run = list(takewhile(lambda next_: _is_dealing(next_.event), heard[at:]))
+        hands: dict[str, Heard] = {}
+        for one in run:
+            zone = one.fields.get("target") or one.fields["zone"]
+            if is_hand(self.setup.family_of(zone.zone)):
+                hands[zone.zone] = one
+        if not hands and not any(isinstance(one.event, Shuffled) for one in run):
+            return None
+        sizes = {one.fields["size"] for one in hands.values()}
+        each = sizes.pop() if len(sizes) == 1 and len(hands) == self.setup.players else None
+        sentences = [self._voice.say("deal", each=each)]
+        for name, one in hands.items():
+            if "now" in one.fields and (self.all_cards or address(name).owner == self.seat):
+                sentences.append(self._voice.say("hand", zone=Place(name), cards=one.fields["now"]))
+        return Said(" ".join(filter(None, sentences)), at + len(run))
+
+    def _position(self, events: list[Event], heard: list[Heard]) -> list[Line]:
+        voice = self._voice
+        sentences = [voice.say("position", turn=self._turn)]
+        for event in [one.event for one in heard if isinstance(one.event, Placed)]:
+            assert isinstance(event, Placed)
+            family, owner = self.setup.family_of(event.zone), address(event.zone).owner
+            if is_hand(family) and event.cards:
+                sentences.append(voice.say("hand", zone=Place(event.zone), cards=these(event.cards)))
+            elif is_hand(family):
+                sentences.append(voice.say("counts", who=person(owner), count=event.count))
+            elif family.shape != "row" or event.cards:
+                sentences.append(zone_line(voice, event.zone, event.count, event.cards[::-1]))
+        for family in self.setup.families.values():
+            if family.shape == "row":
+                sentences.append(row_line(voice, family, self._hearing.sizes))
+        starts = {counter.name: counter.written(counter.start) for counter in self.setup.counters}
+        for event in events:
+            if isinstance(event, Counted) and event.value != starts.get(event.counter):
+                fields = self._hearing.hear(0, event, None).fields
+                sentences.append(voice.say("position.counter", **fields))
+        opening = Line(" ".join(filter(None, sentences)), "event", 0, 0, self._turn)
+        began = next(index for index, event in enumerate(events) if isinstance(event, TurnBegan))
+        rest = [one for one in heard if one.index > began]
+        return [opening, *self._lines(rest, {one.index: self._turn for one in rest})]
+
+    def _with_rulings(self, lines: list[Line], rulings: list[tuple[int, str]]) -> list[Line]:
+        """A ruling is explained after the sentence that it bears on."""
+        told: list[Line] = []
+        for line in lines:
+            told.append(line)
+            for index, name in rulings:
+                if line.start <= index < line.stop and name not in self._explained:
+                    self._explained.add(name)
+                    words = self._voice.wording.rulings.get(name) or self._voice.phrase("ruling.unworded")
+                    text = self._voice.say("ruling", name=name, text=words)
+                    told.append(Line(text, "ruling", line.stop, line.stop, line.turn, name))
+        return told
+
+
+def _is_starting_value(event: Event) -> bool:
+    return isinstance(event, Counted) and event.change == 0
+
+
+def _is_dealing(event: Event) -> bool:
+    return isinstance(event, Placed | Shuffled) or (isinstance(event, Moved) and event.seen_by != EVERYONE)
+
+
+def _is_position(events: list[Event]) -> bool:
+    """A position is laid out with nothing shuffled or dealt."""
+    before = list(takewhile(lambda event: not isinstance(event, TurnBegan | Gathered), events))
+    return len(before) < len(events) and all(isinstance(e, Placed) or _is_starting_value(e) for e in before)
+
+
+def _tiled(lines: list[Line], first: int, stop: int) -> list[Line]:
+    """Events that have no words of their own go with the line before."""
+    starts = [first, *[line.start for line in lines[1:]], stop]
+    return [replace(line, start=starts[index], stop=starts[index + 1]) for index, line in enumerate(lines)]
+
+
+def narrate(
+    setup: Setup, seat: Seat | None, names: Sequence[str], events: Iterable[Event], all_cards: bool = False
+) -> list[Line]:
+    """The lines of a game from its start."""
+    return Narrator(setup, seat, names, all_cards).tell(events)
+
+
+def speak(lines: Iterable[Line], rulings: bool = True) -> str:
+    """Some lines as one utterance. Asides are left out, unless there is nothing else to say."""
+    wanted = [line for line in lines if rulings or line.kind != "ruling"]
+    return " ".join(line.text for line in [line for line in wanted if line.kind != "aside"] or wanted)

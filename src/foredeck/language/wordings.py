@@ -1,0 +1,67 @@
+"""A game's wording and aids, with defaults for all that it does not bring."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from foredeck.catalog.shelf import Entry, entry_of
+from foredeck.engine import Choice, Flag, ForedeckError, Seat, Setup
+from foredeck.engine.options import Option, OptionValue
+from foredeck.games.kit import english
+from foredeck.games.kit.aids import Aids
+from foredeck.games.kit.voice import Voice
+from foredeck.games.kit.wording import OptionWords, Wording, titled
+from foredeck.language.text import clean_text
+
+
+@lru_cache(maxsize=64)
+def wording_of(entry: Entry) -> Wording:
+    given: Wording = entry.part("wording") or Wording()
+    box, setup = entry.box, any_setup(entry)
+    options = {"max_turns": english.MAX_TURNS, **given.options}
+    return replace(
+        given,
+        title=given.title or titled(box.name).title(),
+        blurb=given.blurb or str(english.PHRASES["blurb"]),
+        rulings={name: given.rulings.get(name, str(english.PHRASES["ruling.unworded"])) for name in box.rulings},
+        options={option.name: _option_words(option, options.get(option.name)) for option in box.options},
+        presets=[english.AS_WRITTEN, *given.presets],
+        zones=_labels(setup.families, given.zones),
+        counters=_labels([counter.family for counter in setup.counters], given.counters),
+        steps=_labels(box.steps, given.steps),
+        verbs=_labels(box.verbs, given.verbs),
+        endings={**english.ENDINGS, **given.endings},
+    )
+
+
+@lru_cache(maxsize=64)
+def aids_of(entry: Entry) -> Aids:
+    return entry.part("aids") or Aids()
+
+
+def voice_for(setup: Setup, seat: Seat | None, names: Sequence[str]) -> Voice:
+    return Voice(wording_of(entry_of(setup)), setup, seat, [clean_text(name) for name in names])
+
+
+def any_setup(entry: Entry) -> Setup:
+    """The game as written, for the fewest players that its default options allow."""
+    for players in range(entry.box.fewest, entry.box.most):
+        try:
+            return entry.setup(players)
+        except ForedeckError:
+            continue
+    return entry.setup(entry.box.most)
+
+
+def _labels(names: Iterable[str], given: Mapping[str, str]) -> dict[str, str]:
+    return {**{name: titled(name) for name in names}, **given}
+
+
+def _option_words(option: Option, given: OptionWords | None) -> OptionWords:
+    words = given or OptionWords(titled(option.name))
+    values: dict[OptionValue, str] = {}
+    if isinstance(option, Flag):
+        values = english.FLAG_VALUES
+    elif isinstance(option, Choice):
+        values = {value: titled(str(value)) for value in option.values}
+    return replace(words, values={**values, **words.values})

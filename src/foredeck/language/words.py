@@ -1,0 +1,108 @@
+"""Splits what is typed into words, and knows what each can mean in a game."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from foredeck.catalog.shelf import Entry
+from foredeck.engine import Card
+from foredeck.games.kit import english
+from foredeck.games.kit.voice import rank_and_suit
+from foredeck.language.wordings import wording_of
+
+Words: TypeAlias = tuple[str, ...]
+# A card, a rank and a suit each stand for a set of cards. A tag such as "slot" says what the next number is.
+Kind: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "range", "filler"]
+
+# Letters and digits part company, so "7h" is "7 h". A dash or a point counts only where it could change a number.
+WORD = re.compile(r"\d+\.\d+|(?<!\w)-(?=\d)|\d+|(?:[^\W\d_]|[\u0300-\u036f])+|(?<=\w)-(?=\w)|[^\w\s,.;:!?'\"“”‘’()-]")
+UNSEEN = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0xFEFF])
+
+
+class Meaning(NamedTuple):
+    kind: Kind
+    value: Any = None
+
+
+Lexicon: TypeAlias = dict[Words, list[Meaning]]
+
+
+def words_of(text: str) -> Words:
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(UNSEEN).replace("–", "-")
+    return tuple(str(int(word)) if word.isdecimal() and len(word) < 10 else word for word in WORD.findall(plain))
+
+
+@lru_cache(maxsize=64)
+def lexicon_of(entry: Entry) -> Lexicon:
+    box, wording = entry.box, wording_of(entry)
+    lexicon: Lexicon = defaultdict(list)
+
+    def learn(text: str, *meanings: Meaning) -> None:
+        known = lexicon[words_of(text)]
+        known += [meaning for meaning in meanings if meaning not in known]
+
+    for text, meaning in _card_words(box.pack.cards):
+        learn(text, meaning)
+    for name, verb in box.verbs.items():
+        for text in (name, name.replace("-", " "), wording.verbs[name]):
+            learn(text, Meaning("verb", name))
+        for param in verb.params:
+            for choice in param.names:
+                for text in (choice, choice.replace("-", " "), wording.zones.get(choice, choice)):
+                    learn(text, Meaning("name", choice))
+            if param.of:
+                verbs = frozenset(
+                    key for key, other in box.verbs.items() if any(p.of == param.of for p in other.params)
+                )
+                learn(param.of, Meaning("tag", verbs))
+                learn(param.of + english.PLURALS[0], Meaning("tag", verbs))
+    for number, word in enumerate(english.NUMBER_WORDS.split()):
+        ranks = lexicon.get((str(number),), [])
+        learn(word, Meaning("number", number), *ranks)
+        for ending in english.PLURALS:
+            learn(word + ending, *ranks)
+    for word in english.RANGE_WORDS:
+        learn(word, Meaning("range"))
+    for word in [*english.FILLERS.split(), *[verb for verb in english.PLAIN_VERBS if verb not in box.verbs]]:
+        if not any(meaning.kind == "suit" for meaning in lexicon.get((word,), [])):
+            learn(word, Meaning("filler"))
+    for word, meant in [*english.SYNONYMS.items(), *wording.synonyms.items()]:
+        learn(word, *(lexicon.get(words_of(meant), []) if meant else [Meaning("filler")]))
+    return {words: meanings for words, meanings in lexicon.items() if words and meanings}
+
+
+def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
+    found: list[tuple[str, Meaning]] = []
+    parts: dict[tuple[Kind, str], set[Card]] = defaultdict(set)
+    for card in cards:
+        spoken = rank_and_suit(card)
+        # "7h" is found as a rank and a suit; "qs" is one word.
+        texts = [card.text] if spoken is None or len(words_of(card.text)) == 1 else []
+        if spoken is None:
+            texts += [card.name, card.name + english.PLURALS[0]]
+            if not card.pack.suits and card.rank:
+                parts["rank", str(card.rank)].add(card)
+        else:
+            rank, suit = spoken
+            for word in (rank, card.text[:-1], *([] if rank.isdecimal() else [rank + english.PLURALS[0]])):
+                parts["rank", word].add(card)
+            for word in (suit, card.text[-1], suit.removesuffix(english.PLURALS[0])):
+                parts["suit", word].add(card)
+            texts += [word + card.text[-1] for word, meant in english.SYNONYMS.items() if meant == rank]
+        found += [(text, Meaning("card", frozenset([card]))) for text in texts]
+    return found + [(word, Meaning(kind, frozenset(members))) for (kind, word), members in parts.items()]
+
+
+def seat_words(names: Sequence[str]) -> Lexicon:
+    """Each seat's name, each word of it, and "p2" or "player 2"."""
+    lexicon: Lexicon = defaultdict(list)
+    for seat, name in enumerate(names):
+        whole = words_of(name)
+        parts = [(word,) for word in whole if len(word) > 2 and word.isalpha() and word not in english.SEAT_WORDS]
+        for words in {whole, *parts, *[(word, str(seat + 1)) for word in english.SEAT_WORDS]}:
+            if words:
+                lexicon[words].append(Meaning("seat", seat))
+    return dict(lexicon)
