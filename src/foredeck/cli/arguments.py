@@ -25,6 +25,7 @@ RulesFile = Annotated[
     Path | None,
     typer.Option("--rules", metavar="FILE", help="House rules: options in a TOML file. --set overrules it."),
 ]
+Plain = Annotated[bool, typer.Option("--plain", help="Plain lines with no colour or pictures, as for a screen reader.")]
 
 
 def chosen(

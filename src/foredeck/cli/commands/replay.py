@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from foredeck.cli.arguments import Plain
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record of a game.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print its final position and winners instead.")] = False,
+    seat: Annotated[
+        str | None, typer.Option(metavar="N", help="Tell it as this seat heard it, from 1, and not as a spectator.")
+    ] = None,
+    all_cards: Annotated[bool, typer.Option("--all-cards", help="Tell it with every card face up.")] = False,
+    plain: Plain = False,
+) -> None:
+    """Retell a recorded game."""
+    from foredeck.terminal.opening import open_screen
+    from foredeck.terminal.replay import retell, summary
+
+    if as_json:
+        print(summary(file), flush=True)
+    else:
+        retell(open_screen(plain), file, seat, all_cards)

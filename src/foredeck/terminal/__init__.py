@@ -1,0 +1,1 @@
+"""Playing, replaying and reading the rules in a terminal."""

@@ -1,0 +1,34 @@
+"""What there is to play, and how it is played."""
+
+from foredeck.catalog.shelf import Entry, find_game, list_games
+from foredeck.catalog.spelling import folded
+from foredeck.engine import ForedeckError
+from foredeck.engine.errors import quote, suggest
+from foredeck.language import rules_page, wording_of
+from foredeck.terminal.screen import Item, Screen
+
+
+def shelf() -> list[Entry]:
+    return [find_game(name) for name in list_games()]
+
+
+def describe(key: str, entry: Entry) -> Item:
+    words, box = wording_of(entry), entry.box
+    players = f"{box.fewest} players" if box.fewest == box.most else f"{box.fewest} to {box.most} players"
+    return Item(key, ", ".join(filter(None, [words.title, players, words.length])), words.blurb)
+
+
+def show_games(screen: Screen) -> None:
+    screen.menu([describe(entry.name, entry) for entry in shelf()])
+
+
+def show_rules(screen: Screen, entry: Entry, topic: str = "") -> None:
+    """The whole page, or the parts whose headings have `topic` in them."""
+    page = rules_page(entry)
+    sections = [section for section in page if folded(topic) in folded(section.title)]
+    if not sections:
+        raise ForedeckError(f"The rules have no part {quote(topic)}. {suggest(topic, [part.title for part in page])}")
+    if not topic:
+        screen.say(wording_of(entry).title, "heading")
+    for section in sections:
+        screen.section(section)

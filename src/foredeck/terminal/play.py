@@ -1,0 +1,82 @@
+"""`foredeck play`, from its welcome to its farewell."""
+
+import os
+import shlex
+import signal
+from pathlib import Path
+
+from foredeck.engine.errors import either
+from foredeck.language import wording_of
+from foredeck.terminal.decision import Decision
+from foredeck.terminal.keeping import unfinished
+from foredeck.terminal.screen import Screen
+from foredeck.terminal.sitting import Quit, Sitting
+from foredeck.terminal.starting import Request, start
+
+LEAVING = (Quit, EOFError, KeyboardInterrupt)
+
+
+def play(request: Request, screen: Screen, pace: float | None = None) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        sitting = start(request, screen)
+    except LEAVING:
+        return
+    sitting.pace = screen.pace if pace is None else pace
+    try:
+        _play_out(sitting)
+    except LEAVING:
+        pass
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the keeping short
+        sitting.keeper.keep(sitting.record)
+    _farewell(sitting)
+
+
+def _play_out(sitting: Sitting) -> None:
+    sitting.screen.use_pack(sitting.game.setup.box.pack)
+    _welcome(sitting)
+    while (seat := sitting.next_person()) is not None:
+        sitting.keep(hurried=not sitting.screen.interactive)
+        if seat != sitting.holder:
+            sitting.hand_to(seat)
+        Decision(sitting).make()
+    sitting.tell_ending()
+
+
+def _welcome(sitting: Sitting) -> None:
+    game, screen, company = sitting.game, sitting.screen, sitting.company
+    words = wording_of(sitting.record.entry)
+    screen.say(f"{words.title}, resumed at turn {game.turn}" if game.history else words.title, "heading")
+    if not game.history and words.blurb:
+        screen.say(words.blurb)
+    seats = [
+        "you" if seat == sitting.holder else name if seat in sitting.people else f"{name} ({company.level(seat)} bot)"
+        for seat, name in enumerate(company.names)
+    ]
+    screen.say(f"At the table: {either(seats, 'and')}.")
+    changed = [option.name for option in game.setup.box.options if game.options[option.name] != option.default]
+    if changed:
+        screen.say(f"House rules: {', '.join(f'{name}={game.options[name]}'.lower() for name in changed)}.")
+    if sitting.people and not game.over:
+        screen.say("Type a move or its number. You can also type rules, hint, help or quit.", "aside")
+    screen.say()
+
+
+def _farewell(sitting: Sitting) -> None:
+    screen = sitting.screen
+    sitting.hide()
+    path = sitting.keep()
+    assert path is not None
+    screen.say()
+    if sitting.record.winners is not None:
+        screen.say("To hear the game again:", "aside")
+        screen.command(f"foredeck replay {_quoted(path)}")
+    else:
+        screen.say("Your game is kept. To continue it:")
+        alone = [found.resolve() for found in unfinished()] == [path.resolve()]
+        screen.command("foredeck play --resume" if alone else f"foredeck play --resume {_quoted(path)}")
+
+
+def _quoted(path: Path) -> str:
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

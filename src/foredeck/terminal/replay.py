@@ -1,0 +1,37 @@
+"""Retelling a record, from its events alone."""
+
+import json
+from pathlib import Path
+
+from foredeck.catalog.records import Record
+from foredeck.engine.errors import either
+from foredeck.language import narrate, wording_of
+from foredeck.terminal.company import names_in, read_seat
+from foredeck.terminal.listener import tell_by_turns
+from foredeck.terminal.screen import Screen
+
+
+def retell(screen: Screen, path: Path, seat: str | None, all_cards: bool) -> None:
+    record = Record.load(path)
+    names = names_in(record)
+    hearer = None if seat is None else read_seat(seat, record.setup.players)
+    lines = narrate(record.setup, hearer, names, record.events, all_cards)
+    screen.use_pack(record.setup.box.pack)
+    screen.say(f"{wording_of(record.entry).title}, played by {either(names, 'and')}.", "heading")
+    tell_by_turns(screen, lines)
+    if record.winners is None:
+        screen.say("The game was left unfinished here.", "ending")
+
+
+def summary(path: Path) -> str:
+    record = Record.load(path)
+    return json.dumps(
+        {
+            "game": record.setup.box.name,
+            "players": record.setup.players,
+            "options": record.setup.options,
+            "names": record.names,
+            "position": record.position_after(),
+            "winners": record.winners,
+        }
+    )

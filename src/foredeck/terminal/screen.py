@@ -1,0 +1,125 @@
+"""The plain screen: whole lines, only ever appended, which suit a screen reader, a pipe and any console."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from foredeck.engine import Pack, Seat, View
+from foredeck.language import Section, answer
+
+Tone: TypeAlias = Literal["event", "aside", "ruling", "ending", "heading", "question", "refusal"]
+
+LONGEST_LINE = 4096
+# Control characters, half characters, and the marks that reorder text.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and then the lines that have scrolled off it
+
+
+class Item(NamedTuple):
+    """A line of a list: what to type for it, what it is, and a remark."""
+
+    key: str
+    label: str
+    remark: str = ""
+
+
+def printable(text: str) -> str:
+    return UNPRINTABLE.sub(" ", text)
+
+
+class Screen:
+    pace = 0.0  # seconds between the moves of bots
+    listed_moves = 20  # more than these are listed only when asked for
+
+    def __init__(self) -> None:
+        self.interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        self._said: dict[str, list[str]] = {}
+
+    # Writing
+
+    def say(self, text: str = "", tone: Tone = "event") -> None:
+        print(printable(text), flush=True)
+
+    def say_all(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            self.say(line)
+
+    def command(self, text: str) -> None:
+        """A line to be copied whole, so it is never wrapped."""
+        self.say(text)
+
+    def heading(self, text: str) -> None:
+        self.say()
+        self.say(text, "heading")
+
+    def menu(self, items: Sequence[Item]) -> None:
+        """Things to pick from, or points to read, each with its number or name."""
+        for key, label, remark in items:
+            self.say(f"{key}{'.' if key.isdecimal() else ':'} {label}{f' ({remark})' if remark else ''}")
+
+    def moves(self, items: Sequence[Item]) -> None:
+        self.menu(items)
+
+    def section(self, section: Section) -> None:
+        self.heading(section.title)
+        self.say_all(section.paragraphs)
+        if section.numbered:
+            self.menu([Item(str(number), point) for number, point in enumerate(section.points, 1)])
+        else:
+            self.points(section.points)
+
+    def points(self, points: Sequence[str]) -> None:
+        self.say_all(points)
+
+    def use_pack(self, pack: Pack) -> None:
+        """Which cards the coming lines may name."""
+
+    def table(self, view: View, names: Sequence[str]) -> None:
+        self.say_all(answer(view, "table", list(names)))
+
+    def before_move(self, view: View, names: Sequence[str]) -> None:
+        """The table is told once, since the narration keeps it up to date, and the hand whenever it has changed."""
+        for query in ("hand",) if self._said else ("table", "hand"):
+            lines = answer(view, query, list(names))
+            if self._said.get(query) != lines:
+                self.say_all(lines)
+            self._said[query] = lines
+
+    def after_game(self, view: View, names: Sequence[str]) -> None:
+        self.say_all(answer(view, "score", list(names)))
+
+    @contextmanager
+    def thinking(self, name: str) -> Iterator[None]:
+        yield
+
+    def wipe(self) -> None:
+        """Put all that was said out of the next reader's sight."""
+        self._said.clear()
+        if sys.stdout is not None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+            self._erase()
+        else:
+            print("\n" * 60, flush=True)
+
+    def _erase(self) -> None:
+        if sys.platform == "win32":
+            os.system("cls")  # an old console would print the codes
+        print(WIPE, end="", flush=True)
+
+    # Reading
+
+    def ask(self, completions: Mapping[str, str] | None = None, seat: Seat | None = None) -> str:
+        """A line of input, or EOFError. Nothing that one seat typed can be called back by another."""
+        if self.interactive:
+            print("> ", end="", flush=True)
+        try:
+            line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin is not None else ""
+            while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+                rest = sys.stdin.readline(LONGEST_LINE)
+        except OSError as error:  # the window was closed
+            raise EOFError from error
+        if not line:
+            raise EOFError
+        return line.removeprefix("\ufeff").strip()

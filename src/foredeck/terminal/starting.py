@@ -1,0 +1,158 @@
+"""From the flags of `foredeck play` to a sitting. All is checked before anything is written."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from foredeck.catalog.house_rules import HouseRules, game_named, options_from, read_settings, set_up
+from foredeck.catalog.position_files import PositionFile
+from foredeck.catalog.records import Record
+from foredeck.catalog.shelf import Entry
+from foredeck.catalog.spelling import folded
+from foredeck.engine import BadSetup, ForedeckError
+from foredeck.engine.errors import either, quote
+from foredeck.language import wording_of
+from foredeck.terminal.company import Company, Seating, names_in
+from foredeck.terminal.keeping import Keeper, unfinished
+from foredeck.terminal.library import describe, shelf
+from foredeck.terminal.screen import Item, Screen
+from foredeck.terminal.sitting import Quit, Sitting
+
+OFFERED = 3  # unfinished games, in the list to pick from
+
+
+@dataclass(frozen=True)
+class Request:
+    game: str | None = None
+    players: int | None = None
+    seed: int | None = None
+    settings: Sequence[str] = ()
+    rules: Path | None = None
+    position: Path | None = None
+    seating: Seating = field(default_factory=Seating)
+    save: Path | None = None
+    resume: bool = False
+    file: Path | None = None  # to resume
+
+    @property
+    def shapes_the_deal(self) -> bool:
+        return bool(self.settings) or (self.players, self.seed, self.rules, self.position) != (None,) * 4
+
+
+def start(request: Request, screen: Screen) -> Sitting:
+    rules = HouseRules() if request.rules is None else HouseRules.load(request.rules)
+    if request.resume:
+        return _resume(request, rules, screen, *_to_resume(request))
+    if request.file is not None:
+        raise BadSetup(f"Name one game, in quotes if it has spaces. To continue {request.file}, add --resume.")
+    picked = (rules.game or _pick(screen, request)) if request.game is None else _named(request.game)
+    if isinstance(picked, Path):
+        return _resume(request, rules, screen, picked, None)
+    return _new(request, rules, screen, picked)
+
+
+def _named(game: str) -> Entry:
+    try:
+        return game_named(game)
+    except BadSetup as error:
+        if game.lower().endswith(".json"):
+            raise BadSetup(f"{quote(game)} is not a game. To continue the game in a file, add --resume.") from error
+        raise
+
+
+def _new(request: Request, rules: HouseRules, screen: Screen, entry: Entry) -> Sitting:
+    position = None if request.position is None else PositionFile.load(request.position)
+    players = rules.players(entry) if request.players is None else request.players
+    if players is None:
+        levels = (request.seating.bots or "").count(",") + 1
+        wanted = max(request.seating.least, 1) + levels if levels > 1 else request.seating.least
+        players = max(entry.box.fewest, wanted if position is None else position.players)
+    setup = set_up(entry, players, rules, request.settings)
+    company = Company.new(setup.players, request.seating, repeatable=request.seed is not None)
+    if position is None:
+        game = setup.blank()
+        game.start(request.seed)
+    else:
+        game = position.start(setup, request.seed)
+    return _kept(Sitting(game, company, screen, Keeper()), request.save)
+
+
+def _kept(sitting: Sitting, save: Path | None) -> Sitting:
+    if save is not None:
+        sitting.keeper.move_to(save, sitting.record)
+    return sitting
+
+
+# Resuming
+
+
+def _to_resume(request: Request) -> tuple[Path, Entry | None]:
+    """The one word after `play` may be a game, whose latest is meant, or a file."""
+    entry, file = None, request.file
+    if request.game is not None:
+        try:
+            entry = game_named(request.game)
+        except BadSetup:
+            if file is not None:
+                raise
+        if file is None and (entry is None or os.path.isfile(request.game)):  # noqa: PTH113 (takes any name)
+            entry, file = None, Path(request.game)
+    if file is None and request.save is not None and os.path.isfile(request.save):  # noqa: PTH113
+        file = request.save
+    file = file or next(iter(unfinished(entry)), None)
+    if file is None:
+        which, name = ("", "") if entry is None else (f" of {entry.name}", f" {entry.name}")
+        raise BadSetup(f"There is no unfinished game{which} to resume. `foredeck play{name}` starts one.")
+    return file, entry
+
+
+def _resume(request: Request, rules: HouseRules, screen: Screen, path: Path, entry: Entry | None) -> Sitting:
+    record = Record.load(path, entry)
+    setup = record.setup
+    if entry is not None and entry.name != setup.box.name:
+        raise BadSetup(f"{path} is a game of {setup.box.name}, not {entry.name}.")
+    # The first command again, with --resume added, is welcome. One that asks for another game is not.
+    asked = {"players": request.players, "seed": request.seed, **rules.options(record.entry)}
+    asked |= options_from(record.entry, read_settings(request.settings))
+    had = {"players": setup.players, "seed": record.seed, **setup.options}
+    if request.position is not None:
+        asked["position"] = PositionFile.load(request.position).start(setup).position() == record.position
+    for name, value in asked.items():
+        if value is not None and value != had.get(name, True):
+            raise BadSetup(f"The game in {path} was begun with another {name} setting, which cannot be changed now.")
+    company = Company.resumed(record, request.seating)
+    return _kept(Sitting(record.resume(), company, screen, Keeper(path, record), notes=record.table), request.save)
+
+
+# Picking from a list
+
+
+def _pick(screen: Screen, request: Request) -> Entry | Path:
+    choices: list[Entry | Path] = [*shelf()]
+    items = [describe(str(number), entry) for number, entry in enumerate(shelf(), 1)]
+    for path in [] if request.shapes_the_deal else unfinished()[:OFFERED]:
+        if left := _left_off(path):
+            choices.append(path)
+            items.append(Item(str(len(choices)), left))
+    screen.say("Which game will you play?", "question")
+    screen.menu(items)
+    by_number = {item.key: choice for item, choice in zip(items, choices, strict=True)}
+    while True:
+        typed = screen.ask({entry.name: wording_of(entry).title for entry in shelf()})
+        if typed.lower() in ("q", "quit", "exit"):
+            raise Quit
+        fitting = [entry for entry in shelf() if len(typed) > 2 and folded(typed) in folded(wording_of(entry).title)]
+        try:
+            return by_number.get(typed.rstrip(".")) or (fitting[0] if len(fitting) == 1 else game_named(typed))
+        except BadSetup as error:
+            screen.say(f"Type a number from 1 to {len(items)}." if len(typed) < 3 else str(error), "refusal")
+
+
+def _left_off(path: Path) -> str | None:
+    try:
+        record = Record.load(path)
+    except ForedeckError:
+        return None
+    title, turn = wording_of(record.entry).title, record.position_after()["values"]["turn"]
+    return f"Continue {title} at turn {turn}, with {either(names_in(record), 'and')}"
