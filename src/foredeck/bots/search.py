@@ -5,7 +5,7 @@ is mostly their own doing. The worse half is dropped at intervals, and the advis
 another beats it by more than the noise. Below the root, each seat has a tree of its own.
 """
 
-from math import exp
+from math import exp, sqrt
 from time import perf_counter
 from typing import Any, Final, final
 
@@ -54,9 +54,9 @@ class Trial:
     def chance(self) -> float:
         return self.wins / self.worlds if self.worlds else 0.0
 
-    def squared_error(self, scale: float) -> float:
+    def error(self, scale: float) -> float:
         spread = self.gain_squared - self.gain * self.gain / self.worlds
-        return (spread / (scale * scale) + DOUBT) / (self.worlds * self.worlds)
+        return sqrt(max(0.0, spread) / (scale * scale) + DOUBT) / self.worlds
 
 
 @final
@@ -128,7 +128,7 @@ class Search:
         if trial is self.trials[0]:
             return 0.0
         scale = self.playouts.trees.scale
-        return trial.gain / trial.worlds / scale - caution * trial.squared_error(scale)
+        return trial.gain / trial.worlds / scale - caution * trial.error(scale)
 
     def ranked(self) -> list[Trial]:
         """The moves still in the running, the best first. A win now goes before an equally sure one later."""

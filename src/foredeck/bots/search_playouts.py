@@ -9,7 +9,6 @@ from foredeck.engine.sampling import Worlds
 from foredeck.games.kit.advisor import Advisor
 
 LONGEST: Final = 1500  # moves, so that no one playout can overrun the clock
-MOST_DOUBTS: Final = 12  # samples that an advisor may turn down in a row
 
 
 @final
@@ -38,13 +37,17 @@ class Playouts:
         self.length = 0
 
     def next_world(self) -> None:
-        for _ in range(MOST_DOUBTS):
+        """Of a few samples, keep one, each as likely as the advisor finds it credible."""
+        total = 0.0
+        for audition in range(self.advisor.auditions):
             self.dealing.seed_from(self.chance)
-            self.world = self.dealing.state
+            world = self.dealing.state
             self.worlds.redeal(self.game, self.dealing)
-            if self.chance.fraction() < self.advisor.credence(self.game):
-                break
-        self.untouched = True
+            credence = self.advisor.credence(self.game)
+            total += credence
+            self.untouched = audition == 0 or self.chance.fraction() * total < credence
+            if self.untouched:
+                self.world = world
 
     def set_table(self) -> None:
         """Lay this world out as it was dealt."""

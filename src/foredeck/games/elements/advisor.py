@@ -1,0 +1,178 @@
+"""Elements for bots: remember every question and answer, and ask where the card most likely is."""
+
+from typing import ClassVar, Final, final
+
+from foredeck.engine import NOBODY, Card, Move, Seat, View
+from foredeck.engine.events import Declared, Event, Moved, Placed
+from foredeck.engine.zones import zone_name
+from foredeck.games.elements.rules import SEEK, Elements
+from foredeck.games.elements.tarot import TAROT, partner
+from foredeck.games.kit.advisor import Advisor, Reason, best_few
+
+HOLDS_IT: Final = "{seat} is known to hold the {card}."
+LACKS_IT: Final = "{seat} cannot have the {card}, so you will draw, which may change who lays the last pair."
+
+KINDS: Final = len(TAROT.cards)
+# Playouts tell nothing until the deck or a hand is nearly empty.
+NEARLY_EMPTY_DECK: Final = 14
+NEARLY_EMPTY_HAND: Final = 3
+
+# What speaks for a question, beside a chance of 1 that it succeeds. With two players:
+DUEL_SURE: Final = 0.0  # the card is known to be there, and would keep
+DUEL_TELLING: Final = -0.05  # the question gives away a card
+DUEL_MUTUAL: Final = 0.1  # the other player knows of this pair too, and could ask first
+DUEL_PLENTY: Final = 0.0  # for each copy of the sought card that is unaccounted for
+DUEL_TWIN: Final = 0.0  # the hand has another copy
+DUEL_BEHIND: Final = 0.0  # a success, for each card more that the seeker holds
+# With more:
+SURE: Final = 0.0
+TELLING: Final = 0.02
+MUTUAL: Final = 0.0
+PLENTY: Final = 0.0
+TWIN: Final = 0.0
+HELPING: Final = -0.8  # a success, over the size of the hand that it shrinks
+CONTESTED: Final = 0.1  # a success, when a third player could ask for the same card
+
+
+@final
+class Notes:
+    """What the whole table has heard. Lists by seat and card are indexed `seat * KINDS + card.index`."""
+
+    def __init__(self, players: int, copies: int) -> None:
+        self.holds: Final = [False] * (players * KINDS)
+        self.denied_at: Final = [0] * (players * KINDS)  # how many cards the seat had drawn when it last lacked this
+        self.drawn: Final = [0] * players
+        self.known: Final = [0] * players
+        self.astray: Final = [copies] * KINDS  # the copies that are neither laid nor known to be in a hand
+
+    def become(self, other: "Notes") -> None:
+        self.holds[:] = other.holds
+        self.denied_at[:] = other.denied_at
+        self.drawn[:] = other.drawn
+        self.known[:] = other.known
+        self.astray[:] = other.astray
+
+    def set_held(self, seat: Seat, index: int, held: bool) -> None:
+        if self.holds[seat * KINDS + index] != held:
+            self.holds[seat * KINDS + index] = held
+            self.known[seat] += 1 if held else -1
+            self.astray[index] -= 1 if held else -1
+
+    def room_for(self, seat: Seat, index: int, hand_size: int) -> int:
+        """How many cards of the hand could be this one, other than a known copy."""
+        if self.holds[seat * KINDS + (index ^ 1)]:
+            return 0
+        return min(hand_size - self.known[seat], self.drawn[seat] - self.denied_at[seat * KINDS + index])
+
+
+@final
+class ElementsAdvisor(Advisor[Elements]):
+    listens: ClassVar[bool] = True
+    caution: ClassVar[float] = 1.5
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        copies = len(view.setup.cards) // KINDS
+        self.hands: Final = {zone_name("hand", seat): seat for seat in range(view.players)}
+        self.notes: Final = Notes(view.players, copies)
+        for event in view.events:
+            self.hear(event)
+        self.at_first: Final = Notes(view.players, copies)
+        self.at_first.become(self.notes)
+
+    def begin(self, game: Elements) -> None:
+        self.notes.become(self.at_first)
+
+    def hear(self, event: Event) -> None:
+        notes = self.notes
+        if isinstance(event, Declared):
+            seat, index = self.hands[event.zone], event.among.mask.bit_length() - 1
+            notes.set_held(seat, index, event.holds)
+            if not event.holds:
+                notes.denied_at[seat * KINDS + index] = notes.drawn[seat]
+        elif isinstance(event, Moved):
+            giver, taker = self.hands.get(event.source, NOBODY), self.hands.get(event.target, NOBODY)
+            if giver == NOBODY:
+                notes.drawn[taker] += event.count if event.among is None else 0
+                return
+            for card in event.cards:
+                notes.set_held(giver, card.index, False)
+                notes.astray[card.index] -= 1 if taker == NOBODY else 0
+        elif isinstance(event, Placed):
+            if event.zone in self.hands:
+                notes.drawn[self.hands[event.zone]] += event.count
+            elif event.zone != "deck":
+                for card in event.cards:
+                    notes.astray[card.index] -= 1
+
+    def choose(self, game: Elements, seat: Seat) -> Move:
+        best, best_asked, best_score = game.hand[seat].cards[0], game.after(seat), -1e9
+        for card in game.hand[seat].kinds():
+            hiding = self._hiding_places(game, seat, card.index ^ 1)
+            for asked in range(game.players):
+                if asked != seat:
+                    score = self._score(game, seat, card, asked, self._odds(game, asked, card.index ^ 1, hiding))
+                    if score > best_score:
+                        best, best_asked, best_score = card, asked, score
+        return SEEK.of(partner(best), best_asked)
+
+    def candidates(self, game: Elements, seat: Seat) -> list[Move]:
+        if len(game.deck) > NEARLY_EMPTY_DECK and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand):
+            return [self.choose(game, seat)]
+        moves = game.moves(seat)
+        if len(moves) <= 6:
+            return moves
+        odds = [self._odds_of(game, seat, move) for move in moves]
+        scores = [self._score(game, seat, partner(move.card), move.seat, odds[at]) for at, move in enumerate(moves)]
+        # A question that is meant to fail, and a gamble, are different in kind from the likeliest ones.
+        doubtful = [chance if chance < 0.99 else -1.0 for chance in odds]
+        few = best_few(moves, scores, 3) + best_few(moves, doubtful, 1) + best_few(moves, [-each for each in odds], 1)
+        return list(dict.fromkeys(few))
+
+    def _hiding_places(self, game: Elements, seat: Seat, sought: int) -> int:
+        places = len(game.deck)
+        for other in range(game.players):
+            if other != seat:
+                places += self.notes.room_for(other, sought, len(game.hand[other]))
+        return places
+
+    def _odds(self, game: Elements, asked: Seat, sought: int, hiding: int) -> float:
+        if self.notes.holds[asked * KINDS + sought]:
+            return 1.0
+        room, misses = self.notes.room_for(asked, sought, len(game.hand[asked])), 1.0
+        for copy in range(min(hiding, self.notes.astray[sought])):
+            misses *= max(0, hiding - room - copy) / (hiding - copy)
+        return 1 - misses
+
+    def _odds_of(self, game: Elements, seat: Seat, move: Move) -> float:
+        return self._odds(game, move.seat, move.card.index, self._hiding_places(game, seat, move.card.index))
+
+    def _score(self, game: Elements, seat: Seat, held: Card, asked: Seat, odds: float) -> float:
+        notes, hand, theirs = self.notes, game.hand[seat].cards, len(game.hand[asked])
+        if theirs == 1 and len(hand) > 1:
+            return -10 * odds - 0.01  # they would win by handing it over
+        told, sure = notes.holds[seat * KINDS + held.index], notes.holds[asked * KINDS + (held.index ^ 1)]
+        plenty = notes.astray[held.index ^ 1]
+        twin = -1
+        for card in hand:
+            twin += 1 if card is held else 0
+        if game.players == 2:
+            score = odds * (1 + DUEL_BEHIND * (len(hand) - theirs)) + DUEL_PLENTY * plenty + DUEL_TWIN * twin
+            return score + ((DUEL_MUTUAL if told else DUEL_SURE) if sure else 0.0) + (0.0 if told else DUEL_TELLING)
+        worth = 1 + HELPING / theirs if len(hand) > 1 else 1.0
+        for rival in range(game.players):
+            if rival != seat and notes.holds[rival * KINDS + held.index]:
+                worth += CONTESTED
+        score = odds * worth + PLENTY * plenty + TWIN * twin
+        return score + ((MUTUAL if told else SURE) if sure else 0.0) + (0.0 if told else TELLING)
+
+    def reason(self, move: Move) -> Reason | None:
+        theirs = self.view.zone("hand", move.seat)
+        if move.card in theirs.cards:
+            return Reason(HOLDS_IT, move.seat, move.card)
+        if not any(move.card in place for place in theirs.possible()):
+            return Reason(LACKS_IT, move.seat, move.card) if len(self.view.zone("deck")) else None
+        return None
+
+
+ADVISOR: Final = ElementsAdvisor

@@ -1,0 +1,160 @@
+"""What each card is worth to one seat of The King's Court, by what that seat sees and remembers."""
+
+from typing import Final, final
+
+from foredeck.engine import NOBODY, Card, Seat
+from foredeck.engine.standard import ACE, JACK, JOKER, STANDARD
+from foredeck.games.kings_court.rules import KingsCourt
+
+KINDS: Final = len(STANDARD.cards)
+
+# Where the nearest copy of a card is
+UNSEEN: Final = 0
+IN_HAND: Final = 1
+IN_DISCARD: Final = 2
+IN_A_UNIT: Final = 3
+NOT_IN_PLAY: Final = 4
+
+# A suit's promise is the product of these, over the cards that the hand lacks.
+GET_UNSEEN: Final = 0.35
+GET_HELD: Final = 0.25
+GET_DISCARDED: Final = 0.3
+GET_LAID: Final = 0.3
+OWN: Final = 20.0  # what a promise of 1 is worth
+# A court card that is held back, by how many of its suit somebody else is known to hold
+HOLD_0: Final = 0.5
+HOLD_1: Final = 1.0
+HOLD_2: Final = 3.0
+HOLD_3: Final = 12.0
+HOLD_SPARE: Final = 0.3  # the share of that which is left when the hand has another of the suit
+HOLD_DEAD: Final = 0.5  # or when another is in sight on the table
+HOLD_CROWD: Final = 0.7  # or with three or more players, who share the duty
+PATIENCE: Final = 40.0  # rounds after which nothing is held back any more, so that the game ends
+# A card that makes a unit with two others, by where those are
+UNIT_HELD: Final = 2.5
+UNIT_ONE_DISCARDED: Final = 2.0
+UNIT_TWO_DISCARDED: Final = 1.0
+UNIT_ONE_UNSEEN: Final = 0.4
+UNIT_DISCARDED_UNSEEN: Final = 0.1
+UNIT_FURTHER: Final = 0.5  # what each way counts beyond the best one
+UNIT_OF_COURTS: Final = 0.2
+AGENT: Final = 2.0
+
+
+@final
+class Appraisal:
+    def __init__(self, players: int, cards: list[Card]) -> None:
+        self.blank: Final = [NOT_IN_PLAY] * KINDS
+        for card in cards:
+            self.blank[card.index] = UNSEEN
+        self.copies: Final = cards.count(cards[0])
+        self.where: Final = self.blank.copy()
+        self.holders: list[Seat] = []
+        self.rivals: Final = [0] * players
+        self.threats: Final = [0] * 5  # for each suit, the most that another seat is known to hold
+        self.guardedness = 1.0
+
+    def look(self, game: KingsCourt, seat: Seat, holders: list[Seat]) -> None:
+        """`holders` says, for each court card, who this seat thinks has it."""
+        where = self.where
+        where[:] = self.blank
+        if self.copies == 1:
+            for units in game.units:
+                for unit in units.filled():
+                    for card in unit.cards:
+                        where[card.index] = IN_A_UNIT
+        for card in game.discard.cards:
+            where[card.index] = IN_DISCARD
+        for card in game.hand[seat].cards:
+            where[card.index] = IN_HAND
+        self.holders = holders
+        for suit in range(5):
+            self.threats[suit] = self._threat(seat, suit)
+        self.guardedness = max(0.0, min(1.0, 2 - 2 * game.turn / game.players / PATIENCE))
+        self.guardedness *= HOLD_CROWD if game.players > 2 else 1.0
+
+    def _threat(self, seat: Seat, suit: int) -> int:
+        most = 0
+        for rank in range(JACK, ACE + 1):
+            holder = self.holders[index_of(rank, suit)]
+            if holder != NOBODY and holder != seat:
+                most = max(most, self.known_in(holder, suit))
+        return most
+
+    def known_in(self, holder: Seat, suit: int) -> int:
+        count = 0
+        for rank in range(JACK, ACE + 1):
+            count += 1 if self.holders[index_of(rank, suit)] == holder else 0
+        return count
+
+    def completes(self, card: Card) -> bool:
+        if card.rank < JACK:
+            return False
+        for rank in range(JACK, ACE + 1):
+            if rank != card.rank and self.where[index_of(rank, card.suit)] != IN_HAND:
+                return False
+        return True
+
+    def worth(self, card: Card) -> float:
+        """Of having the card in hand, whether or not it is there now."""
+        if card is JOKER:
+            return AGENT
+        if card.rank < JACK:
+            return self.for_units(card)
+        return self.for_the_court(card) + self.held_back(card) + UNIT_OF_COURTS * self.for_units(card)
+
+    def for_the_court(self, card: Card) -> float:
+        if card.rank < JACK:
+            return 0.0
+        promise = OWN
+        for rank in range(JACK, ACE + 1):
+            index = index_of(rank, card.suit)
+            place = self.where[index]
+            if rank == card.rank or place == IN_HAND:
+                continue
+            if place == UNSEEN:
+                promise *= GET_UNSEEN if self.holders[index] == NOBODY else GET_HELD
+            else:
+                promise *= GET_DISCARDED if place == IN_DISCARD else GET_LAID
+        return promise
+
+    def held_back(self, card: Card) -> float:
+        if card.rank < JACK:
+            return 0.0
+        threat = self.threats[card.suit]
+        worth = HOLD_0 if threat == 0 else HOLD_1 if threat == 1 else HOLD_2 if threat == 2 else HOLD_3
+        for rank in range(JACK, ACE + 1):
+            place = self.where[index_of(rank, card.suit)]
+            if rank != card.rank and place != UNSEEN and self.copies == 1:
+                worth *= HOLD_SPARE if place == IN_HAND else HOLD_DEAD
+        return worth * self.guardedness
+
+    def for_units(self, card: Card) -> float:
+        where, rank, suit = self.where, card.rank, card.suit
+        best = total = 0.0
+        for low in range(max(2, rank - 2), min(rank, ACE - 2) + 1):
+            first, second = low + 1 if low == rank else low, low + 1 if low + 2 == rank else low + 2
+            way = _with(where[index_of(first, suit)], where[index_of(second, suit)])
+            best, total = max(best, way), total + way
+        for first in range(5):
+            if first != suit and where[index_of(rank, first)] != NOT_IN_PLAY:
+                for second in range(first + 1, 5):
+                    if second != suit:
+                        way = _with(where[index_of(rank, first)], where[index_of(rank, second)])
+                        best, total = max(best, way), total + way
+        return best + UNIT_FURTHER * (total - best)
+
+
+def index_of(rank: int, suit: int) -> int:
+    return (rank - 2) * 5 + suit
+
+
+def _with(one: int, other: int) -> float:
+    first, second = min(one, other), max(one, other)
+    if second == IN_HAND:
+        return UNIT_HELD if first == IN_HAND else UNIT_ONE_UNSEEN
+    if second == IN_DISCARD:
+        return (
+            UNIT_ONE_DISCARDED if first == IN_HAND else UNIT_DISCARDED_UNSEEN if first == UNSEEN else UNIT_TWO_DISCARDED
+        )
+    return 0.0
