@@ -92,16 +92,16 @@ class ColourScreen(Screen):
             text.append("  ").append(remark)
         return text
 
-    def table(self, view: View, names: Sequence[str]) -> None:
+    def table(self, view: View, names: Sequence[str], whole: bool = True) -> None:
         from foredeck.terminal.picture import picture
 
-        self.console.print(picture(view, names, self.width), width=self.width)
+        self.console.print(picture(view, names, self.width, whole), width=self.width)
 
     def before_move(self, view: View, names: Sequence[str]) -> None:
-        self.table(view, names)
+        self.table(view, names, whole=False)
 
     def after_game(self, view: View, names: Sequence[str]) -> None:
-        self.table(view, names)
+        self.table(view, names, whole=False)
 
     @contextmanager
     def thinking(self, name: str) -> Iterator[None]:
@@ -112,7 +112,9 @@ class ColourScreen(Screen):
         if not self.interactive:
             return super().ask()
         sys.stdout.flush()
-        return self._keyboard.read(completions or {}, seat)
+        line = self._keyboard.read(completions or {}, seat)
+        self.say()
+        return line
 
     @cached_property
     def _keyboard(self) -> "Keyboard":

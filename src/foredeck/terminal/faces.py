@@ -37,12 +37,9 @@ class Faces:
             return (rank if rank.isdecimal() else rank[0]) + PIPS[suit][0], PIPS[suit][1]
         return card.name.replace(" of ", " "), OTHER_INKS[card.suit % len(OTHER_INKS)]
 
-    def card(self, card: Card, remembered: bool = False) -> Text:
-        """One that is known but lies face down is in brackets, on grey."""
+    def card(self, card: Card) -> Text:
         face, ink = self._face(card)
-        if remembered:
-            return Text(f"({face})", f"{ink.on_card} on #c6c6c6")
-        return Text(f" {face} ", f"bold {ink.on_card} on {PAPER}")
+        return Text.assemble((f" {face} ", f"bold {ink.on_card} on {PAPER}"))
 
     def coloured(self, text: Text) -> Text:
         for mention in self._mention.finditer(text.plain):

@@ -1,4 +1,7 @@
-"""A picture of the table, drawn from a view's zones alone: the others, the middle, and the viewer's own cards."""
+"""A picture of the table, drawn from a view's zones: the others, the middle, and the viewer's own cards.
+
+It shows what a real table would. What the viewer could remember is left to them, or to the `memory` command.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -9,6 +12,7 @@ from rich.text import Text
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Card, Seat, View, ZoneView
+from foredeck.games.kit.layout import Layout, Spot
 from foredeck.language import standing, wording_of, zone_label
 from foredeck.terminal.faces import Faces
 from foredeck.terminal.screen import printable
@@ -16,20 +20,22 @@ from foredeck.terminal.screen import printable
 FELT = "#f2ecd8 on #0b4030"
 BRASS = "#e0b84c"
 FAINT = "#a9c7b6"
+FAN = "#e8d9b0 on #8a2432"
 BACK = "#ffffff on #8a2432"
 WIDEST = 80
-SLOTS_IN_A_LINE = 8
-MOST_FACE_UP = 8  # of a heap that is not the viewer's hand
+WIDEST_HEAP = 50
+MOST_SPREAD = 10
 MOST_BACKS = 10
 
 Cluster = list[Text]  # pieces that stay on one line if they can
 
 
-def picture(view: View, names: Sequence[str], width: int) -> Panel:
+def picture(view: View, names: Sequence[str], width: int, whole: bool = False) -> Panel:
+    """Unless it is to be `whole`, long heaps are only counted, and piles show their top."""
     width = min(width, WIDEST)
     title = f"{wording_of(entry_of(view.setup)).title} · turn {view.turn}"
     return Panel(
-        Text("\n").join(Drawing(view, names, width - 4).lines()),
+        Text("\n").join(Drawing(view, names, width - 4, whole).lines()),
         box.ROUNDED,
         title=Text(printable(title), f"bold {BRASS}"),
         title_align="left",
@@ -40,12 +46,14 @@ def picture(view: View, names: Sequence[str], width: int) -> Panel:
 
 
 class Drawing:
-    def __init__(self, view: View, names: Sequence[str], width: int) -> None:
+    def __init__(self, view: View, names: Sequence[str], width: int, whole: bool) -> None:
+        self.whole = whole
         self.view = view
         self.names = list(names)
         self.width = width
         self.faces = Faces(view.setup.box.pack)
         self.words = wording_of(entry_of(view.setup))
+        self.layout: Layout = entry_of(view.setup).part("layout") or Layout()
         self.standing = standing(view, self.names)
         self.margin = min(max(Text(name).cell_len for name in [*names, "You"]), 12) + 3
         # A pile that a move can reach into is spread out.
@@ -79,19 +87,21 @@ class Drawing:
         return [*rows, *self._flow(piles, Text()), *self._flow(_notes(self.standing.table), Text())]
 
     def _row(self, slots: list[ZoneView]) -> list[Text]:
-        """Each slot keeps its place and shows its number, whether it is full or empty."""
+        """Each slot keeps its place, whether it is full or empty."""
         cells = []
         for slot in slots:
-            if slot.cards:
-                cells.append(Text.assemble((f"{slot.number:>2}", FAINT), self._face_up(slot, slot.cards[0])))
+            if slot.visible and slot.cards:
+                cells.append(Text.assemble((f"{slot.number:>2} ", FAINT), self.faces.card(slot.cards[0])))
             else:
-                cells.append(Text.assemble("  ", (f" {slot.number:>2} ", BACK) if len(slot) else ("  · ", FAINT)))
-        size = max(cell.cell_len for cell in cells)
+                cells.append(Text.assemble((f" {slot.number:>2} ", BACK) if len(slot) else ("  · ", FAINT)))
+        size = max(cell.cell_len for cell in cells) + 2
         for cell in cells:
             cell.align("left", size)
-        across = SLOTS_IN_A_LINE if self.margin + SLOTS_IN_A_LINE * (size + 1) <= self.width else SLOTS_IN_A_LINE // 2
-        lines = [Text(" ").join(cells[start : start + across]) for start in range(0, len(cells), across)]
-        return [Text(" " * (self.margin - 2)) + line for line in lines]
+        across = self.layout.spots.get(slots[0].family.name, Spot()).columns
+        while across > 1 and self.margin + across * size > self.width:
+            across //= 2
+        lines = [Text().join(cells[start : start + across]) for start in range(0, len(cells), across)]
+        return [part for line in lines for part in (Text(" " * self.margin) + line, Text())]
 
     def _zone(self, zone: ZoneView) -> Cluster:
         if zone.owner is None:
@@ -103,25 +113,25 @@ class Drawing:
         return [Text(printable(label[:1].upper() + label[1:]), FAINT), *self._cards(zone)]
 
     def _cards(self, zone: ZoneView) -> Cluster:
+        family, cards = zone.family, zone.cards
         if not len(zone):
             return [Text("empty", f"italic {FAINT}")]
-        if zone.family.ordered and not zone.visible:
-            return [Text(f" {len(zone)} ", BACK)]
-        cards = zone.cards
-        if zone.family.ordered and not zone.family.passing and zone.family.name not in self.spread:
-            return [self._face_up(zone, cards[0]), *_more(len(cards) - 1)]
-        whole = zone.family.seen_by == "owner" or zone.family.grows
-        kinds = [(card, len(list(copies))) for card, copies in groupby(cards)]
-        if whole or zone.family.ordered:
-            kinds = [(card, 1) for card in cards]
-        shown = kinds if whole else kinds[:MOST_FACE_UP]
-        pieces = [self._face_up(zone, card) + Text(f"×{count}" if count > 1 else "") for card, count in shown]
-        if unseen := len(zone) - len(cards):
-            pieces.append(Text.assemble(("▐" * min(unseen, MOST_BACKS), "#e8d9b0 on #8a2432"), f" {unseen}"))
-        return [*pieces, *_more(len(cards) - sum(count for _, count in shown))]
+        if not zone.visible:
+            fan = Text.assemble(("▐" * min(len(zone), MOST_BACKS), FAN), f" {len(zone)}")
+            return [Text(f" {len(zone)} ", BACK) if family.ordered else fan]
+        if family.ordered:
+            most = MOST_SPREAD if family.passing or family.name in self.spread else 1
+            shown = cards if self.whole else cards[:most]
+            return [*map(self.faces.card, shown), *_more(len(cards) - len(shown))]
+        if family.seen_by == "owner" or family.grows:
+            by_suit = self.layout.sort == "suit"
+            return [self.faces.card(card) for card in (sorted(cards, key=_suit) if by_suit else cards)]
+        heap = [self._copies(card, len(list(copies))) for card, copies in groupby(cards)]
+        fits = self.whole or Text(" ").join(heap).cell_len <= WIDEST_HEAP
+        return heap if fits else [Text(f"{len(cards)} cards")]
 
-    def _face_up(self, zone: ZoneView, card: Card) -> Text:
-        return Text.assemble(self.faces.card(card, remembered=not zone.visible))
+    def _copies(self, card: Card, count: int) -> Text:
+        return self.faces.card(card).append(f"×{count}" if count > 1 else "")
 
     def _flow(self, clusters: Iterable[Cluster], heading: Text) -> list[Text]:
         """Lines beside a heading, broken between clusters if they can be, and never inside a card."""
@@ -141,6 +151,10 @@ class Drawing:
             Text.assemble(margin, " " * (self.margin - margin.cell_len), line)
             for margin, line in zip(margins, lines, strict=False)
         ]
+
+
+def _suit(card: Card) -> tuple[bool, int]:
+    return card.suit < 0, card.suit
 
 
 def _notes(lines: Iterable[str]) -> list[Cluster]:

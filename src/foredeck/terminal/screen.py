@@ -36,11 +36,13 @@ class Screen:
 
     def __init__(self) -> None:
         self.interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        self._just_said = ""  # since the last line of input
         self._said: dict[str, list[str]] = {}
 
     # Writing
 
     def say(self, text: str = "", tone: Tone = "event") -> None:
+        self._just_said = f"{self._just_said[-LONGEST_LINE:]} {text}"
         print(printable(text), flush=True)
 
     def say_all(self, lines: Sequence[str]) -> None:
@@ -84,7 +86,7 @@ class Screen:
         """The table is told once, since the narration keeps it up to date, and the hand whenever it has changed."""
         for query in ("hand",) if self._said else ("table", "hand"):
             lines = answer(view, query, list(names))
-            if self._said.get(query) != lines:
+            if self._said.get(query) != lines and not all(line in self._just_said for line in lines):
                 self.say_all(lines)
             self._said[query] = lines
 
@@ -112,6 +114,7 @@ class Screen:
 
     def ask(self, completions: Mapping[str, str] | None = None, seat: Seat | None = None) -> str:
         """A line of input, or EOFError. Nothing that one seat typed can be called back by another."""
+        self._just_said = ""
         if self.interactive:
             print("> ", end="", flush=True)
         try:

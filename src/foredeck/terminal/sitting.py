@@ -10,6 +10,7 @@ from foredeck.bots import SIMULATIONS, new_bot
 from foredeck.catalog.records import Record
 from foredeck.engine import Game, Move, Seat, View
 from foredeck.engine.game import CONCEDE
+from foredeck.language import prompt
 from foredeck.terminal.company import Company
 from foredeck.terminal.keeping import Keeper
 from foredeck.terminal.listener import Listener, tell, worth_telling
@@ -149,8 +150,10 @@ class Sitting:
             self.hide()
             self.listener.follow(self.view)
             self.listener.told = sum(line.stop <= heard for line in self.listener.lines)
-        self.tell_news()
+        news = self.listener.news(self.view)
+        tell(self.screen, [line for line in news if line.kind != "ending"])
         self.screen.after_game(self.view, self.names)
+        self.screen.say(prompt(self.view, self.names), "ending")
 
     # Keeping
 

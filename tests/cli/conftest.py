@@ -1,0 +1,3 @@
+from tests.terminal.conftest import cli
+
+__all__ = ["cli"]
