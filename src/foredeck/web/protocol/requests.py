@@ -205,8 +205,6 @@ class Transfer(Ask):
 
 
 TableRequest = Play | Command | Query | Why | Hint | Undo | Concede | Look
-LobbyRequest = (
-    Rematch | Say | Invite | Configure | Choose | Start | Reseat | Sit | AddBot | SetLevel | AddPerson | Rename | Remove
-    | HandOver | StandIn | TakeBack | Transfer
-)  # fmt: skip
+HostRequest = Invite | Configure | Choose | Start | Reseat | AddBot | SetLevel | StandIn
+LobbyRequest = HostRequest | Rematch | Say | Sit | AddPerson | Rename | Remove | HandOver | TakeBack | Transfer
 Request = Annotated[Ping | TableRequest | LobbyRequest, Field(discriminator="type")]

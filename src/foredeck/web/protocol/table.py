@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+Cause = Literal["start", "move", "change", "resume", "undo", "look"]
+
 
 class Zone(TypedDict):
     name: str  # "hand:p1", "slot:7", "unit:p2:1"
@@ -73,7 +75,7 @@ class Line(TypedDict):
 
     text: str
     kind: Literal["event", "aside", "ruling", "ending"]  # a ruling is explained once a game, and has no events
-    events: list[dict[str, Any]]  # as a record writes them, cut for the seat; left out of a history
+    events: list[dict[str, Any]]  # as a record writes them, cut for the seat; left out of a history's older beats
     ruling: NotRequired[str]  # its name
 
 
@@ -103,7 +105,7 @@ class Ending(TypedDict):
 class Table(TypedDict):
     type: Literal["table"]
     # After "move" and "change", `beats` are new. After the others they replace the history.
-    cause: Literal["start", "move", "change", "resume", "undo", "look"]
+    cause: Cause
     number: int  # of the game in this room
     seat: int | None  # through whose eyes; null is a spectator's
     beats: list[Beat]

@@ -1,0 +1,27 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="If left out, 8642 or the next that is free.")
+    ] = None,
+    db: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Keep the rooms in this file, and not in your data folder.")
+    ] = None,
+    share: Annotated[bool, typer.Option("--share", help="Let phones on the home network join.")] = False,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="The public address, if a reverse proxy stands in front.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")] = False,
+) -> None:
+    """Open the table in a browser: play against bots, or with friends on their phones."""
+    from foredeck.catalog.shelf import find_game, list_games
+    from foredeck.web.config import Config
+    from foredeck.web.launch import default_database, launch
+
+    games = [find_game(name) for name in list_games()]
+    launch(Config(games, db or default_database(), host, port, share, url), browser=not no_browser)

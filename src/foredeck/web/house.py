@@ -1,0 +1,156 @@
+"""All the rooms: making them, letting people in, and keeping only those in use in memory."""
+
+import asyncio
+import secrets
+import time
+
+from pydantic import ValidationError
+
+from foredeck.engine import BadSetup
+from foredeck.web import roster
+from foredeck.web.books import read_options, setup_for
+from foredeck.web.codes import fingerprint, new_code, new_token, read_code
+from foredeck.web.dealing import deal, lesson_of
+from foredeck.web.limits import Throttle
+from foredeck.web.protocol.requests import Join, NewRoom
+from foredeck.web.protocol.room import Admission
+from foredeck.web.refusals import Refused, log
+from foredeck.web.room import Room
+from foredeck.web.services import Services
+from foredeck.web.state import RoomState, Settings
+
+TIDY_EVERY = 3600  # seconds
+
+
+class House:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.limits = limits = services.config.limits
+        self.rooms: dict[str, Room] = {}
+        self._opening = asyncio.Lock()
+        self._visited: set[str] = set()
+        self._new_rooms = Throttle(limits.new_rooms, 3600, "Too many rooms have been made from your address.")
+        self._guesses = Throttle(limits.guesses, 600, "Too many wrong codes have come from your address.")
+
+    async def create(self, request: NewRoom, caller: str) -> Admission:
+        services, token = self.services, new_token()
+        self._new_rooms.spend(caller)
+        if services.store.rooms >= self.limits.stored_rooms:
+            raise Refused("limit", f"This server keeps {self.limits.stored_rooms} rooms, and has no place for more.")
+        entry = services.shelf[request.game or next(iter(services.shelf.entries))]
+        state = RoomState(game=entry.name, options=read_options(entry, request.options))
+        state.settings = Settings(pace=request.pace)
+        maker = roster.add_person(state, request.name, fingerprint(token), self.limits, "Captain")
+        if not request.lesson:
+            for level in request.bots or ():
+                roster.add_bot(state, level, self.limits)
+        state.lineup.insert(0, maker.id)
+        if request.start and not request.lesson:
+            players = setup_for(entry, len(state.lineup), state.options).players
+            if not 0 <= request.seat < players:
+                raise BadSetup(f"The seats are 0 to {players - 1}.")
+            while len(state.lineup) < players:
+                roster.add_bot(state, "medium", self.limits)
+            state.lineup.insert(request.seat, state.lineup.pop(0))
+        async with self._opening:
+            code = new_code()
+            while code in self.rooms or await services.store.state(code) is not None:
+                code = new_code()
+            room = self._keep(Room(services, code, state))
+        try:
+            async with room.lock, room.change():
+                if request.start or request.lesson:
+                    deal(room, lesson_of(room) if request.lesson else None)
+        except Exception:
+            del self.rooms[code]
+            raise
+        services.store.rooms += 1
+        return {"code": code, "token": token}
+
+    async def join(self, room: Room, request: Join) -> Admission:
+        token = new_token()
+        async with room.lock, room.change():
+            unnamed = "Spectator" if request.watch else "Guest"
+            member = roster.add_person(room.state, request.name, fingerprint(token), self.limits, unnamed)
+            if not request.watch:
+                roster.seat_person(room.state, member.id, self.services.shelf.most(room.state.game))
+            room.state.say(f"{member.name} {'is watching' if request.watch else 'has joined'}.")
+        return {"code": room.code, "token": token}
+
+    async def claim(self, typed: str, code: str, caller: str) -> Admission:
+        """Move a member to a new device. It works in a closed room too."""
+        self._guesses.check(caller)
+        room, token = await self.find(typed), new_token()
+        given = fingerprint("".join(filter(str.isalnum, code)))
+        if room is not None:
+            async with room.lock, room.change():
+                for member in room.state.members:
+                    transfer = member.transfer
+                    if transfer and transfer.expires > time.time() and secrets.compare_digest(transfer.code, given):
+                        member.device, member.transfer = fingerprint(token), None
+                        room.state.say(f"{member.name} has moved to another device.")
+                        return {"code": room.code, "token": token}
+        self._guesses.spend(caller)
+        raise Refused("not-found", "That code moves no seat of this room. A code is good once, for five minutes.")
+
+    async def open_room(self, typed: str, caller: str) -> Room:
+        """A room that anybody with its code may enter. A closed one cannot be told from one that does not exist."""
+        self._guesses.check(caller)
+        room = await self.find(typed)
+        if room is None or not room.state.settings.open:
+            self._guesses.spend(caller)
+            raise Refused("not-found", "No open room has that code. Check its three words with your host.")
+        return room
+
+    async def find(self, typed: str) -> Room | None:
+        code = read_code(typed)
+        if code is None:
+            return None
+        if code not in self.rooms:
+            async with self._opening:
+                if code not in self.rooms:
+                    await self._load(code)
+        room = self.rooms.get(code)
+        if room is not None:
+            room.last_used = time.monotonic()
+        return room
+
+    async def _load(self, code: str) -> None:
+        saved = await self.services.store.state(code)
+        if saved is None:
+            return
+        try:
+            room = Room(self.services, code, RoomState.model_validate_json(saved))
+        except ValidationError:
+            log.error("A stored room is damaged.")
+            raise Refused("damaged", "This room is damaged, and cannot be opened. Make a new one.") from None
+        room.resume(saved, await self.services.store.moves(code))
+        self._keep(room)
+
+    def _keep(self, room: Room) -> Room:
+        if len(self.rooms) >= self.limits.live_rooms:
+            self._let_go(idle_for=min(10, self.limits.idle_seconds))
+        if len(self.rooms) >= self.limits.live_rooms:
+            raise Refused("limit", f"This server is full: {self.limits.live_rooms} rooms are in use. Try again later.")
+        self.rooms[room.code] = room
+        self._visited.add(room.code)
+        return room
+
+    def _let_go(self, idle_for: float) -> None:
+        before = time.monotonic() - idle_for
+        for code, room in list(self.rooms.items()):
+            if not room.connections and not room.lock.locked() and room.last_used < before:
+                del self.rooms[code]
+
+    async def tidy(self) -> None:
+        visited, self._visited = self._visited, set()
+        await self.services.store.tidy(visited | set(self.rooms), self.limits.kept_days)
+
+    async def look_after(self) -> None:
+        tidied = time.monotonic()
+        while True:
+            await asyncio.sleep(min(self.limits.idle_seconds / 2, 30))
+            self._let_go(self.limits.idle_seconds)
+            if time.monotonic() - tidied > TIDY_EVERY:
+                tidied = time.monotonic()
+                await self.tidy()

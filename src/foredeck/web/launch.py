@@ -1,0 +1,47 @@
+"""Starting the server for a person at a terminal."""
+
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+import platformdirs
+import segno
+
+from foredeck.web.config import Config
+from foredeck.web.doors import Doors
+from foredeck.web.server import run
+from foredeck.web.store import AlreadyServed
+
+
+def default_database() -> Path:
+    home = os.environ.get("FOREDECK_HOME")
+    return (Path(home) if home else platformdirs.user_data_path("foredeck", appauthor=False)) / "rooms.db"
+
+
+def launch(config: Config, browser: bool) -> None:
+    def ready(doors: Doors) -> None:
+        print(f"The table is at {doors.url}")
+        for base in doors.bases:
+            print(f"Friends join at {base}/join")
+        if doors.bases and sys.stdout.isatty() and (sys.stdout.encoding or "").lower().startswith("utf"):
+            segno.make_qr(f"{doors.bases[0]}/join").terminal(compact=True)
+        print(f"Games are kept in {config.database}. Ctrl-C stops the server, and loses nothing.", flush=True)
+        if browser:
+            threading.Thread(target=_open, args=(doors.url,), daemon=True).start()
+
+    try:
+        run(config, ready)
+    except AlreadyServed as running:
+        if not browser or running.url is None or config.share or config.url or config.port is not None:
+            raise
+        print(f"Foredeck is already running. The table is at {running.url}")
+        _open(running.url)
+
+
+def _open(url: str) -> None:
+    """With no screen, Python would start a text browser over the server's own terminal."""
+    screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
+    if not (screen and webbrowser.open(url)):
+        print("Open that address in a browser.", flush=True)

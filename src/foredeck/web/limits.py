@@ -1,0 +1,51 @@
+"""The server's limits, each well above what a party needs. docs/hosting.md lists them."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+from foredeck.web.refusals import Refused
+
+MOST_CALLERS = 20_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    record_bytes: int = 8 * 2**20
+    name_length: int = 24
+    chat_length: int = 300
+    members: int = 40  # of a room
+    tabs: int = 8  # connections of one device to one room
+    connections: int = 4000
+    requests: int = 300  # by one device, in ten seconds
+    calls: int = 600  # HTTP requests to the API and new connections, from one address in a minute
+    replays: int = 60  # and downloads, from one address in a minute
+    new_rooms: int = 120  # from one address in an hour
+    guesses: int = 30  # wrong codes, from one address in ten minutes
+    live_rooms: int = 2000
+    stored_rooms: int = 50_000
+    idle_seconds: int = 300  # after which a room with nobody in it leaves memory
+    kept_days: int = 180  # after which a room that nobody has opened is deleted, with its records
+
+
+class Throttle:
+    """Lets each caller do something `count` times at once, and as often again in every `seconds`."""
+
+    def __init__(self, count: int, seconds: float, complaint: str) -> None:
+        self._interval = seconds / count
+        self._slack = seconds - self._interval
+        self._complaint = complaint
+        self._rested: dict[str, float] = {}  # when each caller will have its whole allowance again
+
+    def check(self, caller: str) -> None:
+        wait = self._rested.get(caller, 0) - self._slack - monotonic()
+        if wait > 0:
+            raise Refused("limit", f"{self._complaint} Try again in {int(wait) + 1} s.")
+
+    def spend(self, caller: str) -> None:
+        self.check(caller)
+        now = monotonic()
+        self._rested[caller] = max(self._rested.pop(caller, now), now) + self._interval
+        oldest = next(iter(self._rested))
+        if self._rested[oldest] < now or len(self._rested) > MOST_CALLERS:
+            del self._rested[oldest]

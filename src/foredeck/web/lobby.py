@@ -1,0 +1,181 @@
+"""Requests about the room and its people."""
+
+import time
+
+from foredeck.web import roster
+from foredeck.web.books import checked_level, read_options, setup_for
+from foredeck.web.codes import fingerprint, new_transfer_code
+from foredeck.web.connection import Connection
+from foredeck.web.dealing import deal
+from foredeck.web.protocol import requests as asks
+from foredeck.web.refusals import Refused
+from foredeck.web.room import Room
+from foredeck.web.state import Chair, Member, Settings, Transfer
+
+HOST_AWAY = 120  # seconds, after which anybody may take the role
+TRANSFER_SECONDS = 300
+
+
+class Lobby:
+    """One request of one connection. It runs inside the room's `change`."""
+
+    def __init__(self, room: Room, connection: Connection) -> None:
+        self.room, self.state, self.connection = room, room.state, connection
+        self.limits = room.services.config.limits
+        self.here = room.state.at(connection.device)
+
+    def handle(self, request: asks.LobbyRequest) -> str | None:
+        """Gives a transfer's code."""
+        state = self.state
+        match request:
+            case asks.Say():
+                self.say(request.text)
+            case asks.Rematch():
+                self.rematch(request.want)
+            case asks.AddPerson():
+                member = roster.add_person(state, request.name, self.connection.device, self.limits, "Guest")
+                self.sit(member, True)
+                state.say(f"{member.name} has joined.")
+            case asks.Sit():
+                self.sit(self.own_or_hosts(request.member), request.playing)
+            case asks.Rename():
+                self.rename(self.own_or_hosts(request.member), request.name)
+            case asks.Remove():
+                member = self.own_or_hosts(request.member)
+                if member.bot is None:
+                    state.say(f"{member.name} has left.")
+                roster.remove(state, member)
+            case asks.TakeBack():
+                self.take_back(self.own_or_hosts(request.member))
+            case asks.HandOver():
+                self.hand_over(state.member(request.member))
+            case asks.Transfer():
+                return self.transfer(self.own_or_hosts(request.member))
+            case _:
+                self.must_be_host()
+                self.host(request)
+        return None
+
+    def host(self, request: asks.HostRequest) -> None:
+        state, services = self.state, self.room.services
+        match request:
+            case asks.Invite():
+                if self.connection.local and services.doors.proxy is None:
+                    services.doors.share()
+                state.settings.open = True
+            case asks.Configure():
+                given = request.model_dump(include=set(Settings.model_fields), exclude_unset=True)
+                state.settings = state.settings.model_copy(update=given)
+            case asks.Choose():
+                entry = services.shelf[request.game]
+                state.game, state.options, state.rematch = entry.name, read_options(entry, request.options), []
+            case asks.Reseat():
+                roster.line_up(state, request.members)
+            case asks.AddBot():
+                roster.add_bot(state, request.level, self.limits)
+            case asks.SetLevel():
+                self.set_level(state.member(request.member), checked_level(request.level))
+            case asks.Start():
+                if self.room.under_way and not request.abandon:
+                    raise Refused("illegal", "A game is under way. Finish it, or abandon it.")
+                if self.room.under_way and self.room.playing[1].people > 1:
+                    state.say("The host has abandoned the last game.")
+                deal(self.room)
+            case asks.StandIn():
+                chair = self.chair(request.member)
+                if chair.bot is not None and not chair.stand_in:
+                    raise Refused("illegal", "A bot already plays that seat.")
+                chair.bot, chair.stand_in = checked_level(request.level), True
+                state.say(f"A bot stands in for {chair.name}.")
+
+    # Who may
+
+    def must_be_host(self) -> None:
+        if self.state.host not in self.here:
+            raise Refused("forbidden", f"Only the host, {self.state.member(self.state.host).name}, can do that.")
+
+    def own_or_hosts(self, member: int) -> Member:
+        if member not in self.here:
+            self.must_be_host()
+        return self.state.member(member)
+
+    def chair(self, member: int) -> Chair:
+        chair = self.room.playing[1].chair_of(member)
+        if chair is None or not self.room.under_way:
+            raise Refused("illegal", "That member is not playing now.")
+        return chair
+
+    # What they do
+
+    def say(self, text: str) -> None:
+        if not self.state.settings.chat:
+            raise Refused("forbidden", "The host has switched chat off.")
+        said = roster.checked_text(text, self.limits.chat_length, "A line of chat")
+        if not said:
+            raise Refused("bad-request", "There is nothing in that line to send.")
+        seat, sitting = self.connection.seat, self.state.sitting
+        speaker = self.here[0] if seat is None or sitting is None else sitting.chairs[seat].member
+        self.state.say(said, self.state.member(speaker).name)
+
+    def rematch(self, want: bool) -> None:
+        state, room = self.state, self.room
+        if room.stage is None or room.under_way:
+            raise Refused("stale", "A rematch can be asked for only when a game is over.")
+        players = [member for member in self.here if member in state.lineup]
+        if not players and state.host not in self.here:
+            raise Refused("forbidden", "Only those who play can ask for a rematch.")
+        state.rematch = [member for member in state.rematch if member not in players]
+        if want:
+            setup_for(room.services.shelf[state.game], len(state.lineup), state.options)
+            state.rematch += players
+            if all(member in state.rematch for member in state.lineup if room.is_online(member)):
+                state.lineup = state.lineup[1:] + state.lineup[:1]
+                deal(room)
+
+    def sit(self, member: Member, playing: bool) -> None:
+        if playing:
+            roster.seat_person(self.state, member.id, self.room.services.shelf.most(self.state.game))
+        else:
+            roster.line_up(self.state, [each for each in self.state.lineup if each != member.id])
+
+    def rename(self, member: Member, name: str) -> None:
+        wanted = roster.checked_text(name, self.limits.name_length, "A name")
+        if not wanted:
+            raise Refused("bad-request", "A name cannot be empty.")
+        member.name = roster.free_name(self.state, wanted, self.limits, member.id)
+        if self.state.sitting and (chair := self.state.sitting.chair_of(member.id)):
+            chair.name = member.name
+
+    def set_level(self, member: Member, level: str) -> None:
+        if member.bot is None:
+            raise Refused("bad-request", f"{member.name} is not a bot.")
+        member.bot = level
+        if self.state.sitting and (chair := self.state.sitting.chair_of(member.id)):
+            chair.bot = level
+
+    def take_back(self, member: Member) -> None:
+        chair = self.chair(member.id)
+        if not chair.stand_in:
+            raise Refused("illegal", "No bot is standing in for that seat.")
+        chair.bot, chair.stand_in = None, False
+        self.state.say(f"{chair.name} is back.")
+
+    def hand_over(self, member: Member) -> None:
+        away = not self.room.is_online(self.state.host) and time.monotonic() - self.room.host_seen > HOST_AWAY
+        if not (away and member.id in self.here):
+            self.must_be_host()
+        if member.bot is not None:
+            raise Refused("bad-request", "A bot cannot be the host.")
+        self.state.host, self.room.host_seen = member.id, time.monotonic()
+        self.state.say(f"{member.name} is now the host.")
+
+    def transfer(self, member: Member) -> str:
+        if member.bot is not None:
+            raise Refused("bad-request", "A bot has no device.")
+        if member.id not in self.here:
+            if self.room.is_online(member.id):
+                raise Refused("forbidden", f"{member.name} is here, and can ask for the code on their own device.")
+            self.state.say(f"The host has asked for a code to move {member.name} to another device.")
+        code = new_transfer_code()
+        member.transfer = Transfer(code=fingerprint(code), expires=time.time() + TRANSFER_SECONDS)
+        return code

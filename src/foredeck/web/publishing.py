@@ -1,0 +1,146 @@
+"""Brings each connection of a room up to date, with what its own seat may know."""
+
+from typing import TYPE_CHECKING
+
+from foredeck.engine import ForedeckError, Seat
+from foredeck.web.books import setup_for
+from foredeck.web.connection import Connection, Shown, encoded
+from foredeck.web.protocol import room as wire
+from foredeck.web.protocol.table import Cause
+from foredeck.web.refusals import log
+
+if TYPE_CHECKING:
+    from foredeck.web.room import Room
+
+
+def publish(room: "Room", room_changed: bool) -> None:
+    tables: dict[tuple[Seat | None, Cause, int], str] = {}
+    for connection in room.connections:
+        try:
+            if room_changed:
+                _send_room(room, connection)
+                _send_chat(room, connection)
+            if room.stage is not None:
+                _send_table(room, connection, tables)
+        except Exception:
+            log.exception("A table cannot be shown.")
+            connection.dismiss("fault", "The server cannot show this table. The game is saved.")
+    if room.connections:
+        room.unseen = False
+
+
+def _send_room(room: "Room", connection: Connection) -> None:
+    text = encoded(_room(room, connection))
+    if text != connection.room:
+        connection.room = text
+        connection.send(text)
+
+
+def _send_chat(room: "Room", connection: Connection) -> None:
+    lines = [line for line in room.state.chat if line["number"] > (connection.chat or 0)]
+    if lines or connection.chat is None:
+        connection.send(encoded({"type": "chat", "lines": lines, "history": connection.chat is None}))
+        connection.chat = lines[-1]["number"] if lines else 0
+
+
+def _send_table(room: "Room", connection: Connection, tables: dict[tuple[Seat | None, Cause, int], str]) -> None:
+    state, (stage, sitting), before = room.state, room.playing, connection.table
+    seats = state.seats_at(connection.device)
+    if connection.seat not in seats or before is None or before.number != sitting.number:
+        connection.seat = seats[0] if len(seats) == 1 and not connection.public else None
+    trimmings = [(chair.name, chair.bot) for chair in sitting.chairs], state.settings.clock, state.settings.formalities
+    now = Shown(sitting.number, sitting.undos, connection.seat, len(stage.match.moves) + 1, trimmings)
+    if now == before:
+        return
+    cause = _cause(before, now, room.unseen)
+    key = now.seat, cause, before.beats if before and cause in ("move", "change") else 0
+    if key not in tables:
+        tables[key] = encoded(stage.table(state, *key, room.autopilot.seconds_left))
+    connection.table = now
+    connection.send(tables[key])
+
+
+def _cause(before: Shown | None, now: Shown, unseen: bool) -> Cause:
+    if before is None or before.number != now.number:
+        return "start" if unseen else "resume"
+    if before.undos != now.undos:
+        return "undo"
+    if before.seat != now.seat:
+        return "look"
+    return "change" if before.beats == now.beats else "move"
+
+
+def _room(room: "Room", connection: Connection) -> wire.Room:
+    state, doors = room.state, room.services.doors
+    links = doors.links(room.code) if state.settings.open else {}
+    return {
+        "type": "room",
+        "code": room.code,
+        "you": state.at(connection.device),
+        "host": state.host,
+        "members": [
+            {
+                "id": member.id,
+                "name": member.name,
+                "bot": member.bot,
+                "online": member.bot is not None or room.is_online(member.id),
+                "wins": member.wins,
+                "games": member.games,
+                "purse": member.purses.get(state.game, {}),
+            }
+            for member in state.members
+        ],
+        "lineup": state.lineup,
+        "plan": _plan(room),
+        "sitting": _sitting(room),
+        "rematch": state.rematch,
+        "settings": {
+            "open": state.settings.open,
+            "chat": state.settings.chat,
+            "pace": state.settings.pace,
+            "clock": state.settings.clock,
+            "formalities": state.settings.formalities,
+        },
+        "invitations": [
+            {"link": link, "qr": f"/api/rooms/{room.code}/qr/{address}"} for address, link in links.items()
+        ],
+        "reach": "network" if doors.bases else "can-share" if connection.local else "this-machine",
+    }
+
+
+def _plan(room: "Room") -> wire.Plan:
+    state, shelf = room.state, room.services.shelf
+    plan: wire.Plan = {
+        "game": state.game,
+        "options": state.options,
+        "problem": None,
+        "fits": shelf.fitting(len(state.lineup)),
+    }
+    try:
+        setup_for(shelf[state.game], len(state.lineup), state.options)
+    except ForedeckError as error:
+        plan["problem"] = str(error)
+    return plan
+
+
+def _sitting(room: "Room") -> wire.Sitting | None:
+    if room.stage is None:
+        return None
+    stage, sitting = room.playing
+    return {
+        "number": sitting.number,
+        "game": sitting.game,
+        "options": sitting.options,
+        "seats": [
+            {
+                "member": chair.member,
+                "name": chair.name,
+                "bot": chair.bot,
+                "stand_in": chair.stand_in,
+                "conceded": seat in stage.match.game.conceded,
+            }
+            for seat, chair in enumerate(sitting.chairs)
+        ],
+        "lesson": sitting.lesson,
+        "over": stage.match.game.over,
+    }

@@ -1,0 +1,36 @@
+"""Saying no, in words for people and a code for programs."""
+
+import logging
+
+from pydantic import ValidationError
+
+from foredeck.engine import ForedeckError, IllegalMove, RulesFault
+from foredeck.engine.errors import quote
+from foredeck.web.protocol.room import Fault, Refusal
+
+log = logging.getLogger("foredeck")
+
+
+class Refused(ForedeckError):
+    def __init__(self, fault: Fault, text: str) -> None:
+        super().__init__(text)
+        self.fault: Fault = fault
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refused, (self.fault, str(self))
+
+
+def refusal_for(error: Exception) -> Refusal:
+    """What a client is told. A mistake of ours or of a game's rules may name a hidden card, so it is only logged."""
+    if isinstance(error, Refused):
+        return {"fault": error.fault, "text": str(error)}
+    if isinstance(error, ForedeckError) and not isinstance(error, RulesFault):
+        return {"fault": "illegal" if isinstance(error, IllegalMove) else "bad-request", "text": str(error)}
+    log.error("A request failed.", exc_info=error)
+    return {"fault": "fault", "text": "Something went wrong in the server. Nothing has changed."}
+
+
+def malformed(error: ValidationError) -> Refused:
+    first = error.errors(include_input=False)[0]
+    where = f" at {quote('.'.join(map(str, first['loc'])))}" if first["loc"] else ""
+    return Refused("bad-request", f"That request cannot be read{where}: {first['msg'][:400]}.")

@@ -1,0 +1,115 @@
+"""Replays, built from a record's events alone, so that they outlive a change of rules. This runs in a worker."""
+
+import gzip
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic_core import to_json
+
+from foredeck.catalog.files import parse_json
+from foredeck.catalog.records import BadRecord, Record
+from foredeck.catalog.retelling import Retelling
+from foredeck.catalog.shelf import Entry
+from foredeck.engine import NOBODY, ForedeckError, Seat, View
+from foredeck.engine.errors import quote
+from foredeck.engine.events import Conceded, Counted, Event, Played, Sealed, TurnBegan
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.memory import Memory
+from foredeck.engine.moves import OVER
+from foredeck.engine.progress import Progress
+from foredeck.engine.seats import seat_named
+from foredeck.language import clean_text
+from foredeck.web.protocol.table import Frame, Replay, Zone
+from foredeck.web.scenes import counters_of, face_up, zone_of
+from foredeck.web.telling import Voice
+
+Side = Seat | Literal["all", "public"]
+
+MOST_EVENTS = 60_000
+
+
+def packed_replay(data: bytes, side: str, games: dict[str, Entry]) -> bytes:
+    """A replay as gzipped JSON."""
+    parsed = parse_json(data, "The file")
+    name = parsed.get("game") if isinstance(parsed, dict) else None
+    if isinstance(name, str) and name not in games:
+        raise BadRecord(f"The file is a record of {quote(name)}, which this server does not offer.")
+    record = Record.from_dict(parsed, "The file", games.get(name) if isinstance(name, str) else None)
+    if len(record.events) > MOST_EVENTS:
+        raise BadRecord(f"The record has more than {MOST_EVENTS} events. `foredeck replay` can retell it.")
+    chosen = _side(side, record.setup.players)
+    try:
+        return gzip.compress(to_json(replay_of(record, chosen)), 6)
+    except Exception as error:  # events that are each well formed can still be impossible together
+        raise BadRecord("The record is damaged: its events cannot have happened in this game.") from error
+
+
+def _side(text: str, players: int) -> Side:
+    sides: dict[str, Side] = {"all": "all", "public": "public", **{str(seat): seat for seat in range(players)}}
+    if text not in sides:
+        raise ForedeckError(f"A side is all, public or a seat from 0 to {players - 1}, not {quote(text)}.")
+    return sides[text]
+
+
+def replay_of(record: Record, side: Side) -> Replay:
+    names = [clean_text(name) or f"Player {seat + 1}" for seat, name in enumerate(record.names)]
+    return {
+        "game": record.setup.box.name,
+        "names": names,
+        "options": dict(record.setup.options),
+        "side": side,
+        "frames": list(_frames(record, side, names)),
+        "winners": None if record.winners is None else list(record.winners),
+    }
+
+
+def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
+    setup, seat = record.setup, side if isinstance(side, int) else None
+    voice, public = Voice(setup, seat, names, all_cards=side == "all"), Voice(setup, None, names)
+    memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
+    table = Retelling(setup)
+    counters = {counter.name: counter.start for counter in setup.counters}
+    turn, active = 1, NOBODY
+    so_far: list[Event] = []
+    before: dict[str, Zone] = {}
+    for number, (mover, events) in enumerate(_beats(record.events)):
+        for event in events:
+            table.follow(event)
+            if isinstance(event, TurnBegan):
+                turn, active = event.turn, NOBODY if event.active is None else event.active
+            elif isinstance(event, Counted) and event.counter in counters:
+                value = event.value
+                counters[event.counter] = value if isinstance(value, int) else sum(1 << seat_named(n) for n in value)
+        so_far += events
+        memory.catch_up(so_far)
+        memos = [memo.start for memo in setup.memos]
+        progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, 0, None, None)
+        view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
+        zones = {name: zone_of(view, zone, names) for name, zone in view.zones.items()}
+        if side == "all":
+            contents = table.position()["zones"]
+            zones = {name: face_up(zone, contents) for name, zone in zones.items()}
+        yield {
+            "beat": voice.beat(number, mover, events, public.beat(number, mover, events)["speech"]),
+            "turn": turn,
+            "active": view.active,
+            "zones": [zone for name, zone in zones.items() if zone != before.get(name)],
+            "gone": [name for name in before if name not in zones],
+            "counters": counters_of(view),
+        }
+        before = zones
+
+
+def _beats(events: list[Event]) -> Iterator[tuple[Seat | None, list[Event]]]:
+    """The deal, then each move with what followed. Sealed moves are played in the beat of the last to be sealed."""
+    mover, first = None, 0
+    sealed: set[Seat] = set()
+    for index, event in enumerate(events):
+        if isinstance(event, Played) and event.seat in sealed:
+            sealed.remove(event.seat)
+        elif isinstance(event, Played | Sealed | Conceded):
+            yield mover, events[first:index]
+            mover, first = event.seat, index
+            if isinstance(event, Sealed):
+                sealed.add(event.seat)
+    yield mover, events[first:]

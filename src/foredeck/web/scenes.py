@@ -1,0 +1,107 @@
+"""A view as the protocol gives it. Nothing here is given a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import NOBODY, Card, Move, View, ZoneView
+from foredeck.engine.moves import Argument as Value
+from foredeck.engine.moves import Param
+from foredeck.engine.zones import zone_name
+from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_note
+from foredeck.web.protocol.table import Argument, Counter, LegalMove, Scene, Zone
+
+Names = Sequence[str]
+
+
+def scene_of(view: View, names: Names) -> Scene:
+    progress = standing(view, names)
+    return {
+        "turn": view.turn,
+        "active": view.active,
+        "step": view.step.name,
+        "to_move": list(view.to_move),
+        "sealed": None if view.sealed is None else view.sealed.text,
+        "zones": [zone_of(view, zone, names) for zone in view.zones.values()],
+        "counters": counters_of(view),
+        "memos": {name: value.text if isinstance(value, Card) else value for name, value in view.memos.items()},
+        "prompt": prompt(view, names),
+        "standing": {
+            "table": list(progress.table),
+            "seats": [list(lines) for lines in progress.seats],
+            "own": list(progress.own),
+        },
+    }
+
+
+def zone_of(view: View, zone: ZoneView, names: Names) -> Zone:
+    written: Zone = {
+        "name": zone.name,
+        "family": zone.family.name,
+        "owner": zone.owner,
+        "number": zone.number,
+        "label": zone_label(view, zone.name, names),
+        "visible": zone.visible,
+        "cards": [None if card is None else card.text for card in zone.places],
+    }
+    if zone.family.shape == "row" and zone.places == [None]:
+        written["possible"] = [card.text for card in zone.possible()[0]]
+    if note := zone_note(view, zone.name, names):
+        written["note"] = note
+    return written
+
+
+def face_up(zone: Zone, contents: Mapping[str, list[str]]) -> Zone:
+    """The zone with the cards that a position gives it."""
+    opened = zone.copy()
+    if not zone["visible"]:
+        opened.pop("possible", None)
+        opened.pop("note", None)
+    opened["visible"], opened["cards"] = True, list(contents.get(zone["name"], []))
+    return opened
+
+
+def counters_of(view: View) -> list[Counter]:
+    if not view.setup.counters:
+        return []
+    labels, values = wording_of(entry_of(view.setup)).counters, view.counters
+    return [
+        {
+            "name": counter.name,
+            "family": counter.family,
+            "owner": None if counter.owner == NOBODY else counter.owner,
+            "label": labels.get(counter.family, counter.family.replace("_", " ").capitalize()),
+            "value": values[counter.name],
+        }
+        for counter in view.setup.counters
+    ]
+
+
+def moves_of(view: View, names: Names, among: Sequence[Move] | None = None) -> list[LegalMove]:
+    moves: list[LegalMove] = []
+    for listed in list_moves(view, names, among):
+        move = listed.move
+        moves.append(
+            {
+                "text": move.text,
+                "number": listed.number,
+                "verb": move.verb.name,
+                "args": [_argument(view, *pair) for pair in zip(move.verb.params, move.args, strict=True)],
+                "label": listed.label,
+            }
+        )
+        if listed.preview:
+            moves[-1]["preview"] = listed.preview
+    return moves
+
+
+def _argument(view: View, param: Param, value: Value) -> Argument:
+    if isinstance(value, tuple):
+        return {"kind": param.kind, "value": [card.text for card in value]}
+    argument: Argument = {"kind": param.kind, "value": value.text if isinstance(value, Card) else value}
+    if param.of:
+        family = view.setup.families[param.of]
+        owner = view.seat if family.owned and view.seat is not None else NOBODY
+        argument["zone"] = zone_name(family.name, owner, cast(int, value) if family.size else 0)
+        argument["counts"] = not family.size
+    return argument

@@ -1,0 +1,60 @@
+"""Running a server until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+from foredeck.web.books import Shelf
+from foredeck.web.config import Config
+from foredeck.web.doors import Doors
+from foredeck.web.guard import Guard
+from foredeck.web.house import House
+from foredeck.web.routes import application
+from foredeck.web.services import Services
+from foredeck.web.store import Store
+from foredeck.web.workers import Workers
+
+SOCKETS = 8192  # macOS starts a process with 256
+
+
+def run(config: Config, ready: Callable[[Doors], None]) -> None:
+    """`ready` is called once the server listens."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    _allow_many_sockets()
+    workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
+    with closing(Store(config.database)) as store, closing(workers):
+        asyncio.run(_serve(Services(config, Shelf(config.games), store, workers, Doors(config)), ready))
+
+
+async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
+    house, doors, stop = House(services), services.doors, asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    doors.open(Guard(application(house), doors, services.config.limits))
+    caretaker = asyncio.create_task(house.look_after())
+    try:
+        if services.config.share:
+            doors.share()
+        services.store.announce(doors.url)
+        gc.freeze()  # a full collection stops every table, so it is spared the libraries
+        ready(doors)
+        await stop.wait()
+    finally:
+        caretaker.cancel()
+        await doors.close()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < SOCKETS:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (SOCKETS if hard < 0 else min(SOCKETS, hard), hard))

@@ -1,0 +1,89 @@
+"""A game's events as beats: each move's sentences, in step with the events that they tell."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from pydantic_core import from_json, to_json
+
+from foredeck.engine import NOBODY, Seat, Setup
+from foredeck.engine.event_json import event_to_json
+from foredeck.engine.events import Event, cut
+from foredeck.language import Narrator, speak
+from foredeck.web.match import Match
+from foredeck.web.protocol.table import Beat, Line
+
+HISTORY = 200  # beats
+VIVID = 24  # the last beats of a history, which keep their events
+
+
+class Voice:
+    """Tells one side of a game, a beat at a time."""
+
+    def __init__(self, setup: Setup, seat: Seat | None, names: Sequence[str], all_cards: bool = False) -> None:
+        self._seat = NOBODY if seat is None else seat
+        self._all_cards = all_cards
+        self._narrator = Narrator(setup, seat, list(names), all_cards=all_cards)
+
+    def beat(self, number: int, mover: Seat | None, events: list[Event], public: str | None = None) -> Beat:
+        """`events` are the referee's. With no `public` telling given, this side's is the public one."""
+        if not self._all_cards:
+            events = [share for event in events if (share := cut(event, self._seat)) is not None]
+        first = self._narrator.heard
+        told = self._narrator.tell(events)
+        lines: list[Line] = []
+        for line in told:
+            written = _written(events[line.start - first : line.stop - first])
+            lines.append({"text": line.text, "kind": line.kind, "events": written})
+            if line.ruling:
+                lines[-1]["ruling"] = line.ruling
+        if not told:
+            lines.append({"text": "", "kind": "aside", "events": _written(events)})
+        speech = speak(told)
+        public = speech if public is None else public
+        return {"number": number, "seat": mover, "lines": lines, "speech": speech, "public": public}
+
+
+def _written(events: list[Event]) -> list[dict[str, object]]:
+    return [event_to_json(event) for event in events]
+
+
+class Teller:
+    """One seat's history of a match. It is kept as JSON, which takes a quarter of the memory."""
+
+    def __init__(self, match: Match, seat: Seat | None, names: Sequence[str], public: "Teller | None") -> None:
+        self._match = match
+        self._public = public
+        self._voice = Voice(match.game.setup, seat, names)
+        self._kept: deque[bytes] = deque(maxlen=HISTORY)
+        self._speeches: deque[str] = deque(maxlen=HISTORY)
+        self._told = 0
+
+    def since(self, first: int) -> list[Beat]:
+        """The beats from this number on, as far back as they are kept."""
+        self._catch_up()
+        return [from_json(self._kept[-age]) for age in range(min(self._told - first, len(self._kept)), 0, -1)]
+
+    def speech(self, number: int) -> str:
+        self._catch_up()
+        age = self._told - number
+        return self._speeches[-age] if age <= len(self._speeches) else ""
+
+    def _catch_up(self) -> None:
+        moves = self._match.moves
+        for number in range(self._told, len(moves) + 1):
+            public = None if self._public is None else self._public.speech(number)
+            beat = self._voice.beat(
+                number, moves[number - 1].seat if number else None, self._match.beat(number), public
+            )
+            self._told += 1
+            self._kept.append(to_json(beat))
+            if self._public is None:
+                self._speeches.append(beat["speech"])
+            if len(self._kept) > VIVID:
+                self._kept[-VIVID - 1] = _faded(self._kept[-VIVID - 1])
+
+
+def _faded(kept: bytes) -> bytes:
+    beat: Beat = from_json(kept)
+    beat["lines"] = [{**line, "events": []} for line in beat["lines"] if line["text"]]
+    return to_json(beat)

@@ -1,0 +1,95 @@
+"""Why no legal move has all that a player touched. The game's aids word it, given the move that was meant."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import NOBODY, Card, Move, Verb, View
+from foredeck.engine.errors import quote
+from foredeck.engine.moves import Argument, Param
+from foredeck.engine.zones import address
+from foredeck.language import prompt, why_not, zone_label
+from foredeck.web.protocol.requests import Why
+from foredeck.web.refusals import Refused
+
+
+def reason(view: View, touched: Why, names: Sequence[str]) -> str:
+    asked = prompt(view, names)
+    if not view.legal_moves:
+        return asked
+    cards = _cards(view, touched)
+    if touched.zone is not None and touched.zone not in view.zones:
+        raise Refused("bad-request", f"There is no zone {quote(touched.zone)}.")
+    if touched.seat is not None and not 0 <= touched.seat < view.players:
+        raise Refused("bad-request", f"There is no seat {quote(touched.seat)}.")
+    meant = [move for verb in _verbs(view, touched) for move in _completions(view, verb, touched, cards)]
+    if any(move in view.legal_moves for move in meant):
+        return asked
+    if meant:
+        return why_not(view, meant[0])
+    thing = zone_label(view, touched.zone, names) if touched.zone else ", ".join(card.name for card in cards)
+    return f"{thing[:1].upper()}{thing[1:]}: not now. {asked}" if thing else f"Not now. {asked}"
+
+
+def _cards(view: View, touched: Why) -> list[Card]:
+    """The cards that the move would name, which a layout may say are not those touched."""
+    pack, layout = view.setup.box.pack, entry_of(view.setup).part("layout")
+    named_by = {} if layout is None else {held: named for named, held in layout.touched_by.items()}
+    for text in touched.cards:
+        if text not in pack.by_text:
+            raise Refused("bad-request", f"There is no card {quote(text)}.")
+    return sorted(pack[named_by.get(text, text)] for text in touched.cards)
+
+
+def _verbs(view: View, touched: Why) -> list[Verb]:
+    """Those that may have been meant, the likeliest first."""
+    verbs = view.setup.box.verbs
+    if touched.verb is not None:
+        if touched.verb not in verbs:
+            raise Refused("bad-request", f"There is no move {quote(touched.verb)}.")
+        return [verbs[touched.verb]]
+    return list(dict.fromkeys([*[move.verb for move in view.legal_moves], *view.step.verbs, *verbs.values()]))
+
+
+def _completions(view: View, verb: Verb, touched: Why, cards: list[Card]) -> list[Move]:
+    """The moves of this verb that use all that was touched. Legal moves lend the rest, where there are any."""
+    left: dict[str, object] = {"cards": cards or None, "zone": touched.zone, "seat": touched.seat}
+    given = [_take(view, param, left, touched.depth) for param in verb.params]
+    if any(thing is not None for thing in left.values()):
+        return []
+    lenders: list[Sequence[Argument | None]] = [move.args for move in view.legal_moves if move.verb is verb]
+    moves = []
+    for lent in lenders or [[_any(view, param) for param in verb.params]]:
+        args = [spare if arg is None else arg for arg, spare in zip(given, lent, strict=True)]
+        if None not in args:
+            moves.append(Move(verb, tuple(cast(list[Argument], args))))
+    return moves
+
+
+def _take(view: View, param: Param, left: dict[str, object], depth: int | None) -> Argument | None:
+    """The argument that something touched gives this parameter. That thing is then used up."""
+    cards, zone = cast(list[Card] | None, left["cards"]), cast(str | None, left["zone"])
+    where = address(zone or "")
+    used, value = "", cast(Argument | None, None)
+    if cards and param.kind == "card" and len(cards) == 1:
+        used, value = "cards", cards[0]
+    elif cards and param.kind == "cards":
+        used, value = "cards", tuple(cards)
+    elif zone and param.kind == "zone" and zone in param.names:
+        used, value = "zone", zone
+    elif zone and param.of == where.family and where.owner in (NOBODY, view.seat):
+        used, value = "zone", where.number or min(max(depth or 1, param.low), param.high)
+    elif param.kind == "seat" and left["seat"] is not None:
+        used, value = "seat", cast(int, left["seat"])
+    elif param.kind == "seat" and where.owner not in (NOBODY, view.seat):
+        used, value = "zone", where.owner
+    left[used] = None
+    return value
+
+
+def _any(view: View, param: Param) -> Argument | None:
+    if param.kind == "seat":
+        return ((view.seat or 0) + 1) % view.players
+    if param.kind == "number":
+        return param.low
+    return param.names[0] if param.names else None
