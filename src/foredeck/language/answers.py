@@ -50,6 +50,7 @@ def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str
     shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
     fields = {
         "title": _title(voice, zone),
+        "who": person(address(zone).owner),
         "count": count,
         "several": count if count > 1 else None,
         "top": cards[0] if cards else None,
@@ -57,13 +58,13 @@ def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str
         "total": sum(card.rank for card in cards),
         "pairs": count // 2 or None,
     }
-    return voice.finish(voice.fill(voice.template(f"table.{family.name}", f"table.{shape}") or "", fields) or "")
+    return voice.finish(voice.fill(voice.template(f"table:{family.name}", f"table.{shape}") or "", fields) or "")
 
 
 def row_line(voice: Voice, family: Family, sizes: Mapping[str, int]) -> str:
     gaps = [address(name).number for name in family.zone_names(voice.setup.players) if not sizes.get(name)]
     fields = {"title": voice.wording.zones.get(family.name), "size": family.size, "count": family.size - len(gaps)}
-    template = voice.template(f"row.{family.name}", "table.row") or ""
+    template = voice.template(f"row:{family.name}", "table.row") or ""
     return voice.finish(voice.fill(template, {**fields, "gaps": gaps or None}) or "")
 
 

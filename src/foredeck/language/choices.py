@@ -89,14 +89,15 @@ def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | No
 def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]:
     """Numbers moves so that a number never picks one move while it plainly names another.
 
-    A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps. Other
-    lists count from 1, with a card that is the only one of its rank in the place of that rank.
+    A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps, and
+    slots 3 and 11 are 311. Other lists count from 1, with a card that is the only one of its rank in the place of that rank.
     """
     wanted = None if among is None else set(among)
     moves = [move for move in view.legal_moves if wanted is None or move in wanted]
     if wanted is not None and len(moves) == 1:
         return {1: moves[0]}
-    places = _unique([(_own_number(move), move) for move in moves])
+    shared = set.intersection(*[set(move.numbers) for move in moves]) if len(moves) > 1 else set()
+    places = _unique([(_own_number(move, shared), move) for move in moves])
     if places:
         rest = [move for move in moves if move not in places.values()]
         first = 0 if len(rest) == 1 and 0 not in places else max(places) + 1
@@ -107,7 +108,10 @@ def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]
     return {number: places.get(number) or next(others) for number in range(1, len(moves) + 1)}
 
 
-def _own_number(move: Move) -> int | None:
+def _own_number(move: Move, shared: set[int]) -> int | None:
+    if move.verb.kinds == ("number", "number") and 0 <= min(move.numbers) <= max(move.numbers) < 100:
+        first, second = move.numbers
+        return second if first in shared else first if second in shared else first * 100 + second
     if move.verb.kinds == ("number",) and move.number >= 0:
         return move.number
     if move.verb.kinds == ("card",) and not move.card.pack.suits and move.card.rank > 0:

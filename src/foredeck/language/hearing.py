@@ -20,7 +20,7 @@ from foredeck.engine.events import (
 )
 from foredeck.engine.moves import Argument
 from foredeck.engine.seats import seat_named
-from foredeck.engine.zones import address
+from foredeck.engine.zones import address, zone_name
 from foredeck.games.kit.voice import Cards, Fields, People, Place, Voice, person, these
 from foredeck.games.kit.wording import titled
 
@@ -28,7 +28,7 @@ from foredeck.games.kit.wording import titled
 class Heard(NamedTuple):
     """An event, as sayings match it."""
 
-    index: int
+    at: int  # its place among the events
     event: Event
     name: str  # its verb, its call, or the family of its zone or counter
     target: str
@@ -54,6 +54,7 @@ class Hearing:
             case Played():
                 name = event.verb
                 fields = {"who": person(event.seat), **move_fields(self.voice, name, event.kinds, event.args)}
+                fields["named"] = self._named(event)
             case Moved():
                 name, target = address(event.source).family, address(event.target).family
                 fields = self._moved(event)
@@ -72,6 +73,14 @@ class Hearing:
                 self._seen.clear()
         return Heard(index, event, name, target, {key: value for key, value in fields.items() if value is not None})
 
+    def _named(self, event: Played) -> Cards | None:
+        """The cards in the mover's own zone that a number names, such as a unit."""
+        verb = self.setup.box.verbs.get(event.verb)  # an old record may have a verb that the game has dropped
+        for param, number in zip(verb.params if verb else (), event.args, strict=False):
+            if param.of and isinstance(number, int):
+                return self.cards_in(zone_name(param.of, event.seat, number))
+        return None
+
     def _moved(self, event: Moved) -> dict[str, Any]:
         self.sizes[event.source] -= event.count
         self.sizes[event.target] += event.count
@@ -83,8 +92,10 @@ class Hearing:
                 left.remove(card)
         self._seen[event.target] += event.cards
         giver, taker = person(address(event.source).owner), person(address(event.target).owner)
+        suits = {card.suit for card in event.among or ()}
         return {
             **_cards(event.cards, event.count),
+            "suit": self.setup.box.pack.suits[min(suits)] if len(suits) == 1 and min(suits) >= 0 else None,
             "source": Place(event.source),
             "target": Place(event.target),
             "giver": giver,
@@ -93,6 +104,7 @@ class Hearing:
             "left": self.sizes[event.source],
             "size": self.sizes[event.target],
             "now": self.cards_in(event.target),
+            "rest": self.cards_in(event.source),
         }
 
     def _in_place(self, event: Placed | Shown | Shuffled) -> dict[str, Any]:

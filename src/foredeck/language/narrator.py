@@ -106,7 +106,7 @@ class Narrator:
         lines: list[Line] = []
         at, silent_from = 0, None
         while at < len(heard):
-            event, index = heard[at].event, heard[at].index
+            event, index = heard[at].event, heard[at].at
             if isinstance(event, Finished):
                 said = Said(ending_of(self._voice, event.winners, event.ending), at + 1)
             else:
@@ -142,9 +142,8 @@ class Narrator:
 
     def _position(self, events: list[Event], heard: list[Heard]) -> list[Line]:
         voice = self._voice
-        sentences = [voice.say("position", turn=self._turn)]
+        sentences = [voice.say("position", turn=self._turn if self._turn > 1 else None)]
         for event in [one.event for one in heard if isinstance(one.event, Placed)]:
-            assert isinstance(event, Placed)
             family, owner = self.setup.family_of(event.zone), address(event.zone).owner
             if is_hand(family) and event.cards:
                 sentences.append(voice.say("hand", zone=Place(event.zone), cards=these(event.cards)))
@@ -156,14 +155,14 @@ class Narrator:
             if family.shape == "row":
                 sentences.append(row_line(voice, family, self._hearing.sizes))
         starts = {counter.name: counter.written(counter.start) for counter in self.setup.counters}
-        for event in events:
-            if isinstance(event, Counted) and event.value != starts.get(event.counter):
-                fields = self._hearing.hear(0, event, None).fields
+        for value in events:
+            if isinstance(value, Counted) and value.value != starts.get(value.counter):
+                fields = self._hearing.hear(0, value, None).fields
                 sentences.append(voice.say("position.counter", **fields))
         opening = Line(" ".join(filter(None, sentences)), "event", 0, 0, self._turn)
         began = next(index for index, event in enumerate(events) if isinstance(event, TurnBegan))
-        rest = [one for one in heard if one.index > began]
-        return [opening, *self._lines(rest, {one.index: self._turn for one in rest})]
+        rest = [one for one in heard if one.at > began]
+        return [opening, *self._lines(rest, {one.at: self._turn for one in rest})]
 
     def _with_rulings(self, lines: list[Line], rulings: list[tuple[int, str]]) -> list[Line]:
         """A ruling is explained after the sentence that it bears on."""

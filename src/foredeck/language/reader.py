@@ -91,31 +91,39 @@ class _Reader:
             return self.among[0]
         named = [move for move in view.legal_moves if words == words_of(move.text)]
         named = named or [move for move in view.legal_moves if words == words_of(label_with(view, move, self.voice))]
-        return self._the_one(named) if named else self._by_meaning()
+        move = self._the_one(named) if named else self._by_meaning()
+        if not named and len("".join(words)) == 1 and words[0].isalpha() and move not in (self.among or ()):
+            raise Ambiguous(self._confirming(move), [move])  # "q" may be a Queen, or an attempt to quit
+        return move
 
     def _by_number(self, number: int) -> Move:
         listed = numbered(self.view, self.among)
-        if number in listed:
-            return listed[number]
         first = next(iter(listed.values()))
-        if number == 1 and len(listed) == 1:
-            return first
+        if number in listed or (number == 1 and len(listed) == 1):
+            return listed.get(number, first)
+        reason: ForedeckError = Unreadable(self.voice.say("read.no-number", number=number))
         try:
             move = self._by_meaning()
-        except (IllegalMove, Unreadable) as error:
-            own = isinstance(error, IllegalMove) and list(listed) != list(range(1, len(listed) + 1))
-            if number == 1:  # whoever types 1 may well want the first move, whatever its number
-                said = self.voice.say("read.first", move=in_sentence(self.view, first, self.voice))
-                raise Ambiguous(f"{error if own else self.voice.say('read.no-1')} {said}", [first]) from None
-            if own:
+            if len(move.cards) <= 1:
+                return move
+        except Ambiguous:
+            if number != 1 or self.among is None:
                 raise
-            raise Unreadable(self.voice.say("read.no-number", number=number)) from None
-        if move.verb.kinds in (("card",), ("number",)) or len(move.cards) == 1:
-            return move
-        raise Unreadable(self.voice.say("read.no-number", number=number))
+        except IllegalMove as error:
+            if list(listed) != list(range(1, len(listed) + 1)):  # the numbers are the slots' own, or the pieces'
+                reason = error
+        except Unreadable:
+            pass
+        if number == 1:  # whoever types 1 may well want the first move, whatever its number
+            raise Ambiguous(f"{reason} {self._confirming(first)}", [first])
+        raise reason
+
+    def _confirming(self, move: Move) -> str:
+        return self.voice.say("read.confirm", move=in_sentence(self.view, move, self.voice))
 
     def _by_meaning(self) -> Move:
         readings = self._readings()
+        readings += [deep for reading in readings for deep in reading.depths(self.view)]
         fitting = [move for move in self.view.legal_moves if any(reading.fits(move) for reading in readings)]
         if not fitting:
             self._refuse(readings)

@@ -1,7 +1,7 @@
 """Every way to read some words as part of a move, and the moves that each reading fits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -43,6 +43,18 @@ class Reading:
             and len(self.names) <= kinds.count("zone") + kinds.count("choice")
             and all(any(name in param.names for param in verb.params) for name in self.names)
         )
+
+    def depths(self, view: View) -> Iterator["Reading"]:
+        """Where a move counts cards from the top of a face-up pile, a card of that pile can stand for its depth."""
+        if len(self.cards) != 1 or len(self.cards[0]) != 1:
+            return
+        for verb in view.step.verbs:
+            for param in verb.params:
+                family = view.setup.families.get(param.of)
+                if family and family.ordered and family.seen_by == "everyone" and not family.owned:
+                    for depth, card in enumerate(view.zone(param.of).cards, 1):
+                        if card in self.cards[0] and self.numbers in ([], [depth]):
+                            yield replace(self, tags=[*self.tags, {verb.name}], cards=[], numbers=[depth])
 
     def fits(self, move: Move) -> bool:
         """Arguments may be left out, but none may differ, and a group of cards is named whole or not at all."""
@@ -113,15 +125,13 @@ def _within(said: Sequence[Any], values: Sequence[Any]) -> bool:
 
 
 def steps_through(words: Words, lexicons: Sequence[Lexicon]) -> list[list[tuple[Meaning, int]]]:
-    """For each word, what may begin there, and where that would end."""
+    """For each word, the meanings of the longest phrase of each lexicon that begins there, and where it ends."""
     steps: list[list[tuple[Meaning, int]]] = []
     for start, word in enumerate(words):
-        here = [
-            (meaning, stop)
-            for stop in range(start + 1, len(words) + 1)
-            for lexicon in lexicons
-            for meaning in lexicon.get(words[start:stop], ())
-        ]
+        here: list[tuple[Meaning, int]] = []
+        for lexicon in lexicons:
+            stop = next((stop for stop in range(len(words), start, -1) if words[start:stop] in lexicon), start)
+            here += [(meaning, stop) for meaning in lexicon.get(words[start:stop], ())]
         if word.isdecimal() and len(word) < 10:
             here.append((Meaning("number", int(word)), start + 1))
         steps.append(here)
@@ -167,6 +177,9 @@ def _reading(path: list[Meaning]) -> Reading | None:
                 reading.verbs.add(meaning.value)
             case "tag":
                 reading.tags.append(set(meaning.value))
+            case "place":
+                if Meaning("verb", meaning.value) not in path:
+                    return None
             case "seat":
                 reading.seats.append(meaning.value)
             case "name":
@@ -187,6 +200,8 @@ def _cards(path: list[Meaning]) -> list[Some] | None:
     bare = 0  # how many of the last cards still lack a suit
     rank: Some | None = None
     for meaning in path:
+        if meaning.kind in ("rank", "card") and cards == [meaning.value] and not min(meaning.value).pack.suits:
+            continue  # "the Sword, 5" is one piece
         if meaning.kind == "rank":
             rank, bare = meaning.value, bare + 1
             cards.append(meaning.value)

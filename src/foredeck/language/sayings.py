@@ -70,9 +70,8 @@ def _merged(run: Sequence[Heard]) -> dict[str, Any]:
         count = sum(heard.fields["count"] for heard in run)
         fields |= {"cards": Cards(seen, count - len(seen)), "count": count}
         fields["seen"] = fields["cards"] if seen and len(seen) == count else None
-    if "who" in fields:
-        seats = [seat for heard in run if "who" in heard.fields for seat in heard.fields["who"].seats]
+    seats = [seat for heard in run if "who" in heard.fields for seat in heard.fields["who"].seats]
+    if seats:
         fields["who"] = People(tuple(dict.fromkeys(seats)))
-    if "target" in fields:
-        fields["targets"] = list(dict.fromkeys(heard.fields["target"] for heard in run))
+        fields["heads"] = len(set(seats))
     return {name: value for name, value in fields.items() if value is not None}

@@ -14,11 +14,12 @@ from foredeck.games.kit.voice import rank_and_suit
 from foredeck.language.wordings import wording_of
 
 Words: TypeAlias = tuple[str, ...]
-# A card, a rank and a suit each stand for a set of cards. A tag such as "slot" says what the next number is.
-Kind: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "range", "filler"]
+# A card, a rank and a suit each stand for a set of cards. A tag such as "slot" says what the next number is,
+# and a place is a pile that can be named beside its verb.
+Kind: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "place", "range", "filler"]
 
-# Letters and digits part company, so "7h" is "7 h". A dash or a point counts only where it could change a number.
-WORD = re.compile(r"\d+\.\d+|(?<!\w)-(?=\d)|\d+|(?:[^\W\d_]|[\u0300-\u036f])+|(?<=\w)-(?=\w)|[^\w\s,.;:!?'\"“”‘’()-]")
+# Letters and digits part company, so "7h" is "7 h". A minus sign or a decimal point stays with its number.
+WORD = re.compile(r"\d+\.\d+|(?<!\w)-\d+|\d+|[^\W\d_]+|[^\w\s,.;:!?'\"“”‘’()]")
 UNSEEN = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0xFEFF])
 
 
@@ -41,6 +42,8 @@ def lexicon_of(entry: Entry) -> Lexicon:
     lexicon: Lexicon = defaultdict(list)
 
     def learn(text: str, *meanings: Meaning) -> None:
+        if not meanings or not words_of(text):
+            return
         known = lexicon[words_of(text)]
         known += [meaning for meaning in meanings if meaning not in known]
 
@@ -53,7 +56,9 @@ def lexicon_of(entry: Entry) -> Lexicon:
             for choice in param.names:
                 for text in (choice, choice.replace("-", " "), wording.zones.get(choice, choice)):
                     learn(text, Meaning("name", choice))
-            if param.of:
+            if param.of in box.verbs:  # "discard 7" is no way to take 7 from the discard
+                learn(param.of, Meaning("place", name))
+            elif param.of:
                 verbs = frozenset(
                     key for key, other in box.verbs.items() if any(p.of == param.of for p in other.params)
                 )
@@ -67,11 +72,16 @@ def lexicon_of(entry: Entry) -> Lexicon:
     for word in english.RANGE_WORDS:
         learn(word, Meaning("range"))
     for word in [*english.FILLERS.split(), *[verb for verb in english.PLAIN_VERBS if verb not in box.verbs]]:
-        if not any(meaning.kind == "suit" for meaning in lexicon.get((word,), [])):
-            learn(word, Meaning("filler"))
+        learn(word, Meaning("filler"))
+    for (word, *rest), meanings in list(lexicon.items()):
+        # "a 7" and "a heart" have an article, but "a h" and "a of hearts" are an Ace.
+        is_noun = word.isdecimal() or (len(word) > 2 and not word.endswith(english.PLURALS[0]))
+        nouns = [one for one in meanings if one.kind in ("card", "rank", "suit") or word == english.CARD]
+        if is_noun and not rest:
+            learn(f"{english.ARTICLE} {word}", *nouns)
     for word, meant in [*english.SYNONYMS.items(), *wording.synonyms.items()]:
         learn(word, *(lexicon.get(words_of(meant), []) if meant else [Meaning("filler")]))
-    return {words: meanings for words, meanings in lexicon.items() if words and meanings}
+    return dict(lexicon)
 
 
 def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:

@@ -55,7 +55,7 @@ class Aids:
         return [
             voice.say("memory", zone=Place(name), cards=these(zone.cards))
             for name, zone in view.zones.items()
-            if not zone.visible and zone.cards and not zone.family.ordered
+            if not zone.visible and zone.cards and zone.family.shape == "hand"
         ]
 
     def standing(self, view: View, voice: Voice) -> Standing:

@@ -30,13 +30,15 @@ PHRASES: dict[str, Template] = {
     "or.long": "{most}; or {last}",
     "then": ", then ",
     "of": "{ranks} of {suits}",
+    "of.suit": "of {suit}",
+    "of.suits": "{rank} {suits}",
     "card": "the {name}",
     "card.bare": "{name}",
-    "card.JK": "a joker",
-    "card.bare.JK": "a joker",
+    "card:JK": "a joker",
+    "card.bare:JK": "a joker",
     "cards": "the {name}",
-    "copies": "{count} of the {name}",
-    "copies.JK": "{count} jokers",
+    "copies": "{count} copies of the {name}",
+    "copies:JK": "{count} jokers",
     "unseen": "{count:nothing|a card|# cards}",
     "zone.shared": "the {label}",
     "zone.shared.numbered": "{label} {number}",
@@ -47,7 +49,7 @@ PHRASES: dict[str, Template] = {
     "counter": ("{who.s} {label}", "{label}"),
     # Narration
     "deal": ("Each player was dealt {each:a card|# cards}.", "The cards were dealt."),
-    "position": "The game starts from a set position, at turn {turn}.",
+    "position": ("The game starts from a set position, at turn {turn}.", "The game starts from a set position."),
     "position.counter": "{counter}: {value}.",
     "ruling": "Our ruling {name}: {text}",
     "ruling.unworded": "It settles a point that the rules leave open.",
@@ -114,10 +116,9 @@ PHRASES: dict[str, Template] = {
         "I cannot read that as a move or a command. Type help for the commands.",
     ),
     "read.no-fit": "None of your moves fits that. Type moves to list them.",
-    "read.no-number": "No move has the number {number}. Type moves to list them.",
+    "read.no-number": "No move has the number {number}.",
     "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Which do you mean?"),
-    "read.no-1": "No move has the number 1.",
-    "read.first": "Did you mean: {move}?",
+    "read.confirm": "Did you mean: {move}?",
     "read.not-now": "You cannot {verb} now. You can {verbs.or}.",
 }
 
@@ -193,7 +194,9 @@ NUMBER_WORDS = (
 )
 SYNONYMS = {"t": "10", "deuce": "2", "knave": "jack", "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 SYNONYMS |= {"♧": "clubs", "♢": "diamonds", "♡": "hearts", "♤": "spades", "🃏": "joker"}
-FILLERS = "a an the of and to on onto into in from with for at my i please card cards number pile then"
+ARTICLE = "a"  # it is also an Ace
+CARD = "card"
+FILLERS = "- an the of and to on onto into in from with for at my i please card cards number pile then"
 RANGE_WORDS = ("-", "to", "through", "thru")
 SEAT_WORDS = ("p", "player", "seat")
 PLAIN_VERBS = ("play", "choose", "pick", "use")  # they stand for any verb, in a game that has none of that name

@@ -5,6 +5,7 @@
     {count:# card|# cards}, or {count:no cards|# card|# cards}
     {cards}             the 2 and 3 of spades               {cards.bare} without "the"
     {cards.then}        one by one, in their order          {cards.hand} sorted into suits
+    {cards.spread}      in their order, without "the"       {count:}     nothing, but the field must be known
     {zone}              the deck, your hand, slot 5         {zone.number}
     {things}            a list, with "and"                  {things.or}
 
@@ -106,7 +107,7 @@ class Voice:
 
     def _word(self, value: Any, form: str | None = None, choices: str | None = None) -> str:
         if choices is not None:
-            return self._agreeing(value, choices.split("|"))
+            return self._agreeing(value, choices.split("|")) if choices else ""
         match value:
             case People():
                 return self._people(value.seats, form)
@@ -142,13 +143,15 @@ class Voice:
         label = self.wording.zones.get(family) or titled(family)
         shape = ("zone.owned" if owner != NOBODY else "zone.shared") + (".numbered" if number else "")
         fields = {"who": person(owner), "label": label[:1].lower() + label[1:], "number": number}
-        return self.fill(self.template(f"zone.{family}", shape) or "", fields) or label
+        return self.fill(self.template(f"zone:{family}", shape) or "", fields) or label
 
     def _cards(self, cards: Cards, form: str | None) -> str:
         if cards.unseen or not cards.seen:
             return self.phrase("unseen", count=len(cards.seen) + cards.unseen)
         if form == "then":
             return self.phrase("then").join(self._card(card, "card") for card in cards.seen)
+        if form == "spread":
+            return ", ".join(self._card(card, "card.bare") for card in cards.seen)
         if form == "hand":
             return self._by_suit(cards.seen)
         key = "card.bare" if form == "bare" else "card"
@@ -158,8 +161,8 @@ class Voice:
         return self.listed([self._card(card, key, cards.seen.count(card)) for card in dict.fromkeys(cards.seen)])
 
     def _card(self, card: Card, key: str, copies: int = 1) -> str:
-        template = self.template(f"{key}.{card.text}", key) if copies == 1 else None
-        template = template or self.template(f"copies.{card.text}", "copies") or ""
+        template = self.template(f"{key}:{card.text}", key) if copies == 1 else None
+        template = template or self.template(f"copies:{card.text}", "copies") or ""
         return self.fill(template, {"name": card.name, "rank": card.rank, "count": copies}) or card.name
 
     def _together(self, cards: Sequence[Card]) -> str | None:
@@ -170,7 +173,9 @@ class Voice:
             return None
         if len(set(suits)) == 1:
             return self.phrase("of", ranks=ranks, suits=suits[0])
-        return self.phrase("of", ranks=ranks[0], suits=suits) if len(set(ranks)) == 1 else None
+        if len(set(ranks)) == 1:
+            return self.phrase("of.suits", rank=ranks[0], suits=[self.phrase("of.suit", suit=suit) for suit in suits])
+        return None
 
     def _by_suit(self, cards: Sequence[Card]) -> str:
         suits: dict[str, list[str]] = {}
@@ -182,7 +187,7 @@ class Voice:
             else:
                 suits.setdefault(parts[1], []).append(parts[0])
         groups = [self.phrase("of", ranks=ranks, suits=suit) for suit, ranks in suits.items()]
-        return "; ".join(groups + [self._card(card, "card.bare", loose.count(card)) for card in dict.fromkeys(loose)])
+        return "; ".join([*groups, self._cards(these(loose), "bare")] if loose else groups)
 
 
 def rank_and_suit(card: Card) -> tuple[str, str] | None:

@@ -1,0 +1,47 @@
+"""Aids for Gold Hoarders' Fortune."""
+
+from foredeck.engine import Move, View
+from foredeck.engine.standard import ACE, JACK, NUMBERS, QUEEN, RANKS
+from foredeck.engine.zones import zone_name
+from foredeck.games.gold_hoarders.rules import RESTOCK, RETURN, is_high
+from foredeck.games.gold_hoarders.wording import WORDING
+from foredeck.games.kit.aids import Aids, Standing, count_in, lacking, own_cards
+from foredeck.games.kit.voice import Fields, Voice, these
+
+
+def kind_of_turn(view: View) -> str:
+    return "high" if is_high(view.turn) else "low"
+
+
+class HoardAids(Aids):
+    def refusal(self, view: View, move: Move, voice: Voice) -> str | None:
+        restocking = view.step is RESTOCK
+        if (move.verb is RETURN) != restocking:
+            return voice.say("restock-first" if restocking else "not-restocking")
+        if missing := lacking(move.cards, own_cards(view)):
+            return voice.say("not-held", cards=these(missing))
+        if restocking:
+            return voice.say("three")
+        if move.card not in NUMBERS:
+            return voice.say("only-numbers")
+        return voice.say("forced", kind=voice.phrase(kind_of_turn(view)), **self.facts(view, voice))
+
+    def facts(self, view: View, voice: Voice) -> Fields:
+        kind, forced = kind_of_turn(view), view.setup.choice("choice") == "forced"
+        return {
+            "due": voice.phrase(f"{kind}.due") if forced else None,
+            "wins": voice.phrase(f"{kind}.wins"),
+            "cards": [move.card for move in view.legal_moves],
+        }
+
+    def standing(self, view: View, voice: Voice) -> Standing:
+        reverse = not is_high(view.turn) and view.setup.choice("low_ties") == "worst-suit"
+        ranks = [card.rank for card in own_cards(view)]
+        return Standing(
+            [voice.say(kind_of_turn(view)), voice.say("ties.reversed" if reverse else "ties")],
+            [[voice.say("kings", count=count_in(view, zone_name("kings", seat)))] for seat in range(view.players)],
+            [voice.say("two-alike", rank=RANKS[rank]) for rank in (JACK, QUEEN, ACE) if ranks.count(rank) == 2],
+        )
+
+
+AIDS = HoardAids(WORDING)
