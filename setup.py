@@ -6,6 +6,7 @@ FOREDECK_COMPILE=0 asks for the plain package, and FOREDECK_COMPILE=1 makes a fa
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -17,7 +18,19 @@ COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py"]
 PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "lesson.py", "figures.py"]
 
 
+# Without these, a shared library calls even its own smallest functions through a table, and inlines none.
+INLINING = (
+    ["-fvisibility=hidden", "-fno-semantic-interposition", "--param=max-inline-insns-auto=50"]
+    if sys.platform == "linux"
+    else []
+)
+
+
 class BuildIfPossible(build_ext):
+    def build_extension(self, ext: Extension) -> None:
+        ext.extra_compile_args = [*ext.extra_compile_args, *INLINING]
+        super().build_extension(ext)
+
     def run(self) -> None:
         try:
             super().run()
@@ -39,12 +52,13 @@ def extensions() -> list[Extension]:
 
     found = [path for pattern in COMPILED for path in sorted(Path("src/foredeck").glob(pattern))]
     sources = [path.as_posix() for path in found if not any(path.match(plain) for plain in PLAIN)]
-    return mypycify(
+    modules: list[Any] = mypycify(
         ["--follow-imports=silent", "--ignore-missing-imports", *sources],
-        opt_level=os.environ.get("FOREDECK_OPT_LEVEL", "2"),
+        opt_level="2",
         debug_level="0",
         group_name="foredeck._native",
     )
+    return modules
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})

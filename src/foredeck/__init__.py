@@ -1,6 +1,19 @@
 """Foredeck: six card games for players, designers and researchers."""
 
+from foredeck.bots import hint, new_bot
+from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import list_games, new_game
 from foredeck.engine import ForedeckError, Game, IllegalMove, Move, View
 
-__all__ = ["ForedeckError", "Game", "IllegalMove", "Move", "View", "list_games", "new_game"]
+__all__ = [
+    "ForedeckError",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Record",
+    "View",
+    "hint",
+    "list_games",
+    "new_bot",
+    "new_game",
+]

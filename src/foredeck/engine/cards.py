@@ -142,11 +142,17 @@ def written(cards: Iterable[Card]) -> str:
 
 def selections(cards: list[Card], size: int) -> list[tuple[Card, ...]]:
     """Every different way to choose `size` of `cards`, which are in order and may hold copies."""
-    if size == 0:
-        return [()]
-    return [
-        (cards[first], *rest)
-        for first in range(len(cards) - size + 1)
-        if first == 0 or cards[first] is not cards[first - 1]
-        for rest in selections(cards[first + 1 :], size - 1)
-    ]
+    found: list[tuple[Card, ...]] = []
+    _select(cards, 0, [], size, found)
+    return found
+
+
+def _select(cards: list[Card], start: int, chosen: list[Card], size: int, found: list[tuple[Card, ...]]) -> None:
+    if len(chosen) == size:
+        found.append(tuple(chosen))
+        return
+    for place in range(start, len(cards) - size + len(chosen) + 1):
+        if place == start or cards[place] is not cards[place - 1]:
+            chosen.append(cards[place])
+            _select(cards, place + 1, chosen, size, found)
+            chosen.pop()

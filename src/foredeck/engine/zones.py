@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias, final
 
+from mypy_extensions import i64
+
 from foredeck.engine.cards import Card, CardSet, written
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat, seat_name, seat_named
 
@@ -150,34 +152,42 @@ class Zone:
 
     def kinds(self) -> list[Card]:
         """A hand's cards without their copies."""
-        found: list[Card] = []
+        found = self.cards.copy()
+        kept: i64 = 0
         last: Card | None = None
         for card in self.cards:
             if card is not last:
-                found.append(card)
-                last = card
+                found[kept] = last = card
+                kept += 1
+        while len(found) > kept:
+            found.pop()
         return found
 
     def put(self, card: Card) -> None:
-        cards = self.cards
-        place = len(cards)
-        cards.append(card)
-        if not self.ordered:
-            while place > 0 and cards[place - 1].index > card.index:
-                cards[place] = cards[place - 1]
-                place -= 1
-            cards[place] = card
+        if self.ordered:
+            self.cards.append(card)
+            return
+        place = 0
+        for held in self.cards:
+            if held.index > card.index:
+                break
+            place += 1
+        self.cards.insert(place, card)
 
     def take(self, card: Card) -> bool:
         """Remove the topmost copy of `card`, if there is one."""
         cards = self.cards
-        place = len(cards) - 1
-        while place >= 0:
-            if cards[place] is card:
-                cards.pop(place)
-                return True
-            place -= 1
-        return False
+        place: i64 = -1
+        for index, held in enumerate(cards):
+            if held is card:
+                place = index
+        if place < 0:
+            return False
+        while place + 1 < len(cards):  # quicker than deleting from the middle of a short list
+            cards[place] = cards[place + 1]
+            place += 1
+        cards.pop()
+        return True
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"

@@ -174,7 +174,7 @@ class KingsCourt(Game):
     def moves(self, seat: Seat) -> list[Move]:
         step = self.step
         if step is DRAWING:
-            return self.single_draws() + self.deep_takes(seat)
+            return self.draws(seat)
         if step is PLAYING:
             return self.plays(seat)
         if step is DISCARDING:
@@ -198,9 +198,9 @@ class KingsCourt(Game):
             moves.append(TAKE.of(1))
         return moves
 
-    def deep_takes(self, seat: Seat) -> list[Move]:
+    def draws(self, seat: Seat) -> list[Move]:
         muster, units = Muster(self.hand[seat].cards), self.units[seat].filled()
-        moves: list[Move] = []
+        moves = self.single_draws()
         for depth in range(1, len(self.discard) + 1):
             deepest = self.discard.cards[-depth]
             muster.add(deepest)
@@ -210,10 +210,9 @@ class KingsCourt(Game):
 
     def lays_and_adds(self, seat: Seat) -> list[Move]:
         hand = self.hand[seat]
-        moves = [LAY.of(cards) for cards in new_units(hand.cards)]
-        for unit in self.units[seat].filled():
-            moves += [ADD.of(card, unit.number) for card in hand.kinds() if fits(card, unit.cards)]
-        return moves
+        lays = [LAY.of(cards) for cards in new_units(hand.cards)]
+        kinds, units = hand.kinds(), self.units[seat].filled()
+        return lays + [ADD.of(card, unit.number) for unit in units for card in kinds if fits(card, unit.cards)]
 
     def proves(self, seat: Seat, move: Move) -> bool:
         """KC2: the move plays the deepest card, or extends a run toward it with all between in hand."""

@@ -20,7 +20,9 @@ def copies_of(game: Game) -> dict[str, Game]:
     try:
         resumed = Record.from_json(Record.of(game).to_json(), entry=Record.of(game).entry).resume()
     except ForedeckError as error:
-        raise Broken(6, f"The same seed and moves gave another game. Take all chance from self.chance. {error}") from error
+        raise Broken(
+            6, f"The same seed and moves gave another game. Take all chance from self.chance. {error}"
+        ) from error
     return {"clone": game.clone(), "pickle": pickle.loads(pickle.dumps(game)), "record": resumed}
 
 

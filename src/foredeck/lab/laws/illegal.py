@@ -14,7 +14,9 @@ def any_move(setup: Setup, random: Random) -> Move:
         if param.kind == "card":
             return random.choice(setup.cards)
         if param.kind == "cards":
-            return tuple(sorted(random.choices(setup.cards, k=random.randint(param.low, min(param.high, param.low + 2)))))
+            return tuple(
+                sorted(random.choices(setup.cards, k=random.randint(param.low, min(param.high, param.low + 2))))
+            )
         if param.kind == "seat":
             return random.randrange(setup.players)
         if param.kind == "number":

@@ -57,7 +57,9 @@ class Attributes:
     def __init__(self, game: Game) -> None:
         engines = vars(Game(game.setup)) if hasattr(Game(game.setup), "__dict__") else {}
         self.engines = set(engines)
-        self.at_first = {name: copy(value) if _is_container(value) else value for name, value in self._own(game).items()}
+        self.at_first = {
+            name: copy(value) if _is_container(value) else value for name, value in self._own(game).items()
+        }
 
     def _own(self, game: Game) -> dict[str, object]:
         return {name: value for name, value in getattr(game, "__dict__", {}).items() if name not in self.engines}

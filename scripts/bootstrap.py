@@ -1,0 +1,83 @@
+"""Sets up a private environment for scripts/play and scripts/test, with nothing but Python to start from."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILT_FROM = ["pyproject.toml", "setup.py", "README.md", "LICENSE"]
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def run(*command: object, env: Mapping[str, str] | None = None) -> None:
+    """Run one step of the set-up. Its output is shown only if it fails."""
+    words = [str(word) for word in command]
+    done = subprocess.run(
+        words, cwd=ROOT, env={**os.environ, **(env or {})}, stdin=subprocess.DEVNULL, capture_output=True, check=False
+    )
+    if done.returncode:
+        say((done.stdout + done.stderr).decode(errors="replace"))
+        sys.exit(f"Setting up failed at: {' '.join(words)}")
+
+
+def fingerprint(paths: Iterable[Path]) -> str:
+    digest = hashlib.sha256(f"{sys.version} {ROOT} {os.environ.get('FOREDECK_COMPILE')}".encode())
+    for path in sorted(paths):
+        digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()
+
+
+def sources() -> list[Path]:
+    files = [path for path in (ROOT / "src" / "foredeck").rglob("*") if "__pycache__" not in path.parts]
+    return [*(path for path in files if path.is_file()), *(ROOT / name for name in BUILT_FROM)]
+
+
+class Environment:
+    """A virtual environment in the checkout. Each step is done again only when what it depends on changes."""
+
+    def __init__(self, name: str) -> None:
+        if sys.version_info < (3, 11):  # noqa: UP036 - this is the first thing that an older Python runs
+            sys.exit(f"Foredeck needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+        self.folder = ROOT / name
+        self.programs = self.folder / ("Scripts" if os.name == "nt" else "bin")
+        self.python = self.programs / ("python.exe" if os.name == "nt" else "python")
+        if not self.is_done("made", fingerprint([])) or not self.python.exists():
+            run(sys.executable, "-m", "venv", "--clear", self.folder)
+            self.mark_done("made", fingerprint([]))
+
+    def is_done(self, step: str, stamp: str) -> bool:
+        note = self.folder / f"{step}.stamp"
+        return note.exists() and note.read_text() == stamp
+
+    def mark_done(self, step: str, stamp: str) -> None:
+        (self.folder / f"{step}.stamp").write_text(stamp)
+
+    def pip(self, *arguments: object) -> None:
+        run(self.python, "-m", "pip", "--disable-pip-version-check", *arguments)
+
+    def install_foredeck(self, extras: str = "") -> None:
+        """Build from a copy, so that nothing compiled is ever left beside the sources."""
+        stamp = fingerprint(sources()) + extras
+        if self.is_done("foredeck", stamp):
+            return
+        say("Installing Foredeck and compiling its engine. This takes a few minutes, once.")
+        with tempfile.TemporaryDirectory() as scratch:
+            for path in sources():
+                copy = Path(scratch) / path.relative_to(ROOT)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
+            self.pip("install", f"{scratch}{extras}")
+        self.mark_done("foredeck", stamp)
+
+    def variables(self) -> dict[str, str]:
+        """The caller's variables, with this environment's programs first and no stray Python paths."""
+        kept = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
+        return {**kept, "PATH": os.pathsep.join([str(self.programs), os.environ.get("PATH", os.defpath)])}

@@ -1,0 +1,36 @@
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from foredeck.cli.arguments import GameName, Players, RulesFile, Seed, Settings, chosen
+
+
+def simulate(
+    game: GameName,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    players: Players = None,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="A,B,...", help="The bots' levels, which rotate through the seats. Random if left out."),
+    ] = "",
+    seed: Seed = None,
+    settings: Settings = None,
+    rules: RulesFile = None,
+    jobs: Annotated[int, typer.Option(metavar="N", help="How many processes. The counts do not depend on it.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play many games between bots, and sum them up."""
+    from foredeck.lab.simulation import simulate
+
+    def show_progress(done: int) -> None:
+        line = f"{done:,} of {games:,} games"
+        print(line if done < games else " " * len(line), end="\r", file=sys.stderr, flush=True)
+
+    levels = [level.strip().lower() for level in bots.split(",") if level.strip()]
+    entry, setup = chosen(game, players, settings, rules)
+    if players is None and setup.players < len(levels) <= entry.box.most:
+        entry, setup = chosen(game, len(levels), settings, rules)
+    summary = simulate(setup, games, levels, seed, jobs, show_progress if sys.stderr.isatty() else None)
+    print(json.dumps(summary.to_dict()) if as_json else summary)
