@@ -1,0 +1,116 @@
+import json
+import os
+from random import Random
+
+import pytest
+
+import foredeck
+from foredeck import ForedeckError, Record
+from foredeck.catalog.files import write_atomically
+from tests.stories import play_out, table
+
+
+def record_of(name="kings-court", moves=40, **more):
+    game = play_out(foredeck.new_game(name, seed=3, **more), moves=moves)
+    return game, json.loads(Record.of(game).to_json())
+
+
+@pytest.mark.parametrize("name", foredeck.list_games())
+def test_a_record_holds_the_whole_game(name, tmp_path):
+    game = play_out(foredeck.new_game(name, options={"max_turns": 30}))
+    Record.of(game, ["Zoë", "李"], {"bots": [None, "hard"]}).save(tmp_path / "partie à deux.json")
+    record = Record.load(tmp_path / "partie à deux.json")
+    assert (record.names, record.table, record.winners) == (["Zoë", "李"], {"bots": [None, "hard"]}, game.winners)
+    assert record.position_after() == record.resume().position() == game.position()
+    assert record.events_for(1) == game.view(1).events
+    assert record.to_dict()["position"] == foredeck.new_game(name, seed=record.seed).position()
+
+
+def test_a_position_a_carry_a_concession_and_a_sealed_move_all_resume():
+    from_position = play_out(table("elements", {"hand:p1": "3S 4S", "hand:p2": "5W 6W"}), moves=3)
+    carried = foredeck.new_game("kings-court", 3, options={"ante": 1}, carry={"coins:p2": 77})
+    carried.concede(2)
+    sealed = play_out(foredeck.new_game("smugglers-cove", 3), moves=2)
+    for game in (from_position, carried, sealed):
+        resumed = Record.from_json(Record.of(game).to_json()).resume()
+        assert [resumed.view(seat) for seat in game.seats] == [game.view(seat) for seat in game.seats]
+
+
+def test_retelling_outlives_a_change_of_generator_and_resuming_says_why_it_cannot():
+    game, data = record_of()
+    record = Record.from_dict(data | {"seed": 4})
+    assert record.position_after() == game.position()
+    with pytest.raises(ForedeckError, match="cannot be resumed: the deal no longer gives the recorded events"):
+        record.resume()
+
+
+def test_resuming_names_the_move_that_no_longer_fits():
+    _, data = record_of()
+    with pytest.raises(ForedeckError, match="events beyond its last move"):
+        Record.from_dict(data | {"moves": data["moves"][:-1]}).resume()
+    data["moves"][0][1] = "take 1" if data["moves"][0][1] == "draw" else "draw"
+    with pytest.raises(ForedeckError, match=r"move 1 \(p1: .*\) no longer gives"):
+        Record.from_dict(data).resume()
+    data["moves"][0][1] = "pay"
+    with pytest.raises(ForedeckError, match=r"move 1 \(p1: 'pay'\) is not legal"):
+        Record.from_dict(data).resume()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_record_saved_by_another_editor_reads_the_same(encoding):
+    game, _ = record_of()
+    text = Record.of(game, ["Zoë", "李"]).to_json()
+    assert Record.from_json(text.replace("\n", "\r\n").encode(encoding)).to_json() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (b"", "is empty"),
+        (b"[1, 2]", "is not a Foredeck record"),
+        (b'{"format": "foredeck-record", "version": 1, "game": "elem', "is cut short, at line 1"),
+        (b"<html>", "is not JSON"),
+        (b'{"names": ["Zo\xeb"]}', "is not Unicode text"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"format": "foredeck-record", "version": 2}', "from a newer Foredeck"),
+        (b'{"format": "foredeck-record", "version": 1, "game": "poker"}', "There is no game 'poker'"),
+        (b'{"seed": 1, "seed": 2}', "gives 'seed' twice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_cut_or_foreign_file_is_refused_with_its_cause(text, message):
+    with pytest.raises(ForedeckError, match=message):
+        Record.from_json(text)
+
+
+def test_a_damaged_record_is_refused_or_read_and_never_crashes():
+    random, (_, data) = Random(0), record_of(moves=12, options={"ante": 1})
+    junk = [None, True, -1, 10**30, 1.5, "", "p9", "QH", "deck", "unit:p1:999", "\x1b[2J", [], [[]], {}, ["p1"]]
+    refused = 0
+    for _ in range(400):
+        damaged = json.loads(json.dumps(data))
+        part = random.choice([damaged, damaged["options"], *damaged["events"], random.choice(damaged["moves"])])
+        part[random.choice(list(part) if isinstance(part, dict) else [0, 1])] = random.choice(junk)
+        try:
+            Record.from_dict(damaged).resume()
+        except ForedeckError:
+            refused += 1
+    assert refused > 300
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    path = tmp_path / "game.json"
+    write_atomically(path, "old")
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(ForedeckError, match="No space left on device"):
+        write_atomically(path, "new")
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("game.json", "old")]
+
+
+def test_a_sample_has_no_record():
+    with pytest.raises(ForedeckError, match="has no record"):
+        Record.of(foredeck.new_game("elements").sample(0, 1))

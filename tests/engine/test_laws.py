@@ -1,0 +1,112 @@
+"""The six laws, over every game, seat count and option; and the proof that their checks can fail."""
+
+import hashlib
+import json
+import random
+
+import pytest
+
+import foredeck
+from foredeck.catalog.shelf import find_game
+from foredeck.engine.build import mode
+from foredeck.engine.chance import Chance
+from foredeck.engine.options import MAX_TURNS
+from foredeck.lab.laws import Broken, Trial, setups_of
+from foredeck.language import answer, narrate, prompt
+from tests.engine import toys
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+# Long enough for King's Court to reach its later days, and for Elements to run out of cards.
+TURNS = {"kings-court": 40, "divination": 60, "elements": 250}
+SETUPS = [setup for name in foredeck.list_games() for setup in setups_of(find_game(name), TURNS.get(name, 1000))]
+
+
+def sentences(view):
+    names = NAMES[: view.players]
+    told = [line.text for line in narrate(view.setup, view.seat, names, view.events)]
+    return told, prompt(view, names), [answer(query, view, names) for query in ("hand", "table", "score")]
+
+
+def as_json(view):
+    return json.dumps(view.to_dict())
+
+
+def bot_move(view):
+    return view.legal_moves and foredeck.new_bot("medium", seed=1, simulations=2).choose(view)
+
+
+def label(setup):
+    changed = [o for o in setup.box.options if o is not MAX_TURNS and setup.options[o.name] != o.default]
+    return "-".join([setup.box.name, str(setup.players), *(f"{o.name}={setup.options[o.name]}" for o in changed)])
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+def test_the_laws_hold(setup):
+    games, depth = (2, 0.06) if mode() == "compiled" else (1, 0.01)
+    for seed in range(games):
+        Trial(setup, SETUPS.index(setup) * 10 + seed, depth, [sentences, as_json, bot_move]).run()
+
+
+@pytest.mark.parametrize("name", foredeck.list_games())
+def test_the_setups_try_every_seat_count_and_value(name):
+    box, tried = find_game(name).box, [setup for setup in SETUPS if setup.box.name == name]
+    assert {setup.players for setup in tried} == set(range(box.fewest, box.most + 1))
+    for option in box.options[:-1]:
+        assert {setup.options[option.name] for setup in tried} == set(option.examples())
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_laws_hold_for_an_interpreted_game(players):
+    for seed in range(3):
+        Trial(find_game(toys.Shed).setup(players), seed, 0.5, [sentences, as_json, bot_move]).run()
+
+
+@pytest.mark.parametrize(
+    ("rules", "law", "words"),
+    [
+        (toys.LosesACard, 1, "A card is lost"),
+        (toys.Sticks, 1, "has no move"),
+        (toys.NeverEndsItsTurn, 1, "never ends"),
+        (toys.AnnouncesTheDraw, 2, "The announcement 'drew' gives a hidden card away"),
+        (toys.ScoresAHiddenCard, 2, "The counter score:p"),
+        (toys.AsksOnlyWhoHoldsAHeart, 2, "Whose turn comes next gives a hidden card away"),
+        (toys.PeeksForItsMoves, 2, "legal moves"),
+        (toys.MovesACardBehindTheTablesBack, 3, "knows that it does not"),
+        (toys.RefusesNothing, 4, "yet it was played"),
+        (toys.KeepsStateToItself, 5, "self.last_drawn changed during play"),
+        (toys.RollsItsOwnDice, 6, "The same seed and moves gave another game"),
+    ],
+)
+def test_a_planted_fault_is_found(rules, law, words):
+    def try_some_games():
+        for seed in range(10):
+            Trial(find_game(rules).setup(), seed, depth=1).run()
+
+    with pytest.raises(Broken, match=words) as caught:
+        try_some_games()
+    assert caught.value.law == law
+
+
+def test_a_witness_that_sees_more_than_the_view_is_found():
+    def all_knowing(view):
+        return id(view)
+
+    with pytest.raises(Broken, match="all_knowing gives a hidden card away"):
+        Trial(find_game("smugglers-cove").setup(), 0, 1, [all_knowing]).run()
+
+
+DIGESTS = {}
+
+
+@pytest.mark.parametrize("name", foredeck.list_games())
+def test_a_seed_fixes_a_game_compiled_or_not_whatever_happens_meanwhile(name):
+    """If this fails after a deliberate change of rules, saved games of that game will no longer resume."""
+    game, dice = foredeck.new_game(name, seed=2**100 + 7, options={"max_turns": 60}), Chance(1)
+    while game.to_move:
+        seat = game.to_move[0]
+        random.random()
+        if len(game.history) % 20 == 0:
+            game.sample(seat)
+        game.play(seat, dice.pick(game.legal_moves(seat)))
+    story = json.dumps([game.history, game.position(), game.sample(0, 1).position()])
+    assert hashlib.sha256(story.encode()).hexdigest()[:12] == DIGESTS.get(name)

@@ -1,0 +1,62 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import foredeck
+from foredeck.catalog.shelf import find_game
+from foredeck.lab.simulation import Match, simulate
+
+
+def command(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "foredeck", "simulate", *arguments], capture_output=True, text=True, check=False
+    )
+
+
+@pytest.mark.parametrize("name", foredeck.list_games())
+def test_the_quick_path_plays_the_same_games_as_random_bots_with_views(name):
+    entry = find_game(name)
+    match = Match(entry.setup(min(entry.box.most, 3), {"max_turns": 150}), ("random", "random"), seed=1)
+    for numbers in (range(4), range(7, 10)):
+        assert match.totals(numbers).figures() == match.totals_with_views(numbers).figures()
+
+
+def test_every_game_is_a_win_a_draw_or_a_stall():
+    totals = simulate(find_game("merchants-contract").setup(2, {"max_turns": 30}), 500, seed=1).totals
+    assert sum(totals.wins_by_seat) + totals.draws + totals.stalled == totals.games == 500
+    assert min(totals.draws, totals.stalled) > 0
+    assert sum(totals.wins_by_bot) == sum(totals.wins_by_seat)
+
+
+def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named():
+    totals = simulate(find_game("divination").setup(), 20, ["random", "easy"], seed=1).totals
+    assert totals.wins_by_bot[1] >= 17
+    assert min(totals.wins_by_seat) >= 7
+
+
+def test_the_counts_depend_on_the_seed_and_not_on_the_jobs():
+    def counts(*more):
+        summary = json.loads(command("smugglers-cove", "--games=6", "--bots=medium,random", "--json", *more).stdout)
+        assert summary.pop("seconds") > 0
+        return summary
+
+    assert counts("--seed=1") == counts("--seed=1", "--jobs=2")
+    assert counts("--seed=1")["decisions"] != counts("--seed=2")["decisions"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--games=0"], "The number of games is from 1"),
+        (["--jobs=0"], "The number of jobs is from 1"),
+        (["--bots=hardd"], "Did you mean hard?"),
+        (["--bots=easy,easy,easy"], "3 bots are named, for 2 seats"),
+    ],
+)
+def test_bad_input(arguments, message):
+    done = command("divination", *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
