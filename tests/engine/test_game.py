@@ -65,7 +65,7 @@ def test_a_seat_that_does_not_exist(seat):
 
 @pytest.mark.parametrize("move", [None, 3, b"draw", "DRAW", " draw", "draw\n", "take 01", "take " + "9" * 9000])
 def test_play_takes_exactly_a_moves_text(move):
-    with pytest.raises(foredeck.IllegalMove, match="is not a move of this game. Legal now: draw, take 1"):
+    with pytest.raises(foredeck.IllegalMove, match=r"is not a move of this game\. Legal now: draw, take 1"):
         foredeck.new_game("kings-court", seed=1).play(0, move)
 
 

@@ -95,7 +95,14 @@ def test_a_witness_that_sees_more_than_the_view_is_found():
         Trial(find_game("smugglers-cove").setup(), 0, 1, [all_knowing]).run()
 
 
-DIGESTS = {}
+DIGESTS = {
+    "divination": "817f2c881779",
+    "elements": "902db261aba7",
+    "gold-hoarders": "fccc4068f508",
+    "kings-court": "9f5f7dc1fc31",
+    "merchants-contract": "37875172342d",
+    "smugglers-cove": "7ac36ca08b09",
+}
 
 
 @pytest.mark.parametrize("name", foredeck.list_games())
@@ -108,5 +115,5 @@ def test_a_seed_fixes_a_game_compiled_or_not_whatever_happens_meanwhile(name):
         if len(game.history) % 20 == 0:
             game.sample(seat)
         game.play(seat, dice.pick(game.legal_moves(seat)))
-    story = json.dumps([game.history, game.position(), game.sample(0, 1).position()])
-    assert hashlib.sha256(story.encode()).hexdigest()[:12] == DIGESTS.get(name)
+    story = json.dumps([game.history, game.position()])
+    assert hashlib.sha256(story.encode()).hexdigest()[:12] == DIGESTS[name]

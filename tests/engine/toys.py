@@ -2,7 +2,7 @@
 
 import random
 
-from foredeck.engine import A_CARD, Box, Game, Step, verb
+from foredeck.engine import A_CARD, Box, Game, Move, Step, verb
 from foredeck.engine.standard import FIFTY_TWO, HEARTS, STANDARD, of_suit
 
 PLAY = verb("play", A_CARD)
@@ -101,7 +101,7 @@ class MovesACardBehindTheTablesBack(Shed):
 
 class RefusesNothing(Shed):
     def play(self, seat, move):
-        super().play(seat, move if str(move) in map(str, self.legal_moves(seat)) else self.legal_moves(seat)[0])
+        super().play(self.mover, move if isinstance(move, Move) else self.legal_moves(self.mover)[0])
 
 
 class KeepsStateToItself(Shed):

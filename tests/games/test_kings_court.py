@@ -85,7 +85,7 @@ ROBBERY = ("draw", "lay 3C 4C 5C", "steal p2")
 
 
 def test_kc6_a_joker_blocks_and_goes_into_the_deck():
-    zones = {"hand:p1": "3C 4C 5C", "hand:p2": "QS JK"}
+    zones = {"hand:p1": "3C 4C 5C", "hand:p2": "QS JK", "deck": "9S"}
     game = play(first_where(lambda game: "block" in legal(game), zones, *ROBBERY), "block")
     assert (cards(game, "hand:p2"), "JK" in cards(game, "deck"), legal(game)) == ("QS", True, {"end"})
 

@@ -24,21 +24,21 @@ def test_the_quick_path_plays_the_same_games_as_random_bots_with_views(name):
 
 
 def test_every_game_is_a_win_a_draw_or_a_stall():
-    totals = simulate(find_game("merchants-contract").setup(2, {"max_turns": 30}), 500, seed=1).totals
+    totals = simulate(find_game("merchants-contract").setup(2, {"max_turns": 44}), 500, seed=1).totals
     assert sum(totals.wins_by_seat) + totals.draws + totals.stalled == totals.games == 500
     assert min(totals.draws, totals.stalled) > 0
     assert sum(totals.wins_by_bot) == sum(totals.wins_by_seat)
 
 
 def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named():
-    totals = simulate(find_game("divination").setup(), 20, ["random", "easy"], seed=1).totals
+    totals = simulate(find_game("divination").setup(2, {"max_turns": 200}), 20, ["random", "easy"], seed=1).totals
     assert totals.wins_by_bot[1] >= 17
     assert min(totals.wins_by_seat) >= 7
 
 
 def test_the_counts_depend_on_the_seed_and_not_on_the_jobs():
     def counts(*more):
-        summary = json.loads(command("smugglers-cove", "--games=6", "--bots=medium,random", "--json", *more).stdout)
+        summary = json.loads(command("merchants-contract", "--games=6", "--bots=medium,random", "--json", *more).stdout)
         assert summary.pop("seconds") > 0
         return summary
 

@@ -62,7 +62,12 @@ class Setup:
         return str(self.options[name])
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Setup, (self.rules, self.players, self.options, self.explain)
+        # `explain` goes first, because unpickling it may load the file that defines the rules.
+        return _revive, (self.explain, self.rules, self.players, self.options)
+
+
+def _revive(explain: Explain | None, rules: "type[Game]", players: int, options: dict[str, OptionValue]) -> Setup:
+    return Setup(rules, players, options, explain)
 
 
 def _checked_players(game: str, fewest: int, most: int, given: object) -> int:

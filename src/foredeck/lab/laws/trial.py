@@ -23,6 +23,7 @@ class Trial:
         self.depth = depth  # the share of decisions at which the slow checks are made
         self.witnesses = witnesses
         self.random = Random(seed)
+        self._samples: list[Game] = []  # played out last, so that a fault shows first in the game that has a record
 
     def run(self) -> None:
         game, random = self.game, self.random
@@ -56,7 +57,8 @@ class Trial:
         continuity.check_notation(game)
         check_refusals(game, random.choice([*game.seats, *game.to_move]), random)
         check_twins(game.clone(), sample.clone(), seat, random, self.witnesses)
-        _play_out(sample, Chance(random.getrandbits(32)))
+        sample.fall_silent()
+        self._samples.append(sample)
 
     def _check_the_end(self, copies: dict[str, Game]) -> None:
         game = self.game
@@ -68,10 +70,11 @@ class Trial:
             continuity.check_copy(kind, copy, game)
         continuity.check_retelling(game)
         continuity.check_silent_play(game, self.seed, game.history)
+        for sample in self._samples:
+            _play_out(sample, Chance(self.random.getrandbits(32)))
 
 
 def _play_out(sample: Game, chance: Chance) -> None:
-    sample.fall_silent()
     for _ in range(MOST_MOVES_IN_A_TURN * sample.max_turns):
         if sample.over:
             break
