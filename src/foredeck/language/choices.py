@@ -90,7 +90,8 @@ def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]
     """Numbers moves so that a number never picks one move while it plainly names another.
 
     A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps, and
-    slots 3 and 11 are 311. Other lists count from 1, with a card that is the only one of its rank in the place of that rank.
+    slots 3 and 11 are 311. Other lists count from 1, with a card that is the only one of its rank in the place
+    of that rank.
     """
     wanted = None if among is None else set(among)
     moves = [move for move in view.legal_moves if wanted is None or move in wanted]

@@ -135,6 +135,7 @@ PRESETS = [
 
 NEW_DAY = "The deck ran out, and day {value} begins. "
 NEW_DECK = " shuffled into a new deck of {size_4:# card|# cards}."
+ALLOWED = ("{who} allowed it, and {taker} stole {seen}.", "{who} allowed it, and {taker} took the card.")
 INTO_THE_POT = " into the pot, which now holds {value}."
 
 SAYINGS = [
@@ -151,7 +152,7 @@ SAYINGS = [
         moved(),
     ),
     Saying(
-        ("{who} allowed it, and {taker} stole {seen}.", "{who} allowed it, and {taker} took the card."),
+        ALLOWED,
         played("allow"),
         moved(),
     ),

@@ -140,7 +140,10 @@ SAYINGS = (
     Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
     Saying("{cards} went from {source} to {target}.", many(moved())),
     Saying("{zone} was shuffled.", shuffled()),
-    Saying(("{who} showed {cards}.", "{zone} showed {cards}."), shown()),
+    Saying(
+        ("{who} showed {seen}.", "Shown in {zone}: {seen}.", "{cards} of {zone} {cards:was|were} shown in private."),
+        shown(),
+    ),
     Saying("{counter}: now {value}.", counted()),
     Saying(("{call}: {who}, {nonzero}.", "{call}: {who}.", "{call}: {nonzero}.", "{call}."), announced()),
     Saying("{cards} went into {zone}.", Cue("Placed")),
