@@ -13,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
-COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py"]
+COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py", "adapters/encoding*.py"]
 # Words and pictures gain nothing from it, and users' code subclasses the errors.
 PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "lesson.py", "figures.py"]
 

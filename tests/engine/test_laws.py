@@ -80,7 +80,7 @@ def test_the_laws_hold_for_an_interpreted_game(players):
 def test_a_planted_fault_is_found(rules, law, words):
     def try_some_games():
         for seed in range(10):
-            Trial(find_game(rules).setup(), seed, depth=1).run()
+            Trial(find_game(rules).setup(), seed, depth=0.01 if law == 1 else 1).run()
 
     with pytest.raises(Broken, match=words) as caught:
         try_some_games()

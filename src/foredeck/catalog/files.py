@@ -46,8 +46,9 @@ def parse_json(data: bytes | str, what: str) -> Any:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
-            if found.setdefault(key, value) != value:
+            if key in found and found[key] != value:
                 raise BadFile(f"{what} gives {quote(key)} twice, with different values.")
+            found[key] = value
         return found
 
     try:

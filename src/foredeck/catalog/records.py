@@ -8,8 +8,9 @@ from typing import Any
 
 from foredeck.catalog.files import parse_json, read_bytes, write_atomically
 from foredeck.catalog.retelling import Retelling
-from foredeck.catalog.shelf import Entry, entry_of, find_game
-from foredeck.engine import ForedeckError, Game, Seat, Setup, seat_name
+from foredeck.catalog.shelf import Entry, entry_of, installed_game
+from foredeck.catalog.spelling import number_in
+from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup, seat_name
 from foredeck.engine.carry import Carry
 from foredeck.engine.errors import quote
 from foredeck.engine.event_json import EventReader, event_to_json
@@ -141,7 +142,7 @@ class Record:
         """Read a record of an installed game, or of the game given as `entry`. It never names code to load."""
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise BadRecord(f"{what} is not a Foredeck record.")
-        version = data.get("version")
+        version = number_in(data.get("version"))
         if type(version) is int and version > VERSION:
             raise BadRecord(f"{what} is from a newer Foredeck: its version is {quote(version)}, and ours {VERSION}.")
         try:
@@ -155,7 +156,7 @@ class Record:
         if _field(data, "version", int) != VERSION:
             raise BadRecord(f"There is no version {quote(data['version'])} of the format.")
         name = _field(data, "game", str)
-        game = entry if entry is not None and entry.name == name else find_game(name)
+        game = entry if entry is not None and entry.name == name else _installed(name)
         setup = game.setup(_field(data, "players", int), _field(data, "options", dict))
         position = _field(data, "position", dict)
         record = cls(
@@ -172,6 +173,13 @@ class Record:
         return record
 
 
+def _installed(name: str) -> Entry:
+    try:
+        return installed_game(name)
+    except BadSetup as error:
+        raise BadRecord(f"{error} If it is from a rules file, name that file too.") from error
+
+
 def _cannot_resume(reason: str) -> BadRecord:
     return BadRecord(
         f"This game cannot be resumed: {reason}. The record was edited, or the rules have changed since. "
@@ -182,10 +190,11 @@ def _cannot_resume(reason: str) -> BadRecord:
 def _field(data: dict[str, Any], key: str, kind: type) -> Any:
     if key not in data:
         raise BadRecord(f"It has no {quote(key)}.")
-    if type(data[key]) is not kind:
+    value = number_in(data[key]) if kind is int else data[key]
+    if type(value) is not kind:
         wanted = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
         raise BadRecord(f"Its {quote(key)} should be {wanted[kind]}, not {quote(data[key])}.")
-    return data[key]
+    return value
 
 
 def _names(names: list[Any], players: int) -> list[str]:

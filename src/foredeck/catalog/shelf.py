@@ -1,15 +1,18 @@
 """The installed games, and starting one."""
 
+import os
 import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
+from pathlib import Path
 from typing import Any
 
 from foredeck import games
+from foredeck.catalog.modules import Source, load_file, source_of
+from foredeck.catalog.plugins import offered_games, rules_in
 from foredeck.engine import BadSetup, Box, Game, Move, Setup, View
 from foredeck.engine.errors import quote, suggest
 
@@ -38,12 +41,27 @@ class Entry:
         return getattr(import_module(f"{self.folder}.{name}" if apart else self.rules.__module__), name.upper(), None)
 
     def setup(self, players: int | None = None, options: Mapping[str, object] | None = None) -> Setup:
+        if players is None and options is None:
+            return _as_written(self)
         return Setup(self.rules, players, options, self.explain)
 
     def explain(self, view: View, move: Move) -> str | None:
         aids = self.part("aids")
         reason: str | None = None if aids is None else aids.why_not(view, move)
         return reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        source = source_of(self.rules.__module__)
+        return (find_game, (self.rules,)) if source is None else (_from_source, (source, self.rules.__name__))
+
+
+@lru_cache(maxsize=64)
+def _as_written(entry: Entry) -> Setup:
+    return Setup(entry.rules, explain=entry.explain)
+
+
+def _from_source(source: Source, name: str) -> Entry:
+    return find_game(getattr(source.load(), name))
 
 
 @cache
@@ -53,30 +71,37 @@ def _folders() -> dict[str, str]:
 
 
 def list_games() -> list[str]:
-    """The names of all installed games."""
-    return sorted(_folders())
+    """The names of all installed games: the built-in ones, then those of other packages."""
+    return [*sorted(_folders()), *sorted(_offered())]
 
 
-def rules_in(module: ModuleType) -> list[type[Game]]:
-    """The games that a module defines."""
-    classes = [value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Game)]
-    return [rules for rules in classes if rules.__module__ == module.__name__]
+@cache
+def _offered() -> dict[str, type[Game]]:
+    return offered_games(taken=_folders())
 
 
-def find_game(name: str | type[Game]) -> Entry:
-    """A game by its name, or by its class of rules."""
+def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
+    """A game by its class of rules, by the path of a rules file, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
-        folder = name.__module__.rpartition(".")[0]
-        return Entry(name, folder if folder in _folders().values() else None)
-    if not isinstance(name, str) or name not in _folders():
-        raise BadSetup(f"There is no game {quote(name)}. {suggest(name, list_games())}")
-    return _built_in(name)
+        folder, _, module = name.__module__.rpartition(".")
+        return Entry(name, folder if folder and module == "rules" else None)
+    if isinstance(name, os.PathLike) or (isinstance(name, str) and name.lower().endswith(".py")):
+        return find_game(rules_in(load_file(Path(name)), str(name)))
+    return installed_game(name)
+
+
+def installed_game(name: object) -> Entry:
+    """A game by its name alone. This is the one to use for a name from a record or a client: it runs no file."""
+    if isinstance(name, str) and name in _folders():
+        return _built_in(name)
+    if isinstance(name, str) and name in _offered():
+        return find_game(_offered()[name])
+    raise BadSetup(f"There is no game {quote(name)}. {suggest(name, list_games())}")
 
 
 @cache
 def _built_in(name: str) -> Entry:
-    folder = _folders()[name]
-    return Entry(rules_in(import_module(f"{folder}.rules"))[0], folder)
+    return find_game(rules_in(import_module(f"{_folders()[name]}.rules"), name))
 
 
 def entry_of(setup: Setup) -> Entry:
@@ -85,14 +110,14 @@ def entry_of(setup: Setup) -> Entry:
 
 
 def new_game(
-    name: str | type[Game],
+    name: str | os.PathLike[str] | type[Game],
     players: int | None = None,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     position: Mapping[str, Any] | None = None,
     carry: object = None,
 ) -> Game:
-    """Start a game: dealt, or from a position.
+    """Start a game, given its name or its rules file: dealt, or from a position.
 
     `players` is the game's fewest if left out, and `seed` comes from the operating system. `carry` is the
     last game, or its `carry()`: it brings each seat's purse along.

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from foredeck.catalog.modules import blame
 from foredeck.cli import commands
 from foredeck.engine import ForedeckError
 
@@ -46,6 +47,9 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a console that lacks a character must not end the game
     try:
         application()(sys.argv[1:] or ["serve"], prog_name="foredeck")
-    except ForedeckError as error:
-        print(error, file=sys.stderr)
+    except Exception as error:
+        in_a_users_file = blame(error)
+        if in_a_users_file is None and not isinstance(error, ForedeckError):
+            raise
+        print(in_a_users_file or error, file=sys.stderr)
         sys.exit(BAD_INPUT)

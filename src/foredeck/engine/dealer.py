@@ -9,7 +9,8 @@ from typing import Final, final
 
 from foredeck.engine.cards import Card
 from foredeck.engine.chance import Chance
-from foredeck.engine.knowledge import Knowledge, bits_of
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.legend import bits_of
 from foredeck.engine.zones import Never
 
 STIRS: Final = 4
@@ -54,14 +55,14 @@ class Dealer:
 
     def __init__(self, knowledge: Knowledge, heed_never: bool = True) -> None:
         bits = bits_of(knowledge.loose)
-        self.cards: Final = [knowledge.card_of(bit) for bit in bits]
+        self.cards: Final = [knowledge.legend.card_of(bit) for bit in bits]
         self.lots: Final[list[Lot]] = []
         self.places: Final[list[Place]] = []
         groups: dict[int, Group] = {}
         for name in sorted(knowledge.zones):
             masks = knowledge.zones[name]
             never = knowledge.setup.family_of(name).never if heed_never else []
-            lot = Lot(name, [knowledge.card_of(mask) for mask in masks], never)
+            lot = Lot(name, [knowledge.legend.card_of(mask) for mask in masks], never)
             self.lots.append(lot)
             barred = _barred(knowledge, masks, never)
             for index, mask in enumerate(masks):
@@ -180,7 +181,7 @@ def _barred(knowledge: Knowledge, masks: list[int], never: list[Never]) -> int:
     for rule in never:
         if (known & rule.among.mask).bit_count() == rule.how_many - 1:
             barred |= rule.among.mask & ~known
-    return knowledge.copies(barred)
+    return knowledge.legend.copies(barred)
 
 
 def _clashes(place: Place) -> bool:

@@ -73,10 +73,11 @@ class EventReader:
         self.players = players
 
     def read(self, data: object) -> Event:
-        if not isinstance(data, dict) or not isinstance(data.get("event"), str) or data["event"] not in KINDS:
+        if not isinstance(data, dict):
             raise ForedeckError(f"{quote(data)} is not an event")
-        kind = KINDS[data["event"]]
-        given = {**_USUAL, **data}
+        name = _text(data.get("event")).strip().lower()
+        kind = KINDS[_expect(name in KINDS, name, "a kind of event")]
+        given = {**_USUAL, **data, "event": name}
         for field in kind.FIELDS:
             if field not in given:
                 raise ForedeckError(f"it has no {field}")

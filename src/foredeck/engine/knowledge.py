@@ -14,59 +14,38 @@ from typing import Final, final
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import Declared, Event, Gathered, Moved, Placed, Shown, Shuffled
+from foredeck.engine.legend import bits_of
 from foredeck.engine.setup import Setup
 
 
 @final
 class Knowledge:
-    def __init__(self, setup: Setup, zones: dict[str, list[int]], every: int, loose: int) -> None:
+    def __init__(self, setup: Setup, zones: dict[str, list[int]], loose: int) -> None:
         self.setup: Final = setup
+        self.legend: Final = setup.legend
         self.zones: Final = zones  # a pile's top is last, as is a hand's newest place
-        self.every: Final = every  # copy n of a card is bit n * kinds + index
         # The copies whose place is not known. A known place has just its own bit, which is not loose;
         # in any other mask, only the loose bits count.
         self.loose = loose
-        self._kinds: Final = len(setup.box.pack.cards)
 
     @staticmethod
     def nothing(setup: Setup) -> "Knowledge":
-        every, kinds = 0, len(setup.box.pack.cards)
-        for card in setup.cards:
-            bit = 1 << card.index
-            while every & bit:
-                bit <<= kinds
-            every |= bit
-        return Knowledge(setup, {}, every, every)
+        return Knowledge(setup, {}, setup.legend.every)
 
     def copy(self) -> "Knowledge":
-        zones = {name: places.copy() for name, places in self.zones.items()}
-        return Knowledge(self.setup, zones, self.every, self.loose)
+        return Knowledge(self.setup, {name: places.copy() for name, places in self.zones.items()}, self.loose)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Knowledge, (self.setup, self.zones, self.every, self.loose)
+        return Knowledge, (self.setup, self.zones, self.loose)
 
     # Reading
 
-    def card_of(self, bit: int) -> Card:
-        return self.setup.box.pack.cards[(bit.bit_length() - 1) % self._kinds]
-
     def known(self, place: int) -> Card | None:
-        return None if place & self.loose else self.card_of(place)
-
-    def copies(self, kinds: int) -> int:
-        """The bits of every copy of the cards in a set's mask."""
-        bits = kinds
-        for shift in range(self._kinds, self.every.bit_length(), self._kinds):
-            bits |= kinds << shift
-        return bits & self.every
+        return None if place & self.loose else self.legend.card_of(place)
 
     def possible(self, place: int) -> int:
         """The mask of the set of cards that may lie in a place."""
-        bits, kinds = self._bits(place), 0
-        while bits:
-            kinds |= bits
-            bits >>= self._kinds
-        return kinds & ((1 << self._kinds) - 1)
+        return self.legend.kinds(self._bits(place))
 
     def _bits(self, place: int) -> int:
         return place & self.loose or place
@@ -79,8 +58,8 @@ class Knowledge:
 
     def _allowed(self, zone: str, among: CardSet | None = None) -> int:
         holds = self.setup.family_of(zone).holds
-        bits = self.every if holds is None else self.copies(holds.mask)
-        return bits if among is None else bits & self.copies(among.mask)
+        bits = self.legend.every if holds is None else self.legend.copies(holds.mask)
+        return bits if among is None else bits & self.legend.copies(among.mask)
 
     # Learning
 
@@ -97,14 +76,26 @@ class Knowledge:
             for index, card in enumerate(event.cards):
                 self._pin(places, index, card)
         elif isinstance(event, Placed):
-            places = self._places(event.zone)
-            first = len(places)
-            places.extend([self._allowed(event.zone)] * event.count)
-            for index, card in enumerate(event.cards):
-                self._pin(places, first + index, card)
+            self._placed(event)
         elif isinstance(event, Gathered):
             self.zones.clear()
-            self.loose = self.every
+            self.loose = self.legend.every
+
+    def _placed(self, event: Placed) -> None:
+        places = self._places(event.zone)
+        if not event.cards:
+            places.extend([self._allowed(event.zone)] * event.count)
+            return
+        boxed = self.loose  # the copies that no place on the table can hold
+        for others in self.zones.values():
+            for place in others:
+                boxed &= ~place
+        for card in event.cards:
+            copies = self.legend.bits_of_card[card.index]
+            spare = copies & boxed
+            places.append(spare & -spare or self.loose)
+            self._pin(places, len(places) - 1, card)
+            boxed &= self.loose
 
     def _moved(self, event: Moved) -> None:
         source, target = self._places(event.source), self._places(event.target)
@@ -138,14 +129,15 @@ class Knowledge:
             places.insert(unshown, places.pop(index))
 
     def _declared(self, event: Declared) -> None:
-        places, bits = self._places(event.zone), self.copies(event.among.mask)
+        places, bits = self._places(event.zone), self.legend.copies(event.among.mask)
         if not event.holds:
-            for index in range(len(places)):
-                self._narrow(places, index, ~bits)
+            for index, place in enumerate(places):
+                if place & bits:
+                    self._narrow(places, index, ~bits)
         elif not self.setup.family_of(event.zone).ordered:
             index = self._one_holding(places, len(places), bits)
-            if len(event.among) == 1:
-                self._pin(places, index, self.card_of(bits))
+            if not event.among.mask & (event.among.mask - 1):
+                self._pin(places, index, self.legend.card_of(bits))
 
     def _narrow(self, places: list[int], index: int, allowed: int) -> None:
         bits = self._bits(places[index]) & allowed
@@ -155,7 +147,7 @@ class Knowledge:
 
     def _pin(self, places: list[int], index: int, card: Card) -> None:
         """This place is seen to hold `card`."""
-        self._narrow(places, index, self.copies(1 << card.index))
+        self._narrow(places, index, self.legend.bits_of_card[card.index])
         copies = places[index]
         if copies & (copies - 1):
             places[index] = self._name_a_copy(copies)
@@ -165,9 +157,12 @@ class Knowledge:
         """Say which of `copies` was seen: the one with the fewest places, whose places the rest inherit."""
         missing: dict[int, int] = {}  # for a copy, how many places lack it but allow another
         for places in self.zones.values():
+            last = shared = 0
             for place in places:
-                shared = place & copies
-                if shared and shared != copies and place & self.loose:
+                if place != last:  # a pile is mostly one mask, over and over
+                    last, shared = place, place & copies
+                    shared = 0 if shared == copies else shared
+                if shared:
                     for bit in bits_of(copies ^ shared):
                         missing[bit] = missing.get(bit, 0) + 1
         named = copies & -copies
@@ -182,7 +177,7 @@ class Knowledge:
         return named
 
     def _find(self, places: list[int], count: int, card: Card) -> int:
-        return self._one_holding(places, count, self.copies(1 << card.index))
+        return self._one_holding(places, count, self.legend.bits_of_card[card.index])
 
     def _find_in_pile(self, places: list[int], card: Card) -> int:
         for index in range(len(places) - 1, -1, -1):
@@ -212,8 +207,9 @@ class Knowledge:
 
     def _one_holding(self, places: list[int], count: int, wanted: int) -> int:
         """One of the first `count` places holds a card of `wanted`: name one that does."""
+        unwanted = ~wanted
         for index in range(count):
-            if not self._bits(places[index]) & ~wanted:
+            if places[index] & wanted and not self._bits(places[index]) & unwanted:
                 return index
         named, *others = self._candidates(places, count, wanted)
         displaced = places[named] & self.loose & ~wanted
@@ -286,7 +282,7 @@ class Knowledge:
             reach[name] = bits
             twice |= once & bits
             once |= bits
-        if once != self.every:
+        if once != self.legend.every:
             return False  # the rest are still in the box
         for name, places in self.zones.items():
             strays = reach[name] & ~twice & self.loose
@@ -296,12 +292,3 @@ class Knowledge:
                     self.loose &= ~stray
                 return True
         return False
-
-
-def bits_of(mask: int) -> list[int]:
-    bits: list[int] = []
-    while mask:
-        bit = mask & -mask
-        bits.append(bit)
-        mask ^= bit
-    return bits

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeAlias, cast, final
 from foredeck.engine.cards import Card
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.errors import BadSetup, quote
+from foredeck.engine.legend import Legend
 from foredeck.engine.moves import Move
 from foredeck.engine.options import OptionValue, checked_options
 from foredeck.engine.seats import whole_number
@@ -36,11 +37,14 @@ class Setup:
         self.families: dict[str, Family] = {}
         self.counters: list[Counter] = []
         self.memos: list[Memo[Any]] = []
+        self.legend = Legend(box.pack, [])
+        self._families_of: Final[dict[str, Family]] = {}
         self._describe(self.blank())
 
     def _describe(self, model: "Game") -> None:
         model.check_setup()
         self.cards = sorted(model.cards_in_play())
+        self.legend = Legend(self.box.pack, self.cards)
         self.families = {family.name: family for family in model.families}
         self.counters = [counter.blank() for counter in model.counters]
         self.memos = [memo.blank() for memo in model.memos]
@@ -50,7 +54,10 @@ class Setup:
         return self.rules(self)
 
     def family_of(self, zone: str) -> Family:
-        return self.families[zone.partition(":")[0]]
+        family = self._families_of.get(zone)
+        if family is None:
+            family = self._families_of[zone] = self.families[zone.partition(":")[0]]
+        return family
 
     def flag(self, name: str) -> bool:
         return cast(bool, self.options[name])

@@ -46,6 +46,8 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witne
 
 def _play_alike(game: Game, twin: Game, seat: Seat | None, random: Random) -> bool:
     mover = random.choice(game.to_move)
+    if not game.legal_moves(mover):
+        return False  # law 1 reports this, when the game itself gets there
     move = random.choice(game.legal_moves(mover))
     alike = [other for other in twin.legal_moves(mover) if _as_heard(other) == _as_heard(move)]
     if move in alike:
