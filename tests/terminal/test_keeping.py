@@ -44,9 +44,14 @@ def test_saving_over_another_game_moves_it_aside(cli):
 
 def test_the_save_command_spares_a_file_that_is_not_a_record(cli):
     (cli.folder / "letter.txt").write_text("Dear Ada")
-    assert "left as it is" in cli.run(*COVE, typed="save letter.txt\nsword\n")
+    assert "left as it is" in cli.run(*COVE, typed="save letter.txt\nsave \x00\nsword\n")
     assert (cli.folder / "letter.txt").read_text() == "Dear Ada"
     assert cli.kept()[0].moves
+
+
+def test_saving_where_the_game_is_kept_already_keeps_it_there(cli):
+    cli.run(*COVE, "--save", "game.json", typed="save game.json\nsword\n")
+    assert (cli.kept(), Record.load(cli.folder / "game.json").moves[0]) == ([], (0, "play sword"))
 
 
 @pytest.fixture
@@ -88,7 +93,17 @@ def test_a_file_that_is_gone_is_not_offered(home, tmp_path):
     assert unfinished() == []
 
 
-@pytest.mark.parametrize("notes", [{}, {"bots": 3}, {"bots": [None]}, {"bots": [[], {}]}, {"bots": ["wily", None]}])
+@pytest.mark.parametrize("notes", [{}, {"bots": 3}, {"bots": [None]}, {"bots": [None, {}]}, {"bots": [None, "wily"]}])
 def test_a_record_with_other_notes_seats_one_person_first(notes):
     record = Record.of(foredeck.new_game("elements", seed=1), ["\x1b", "Ada"], notes)
     assert Company.resumed(record, Seating()) == Company(["p1", "Ada"], [None, "medium"])
+
+
+def test_a_record_cannot_run_a_file(cli):
+    (cli.folder / "sly.py").write_text("open('ran', 'w').close()")
+    Record.of(foredeck.new_game("elements", seed=1), table={"bots": [None, "sly.py:Bot"]}).save(
+        cli.folder / "game.json"
+    )
+    assert "give --bots FILE.py:Class again" in cli.run("play", "--resume", "game.json", typed="1\n")
+    assert not (cli.folder / "ran").exists()
+    assert Record.load(cli.folder / "game.json").table["bots"] == [None, "medium"]

@@ -71,7 +71,14 @@ class ColourScreen(Screen):
 
     def moves(self, items: Sequence[Item]) -> None:
         digits = max((len(item.key) for item in items), default=0)
-        cells = [self._move(item) for item in items]
+        labels = [self._short(item.label) for item in items]
+        longest = max((label.cell_len for label in labels), default=0)
+        cells = [
+            Text.assemble(label, " " * (longest - label.cell_len + GAP), self._short(item.remark, "dim"))
+            if item.remark
+            else label
+            for label, item in zip(labels, items, strict=True)
+        ]
         widest = max((cell.cell_len for cell in cells), default=0)
         columns = max(1, min(self.width // (digits + widest + GAP + 2), ceil(len(items) / 3)))
         rows = ceil(len(items) / columns)
@@ -83,13 +90,9 @@ class ColourScreen(Screen):
             grid.add_row(*(part for at in range(row, len(items), rows) for part in (items[at].key, cells[at])))
         self.console.print(grid, width=self.width)
 
-    def _move(self, item: Item) -> Text:
-        shorten = Text if self._faces is None else self._faces.shortened
-        text = shorten(printable(item.label))
-        if item.remark:
-            remark = shorten(printable(item.remark))
-            remark.stylize("dim")
-            text.append("  ").append(remark)
+    def _short(self, words: str, style: str = "") -> Text:
+        text = Text(printable(words)) if self._faces is None else self._faces.shortened(printable(words))
+        text.stylize(style)
         return text
 
     def table(self, view: View, names: Sequence[str], whole: bool = True) -> None:

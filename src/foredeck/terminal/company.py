@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from foredeck.bots import LEVELS
+from foredeck.bots import LEVELS, new_bot
+from foredeck.bots.own import is_own
 from foredeck.catalog.records import Record
 from foredeck.catalog.spelling import among, folded
 from foredeck.engine import BadSetup, Seat, seat_name
-from foredeck.engine.errors import quote, suggest
+from foredeck.engine.errors import quote
 from foredeck.language import BOT_NAMES, clean_text
 
 USUAL_LEVEL = "medium"
@@ -28,8 +29,14 @@ class Seating:
 
     @property
     def least(self) -> int:
-        """How many seats it takes to hold them."""
+        """How many people there must be."""
         return max(self.people or 0, len(self.seats), len(self.names))
+
+    @property
+    def implied(self) -> int:
+        """How many seats it takes to hold the people, and the bots if they are listed one by one."""
+        listed = (self.bots or "").count(",") + 1
+        return self.least if listed == 1 else listed + (self.least if self.people == 0 else max(self.least, 1))
 
     def places(self, players: int, unless_told: Sequence[Seat] = (0,)) -> list[Seat]:
         """The people's seats, in the order of their names."""
@@ -49,8 +56,7 @@ class Seating:
             return None
         levels = [among(word.strip(), LEVELS) for word in self.bots.split(",")]
         for level in levels:
-            if level not in LEVELS:
-                raise BadSetup(f"There is no bot {quote(level)}. {suggest(level, LEVELS)}")
+            new_bot(level, 0)  # a bot that cannot be made is refused before the game begins
         if len(levels) not in (1, bots):
             raise BadSetup(f"--bots names {len(levels)} levels. Give one for all, or one for each bot: here, {bots}.")
         return levels * bots if len(levels) == 1 else levels
@@ -61,6 +67,7 @@ class Company:
     names: list[str]
     bots: list[str | None]  # for each seat its bot's level, or None for a person
     repeatable: bool = False  # bots count simulations instead of watching the clock
+    lacks_own_bot: bool = False  # one played before the game was resumed, and a built-in bot has its seat
 
     @classmethod
     def new(cls, players: int, seating: Seating, repeatable: bool) -> "Company":
@@ -76,14 +83,16 @@ class Company:
     def resumed(cls, record: Record, seating: Seating) -> "Company":
         """As the record's notes have it, unless the flags say otherwise. Notes that are not ours are passed over."""
         players, noted = record.setup.players, record.table.get("bots")
-        if not isinstance(noted, list) or len(noted) != players or any(bot not in (None, *LEVELS) for bot in noted):
+        if not isinstance(noted, list) or len(noted) != players:
             noted = [None, *[USUAL_LEVEL] * (players - 1)]
+        absent = seating.bots is None and any(map(is_own, noted))
+        noted = [bot if bot in (None, *LEVELS) else USUAL_LEVEL for bot in noted]  # a record never names code to run
         places = seating.places(players, [seat for seat, bot in enumerate(noted) if bot is None])
         names = dict(zip(places, _checked_names(seating.names), strict=False))
         for seat, name in enumerate(names_in(record)):
             names.setdefault(seat, _unused([name], list(names.values())))
         bots = _bots(places, seating, noted)
-        return cls([names[seat] for seat in range(players)], bots, record.table.get("repeatable") is True)
+        return cls([names[seat] for seat in range(players)], bots, record.table.get("repeatable") is True, absent)
 
     @property
     def notes(self) -> dict[str, Any]:
@@ -93,9 +102,10 @@ class Company:
     def people(self) -> list[Seat]:
         return [seat for seat, bot in enumerate(self.bots) if bot is None]
 
-    def level(self, seat: Seat) -> str:
-        """Of a seat's bot, or of the one that plays on after its person has conceded."""
-        return self.bots[seat] or next((bot for bot in self.bots if bot), USUAL_LEVEL)
+    def level(self, seat: Seat, conceded: bool) -> str:
+        """Of a seat's bot, or of the built-in one that plays on once the seat has conceded."""
+        stand_in = next((bot for bot in [self.bots[seat], *self.bots] if bot in LEVELS), None)
+        return (stand_in if conceded else self.bots[seat]) or USUAL_LEVEL
 
 
 def read_seat(text: str, players: int) -> Seat:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from os.path import expanduser
 from pathlib import Path
 
 from foredeck.bots import hint
@@ -19,7 +20,6 @@ from foredeck.language import (
     prompt,
     read,
 )
-from foredeck.terminal.keeping import save_copy
 from foredeck.terminal.library import show_rules
 from foredeck.terminal.listener import tell, tell_by_turns
 from foredeck.terminal.screen import Item
@@ -34,6 +34,10 @@ def shortlist(listed: Sequence[Listed], most: int) -> list[Listed]:
         seen[entry.move.verb.name] += 1
         ranks.append(seen[entry.move.verb.name])
     return [listed[at] for at in sorted(sorted(range(len(listed)), key=ranks.__getitem__)[:most])]
+
+
+def _item(entry: Listed, with_remark: bool = True) -> Item:
+    return Item(str(entry.number), entry.label, entry.preview if entry.preview and with_remark else "")
 
 
 class Decision:
@@ -57,18 +61,21 @@ class Decision:
             except Ambiguous as doubt:
                 self.among = doubt.moves
                 self.screen.say(str(doubt), "question")
-                self._list(list_moves(self.view, self.names, doubt.moves), self.screen.listed_moves)
+                self._list(list_moves(self.view, self.names, doubt.moves))
             except ForedeckError as refusal:
                 self.screen.say(str(refusal), "refusal")
 
     def _ask(self) -> None:
         self.among = None
         self.screen.say(prompt(self.view, self.names), "question")
-        self._list(self.listed, self.screen.listed_moves)
+        self._list(self.listed)
 
-    def _list(self, listed: Sequence[Listed], most: int | None = None) -> None:
-        shown = listed if most is None or len(listed) <= most else shortlist(listed, most * 3 // 4)
-        self.screen.moves([Item(str(entry.number), entry.label, entry.preview or "") for entry in shown])
+    def _list(self, listed: Sequence[Listed]) -> None:
+        """In brief: a long list is cut, and a remark that fits several moves is left for `moves` to make."""
+        most = self.screen.listed_moves
+        shown = listed if len(listed) <= most else shortlist(listed, most * 3 // 4)
+        remarks = Counter(entry.preview for entry in listed)
+        self.screen.moves([_item(entry, remarks[entry.preview] == 1) for entry in shown])
         if len(shown) < len(listed):
             more = len(listed) - len(shown)
             self.screen.say(f"And {more} more. Type a move or a part of one, or moves to list them all.", "aside")
@@ -110,7 +117,7 @@ class Decision:
 
     def _moves(self, _: str) -> None:
         self.among = None
-        self._list(self.listed)
+        self.screen.moves([_item(entry) for entry in self.listed])
 
     def _last(self, _: str) -> None:
         tell(self.screen, self.sitting.listener.last)
@@ -131,17 +138,12 @@ class Decision:
         self.screen.say(f"Your chance of winning is then about {round(100 * advice.chance)} in 100.", "aside")
 
     def _save(self, name: str) -> None:
-        if not name:
+        if name:
+            self.sitting.keeper.copy_to(Path(expanduser(name.strip(QUOTES))), self.sitting.record)  # noqa: PTH111
+            self.sitting.keep()
+            self.screen.say(f"Saved in {name}")
+        else:
             self.screen.say(f"The game is kept after each of your moves, in {self.sitting.keep()}")
-            return
-        path = Path(name.strip(QUOTES))
-        try:
-            path = path.expanduser()
-        except RuntimeError as error:
-            raise ForedeckError(f"There is no home folder for {path}.") from error
-        if moved := save_copy(self.sitting.record, path):
-            self.screen.say(f"The game that was in {path} is now kept in {moved}")
-        self.screen.say(f"Saved in {path}")
 
     def _undo(self, _: str) -> None:
         if self.sitting.shared:

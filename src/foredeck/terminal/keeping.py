@@ -8,19 +8,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from foredeck.catalog.files import BadFile
+from foredeck.catalog.home import home
 from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import ForedeckError
 
 LONG_GAME = 1000  # events
-
-
-def home() -> Path:
-    given = os.environ.get("FOREDECK_HOME")
-    return (Path(given).expanduser() if given else user_data_path("foredeck", appauthor=False)).absolute()
 
 
 def _unfinished_folder() -> Path:
@@ -37,20 +31,6 @@ def unfinished(entry: Entry | None = None) -> list[Path]:
             if path.suffix in (".json", ".link"):
                 found[target] = target.stat().st_mtime_ns
     return sorted(found, key=found.__getitem__, reverse=True)
-
-
-def save_copy(record: Record, path: Path) -> Path | None:
-    """Write a record where somebody asked. Another game that lay there is first moved to the path returned."""
-    moved = None
-    if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-        try:
-            earlier = Record.load(path, record.entry)
-        except ForedeckError as error:
-            raise BadFile(f"{error} It has been left as it is: save the game under another name.") from error
-        if earlier.setup.box is not record.setup.box or earlier.events != record.events[: len(earlier.events)]:
-            moved = _write_new(earlier, _folder_for(earlier))
-    record.save(path)
-    return moved
 
 
 def _folder_for(record: Record) -> Path:
@@ -85,9 +65,22 @@ class Keeper:
         self._kept = kept
         self._rest_until = 0.0
 
+    def copy_to(self, path: Path, record: Record) -> None:
+        """Write the record where somebody asked. Another game that lay there is first moved to the home folder."""
+        if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (Path.is_file raises for too long a name)
+            try:
+                earlier = Record.load(path, record.entry)
+            except ForedeckError as error:
+                raise BadFile(f"{error} It has been left as it is: save the game under another name.") from error
+            if earlier.events != record.events[: len(earlier.events)]:
+                moved = _write_new(earlier, _folder_for(earlier))
+                self.notices.append(f"The game that was in {path} is now kept in {moved}")
+        record.save(path)
+        if self.path is not None and self.path.resolve() == path.resolve():
+            self._stamp = _stamp(path)
+
     def move_to(self, path: Path, record: Record) -> None:
-        if moved := save_copy(record, path):
-            self.notices.append(f"The game that was in {path} is now kept in {moved}")
+        self.copy_to(path, record)
         self._now_at(path, record)
 
     def keep(self, record: Record, hurried: bool = False) -> None:

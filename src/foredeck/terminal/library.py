@@ -12,10 +12,15 @@ def shelf() -> list[Entry]:
     return [find_game(name) for name in list_games()]
 
 
+def blurb(entry: Entry) -> str:
+    text = wording_of(entry).blurb.removesuffix(".")
+    return f"{text[:1].upper()}{text[1:]}."
+
+
 def describe(key: str, entry: Entry) -> Item:
     words, box = wording_of(entry), entry.box
     players = f"{box.fewest} players" if box.fewest == box.most else f"{box.fewest} to {box.most} players"
-    return Item(key, ", ".join(filter(None, [words.title, players, words.length])), words.blurb)
+    return Item(key, ", ".join(filter(None, [words.title, players, words.length])), blurb(entry))
 
 
 def show_games(screen: Screen) -> None:

@@ -20,18 +20,19 @@ from foredeck.terminal.screen import printable
 FELT = "#f2ecd8 on #0b4030"
 BRASS = "#e0b84c"
 FAINT = "#a9c7b6"
-FAN = "#e8d9b0 on #8a2432"
+BACKS = "#e8d9b0 on #8a2432"
+FRONTS = "#9a9a8a on #fffdf5"
 BACK = "#ffffff on #8a2432"
 WIDEST = 80
-WIDEST_HEAP = 50
+LONGEST_HEADING = 12
 MOST_SPREAD = 10
-MOST_BACKS = 10
+MOST_IN_A_FAN = 10
 
 Cluster = list[Text]  # pieces that stay on one line if they can
 
 
 def picture(view: View, names: Sequence[str], width: int, whole: bool = False) -> Panel:
-    """Unless it is to be `whole`, long heaps are only counted, and piles show their top."""
+    """Unless it is to be `whole`, long heaps are stacked, and piles show their top."""
     width = min(width, WIDEST)
     title = f"{wording_of(entry_of(view.setup)).title} · turn {view.turn}"
     return Panel(
@@ -55,7 +56,8 @@ class Drawing:
         self.words = wording_of(entry_of(view.setup))
         self.layout: Layout = entry_of(view.setup).part("layout") or Layout()
         self.standing = standing(view, self.names)
-        self.margin = min(max(Text(name).cell_len for name in [*names, "You"]), 12) + 3
+        self.headings = ["You" if seat == view.seat else printable(name) for seat, name in enumerate(names)]
+        self.margin = min(max(Text(name).cell_len for name in self.headings), LONGEST_HEADING) + 3
         # A pile that a move can reach into is spread out.
         self.spread = {param.of for verb in view.setup.box.verbs.values() for param in verb.params}
 
@@ -72,19 +74,29 @@ class Drawing:
 
     def _seat(self, seat: Seat) -> list[Text]:
         own = seat == self.view.seat
-        name = Text("You" if own else printable(self.names[seat]), f"bold {BRASS}" if own else "bold")
+        name = Text(self.headings[seat], f"bold {BRASS}" if own else "bold")
         name.truncate(self.margin - 3, overflow="ellipsis")
         name.append(" ◂" if seat in self.view.to_move else "", BRASS)
-        zones = [self._zone(zone) for zone in self.view.zones.values() if zone.owner == seat and len(zone)]
-        notes = _notes([*self.standing.seats[seat], *(self.standing.own if own else ())])
-        return self._flow([*zones, *notes], name)
+        zones = [zone for zone in self.view.zones.values() if zone.owner == seat and len(zone)]
+        notes = [*self.standing.seats[seat], *(self.standing.own if own else ())]
+        return self._band(zones, notes, name)
 
     def _middle(self) -> list[Text]:
         common = [zone for zone in self.view.zones.values() if zone.owner is None]
         slots = [zone for zone in common if zone.family.shape == "row"]
-        piles = [self._zone(zone) for zone in common if zone not in slots and (len(zone) or not zone.family.passing)]
+        piles = [zone for zone in common if zone not in slots and (len(zone) or not zone.family.passing)]
         rows = [line for _, row in groupby(slots, lambda zone: zone.family.name) for line in self._row(list(row))]
-        return [*rows, *self._flow(piles, Text()), *self._flow(_notes(self.standing.table), Text())]
+        counts = [(f"{len(zone)} ", zone.name) for zone in piles if not zone.visible]  # these are drawn on the backs
+        notes = [note for note in self.standing.table if not any(note.startswith(n) and z in note for n, z in counts)]
+        return [*rows, *self._band(piles, notes, Text())]
+
+    def _band(self, zones: list[ZoneView], notes: list[str], heading: Text) -> list[Text]:
+        """A seat's face-up heaps are laid out if that takes no more lines than stacking them."""
+        words = [[Text(word) for word in printable(note).split()] for note in notes]
+        laid_out, stacked = (
+            self._flow([*(self._zone(zone, stack) for zone in zones), *words], heading) for stack in (False, True)
+        )
+        return laid_out if self.whole or len(laid_out) <= len(stacked) else stacked
 
     def _row(self, slots: list[ZoneView]) -> list[Text]:
         """Each slot keeps its place, whether it is full or empty."""
@@ -103,32 +115,38 @@ class Drawing:
         lines = [Text().join(cells[start : start + across]) for start in range(0, len(cells), across)]
         return [part for line in lines for part in (Text(" " * self.margin) + line, Text())]
 
-    def _zone(self, zone: ZoneView) -> Cluster:
+    def _zone(self, zone: ZoneView, stack: bool) -> Cluster:
         if zone.owner is None:
             label = zone_label(self.view, zone.name, self.names)
         else:
             label = self.words.zones.get(zone.family.name, zone.family.name) + (
                 f" {zone.number}" if zone.number else ""
             )
-        return [Text(printable(label[:1].upper() + label[1:]), FAINT), *self._cards(zone)]
+        if zone.visible and zone.family.ordered and len(zone) > 1 and self._reach(zone) > 1:
+            label += ", from the top"
+        return [Text(printable(label[:1].upper() + label[1:]), FAINT), *self._cards(zone, stack)]
 
-    def _cards(self, zone: ZoneView) -> Cluster:
+    def _cards(self, zone: ZoneView, stack: bool) -> Cluster:
         family, cards = zone.family, zone.cards
         if not len(zone):
             return [Text("empty", f"italic {FAINT}")]
         if not zone.visible:
-            fan = Text.assemble(("▐" * min(len(zone), MOST_BACKS), FAN), f" {len(zone)}")
-            return [Text(f" {len(zone)} ", BACK) if family.ordered else fan]
+            return [Text(f" {len(zone)} ", BACK) if family.ordered else _fan(len(zone), BACKS)]
         if family.ordered:
-            most = MOST_SPREAD if family.passing or family.name in self.spread else 1
-            shown = cards if self.whole else cards[:most]
+            shown = cards[: self._reach(zone)]
             return [*map(self.faces.card, shown), *_more(len(cards) - len(shown))]
         if family.seen_by == "owner" or family.grows:
             by_suit = self.layout.sort == "suit"
             return [self.faces.card(card) for card in (sorted(cards, key=_suit) if by_suit else cards)]
-        heap = [self._copies(card, len(list(copies))) for card, copies in groupby(cards)]
-        fits = self.whole or Text(" ").join(heap).cell_len <= WIDEST_HEAP
-        return heap if fits else [Text(f"{len(cards)} cards")]
+        if stack and family.owned and not family.passing:
+            return [_fan(len(cards), FRONTS)]
+        return [self._copies(card, len(list(copies))) for card, copies in groupby(cards)]
+
+    def _reach(self, pile: ZoneView) -> int:
+        """How many cards of a face-up pile are shown."""
+        if self.whole:
+            return len(pile)
+        return MOST_SPREAD if pile.family.passing or pile.family.name in self.spread else 1
 
     def _copies(self, card: Card, count: int) -> Text:
         return self.faces.card(card).append(f"×{count}" if count > 1 else "")
@@ -157,8 +175,8 @@ def _suit(card: Card) -> tuple[bool, int]:
     return card.suit < 0, card.suit
 
 
-def _notes(lines: Iterable[str]) -> list[Cluster]:
-    return [[Text(word) for word in printable(line).split()] for line in lines]
+def _fan(count: int, style: str) -> Text:
+    return Text.assemble(("▐" * min(count, MOST_IN_A_FAN), style), f" {count}" if count > MOST_IN_A_FAN else "")
 
 
 def _more(count: int) -> Cluster:

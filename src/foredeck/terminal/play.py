@@ -5,10 +5,13 @@ import shlex
 import signal
 from pathlib import Path
 
+from foredeck.bots.own import label
+from foredeck.engine import Seat
 from foredeck.engine.errors import either
 from foredeck.language import wording_of
 from foredeck.terminal.decision import Decision
 from foredeck.terminal.keeping import unfinished
+from foredeck.terminal.library import blurb
 from foredeck.terminal.screen import Screen
 from foredeck.terminal.sitting import Quit, Sitting
 from foredeck.terminal.starting import Request, start
@@ -48,19 +51,25 @@ def _welcome(sitting: Sitting) -> None:
     game, screen, company = sitting.game, sitting.screen, sitting.company
     words = wording_of(sitting.record.entry)
     screen.say(f"{words.title}, resumed at turn {game.turn}" if game.history else words.title, "heading")
-    if not game.history and words.blurb:
-        screen.say(words.blurb)
-    seats = [
-        "you" if seat == sitting.holder else name if seat in sitting.people else f"{name} ({company.level(seat)} bot)"
-        for seat, name in enumerate(company.names)
-    ]
-    screen.say(f"At the table: {either(seats, 'and')}.")
+    if game.history:
+        screen.table_is_due = True
+    else:
+        screen.say(blurb(sitting.record.entry))
+    screen.say(f"At the table: {either([_introduced(sitting, seat) for seat in game.seats], 'and')}.")
+    if company.lacks_own_bot:
+        screen.say("A record cannot load your own bot. To have it back, give --bots FILE.py:Class again.", "refusal")
     changed = [option.name for option in game.setup.box.options if game.options[option.name] != option.default]
     if changed:
         screen.say(f"House rules: {', '.join(f'{name}={game.options[name]}'.lower() for name in changed)}.")
     if sitting.people and not game.over:
         screen.say("Type a move or its number. You can also type rules, hint, help or quit.", "aside")
     screen.say()
+
+
+def _introduced(sitting: Sitting, seat: Seat) -> str:
+    if seat in sitting.people:
+        return "you" if seat == sitting.holder else sitting.names[seat]
+    return f"{sitting.names[seat]} ({label(sitting.level(seat))} bot)"
 
 
 def _farewell(sitting: Sitting) -> None:

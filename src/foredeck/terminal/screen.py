@@ -37,7 +37,8 @@ class Screen:
     def __init__(self) -> None:
         self.interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
         self._just_said = ""  # since the last line of input
-        self._said: dict[str, list[str]] = {}
+        self._hand: list[str] = []  # as it was last told
+        self.table_is_due = False
 
     # Writing
 
@@ -60,7 +61,8 @@ class Screen:
     def menu(self, items: Sequence[Item]) -> None:
         """Things to pick from, or points to read, each with its number or name."""
         for key, label, remark in items:
-            self.say(f"{key}{'.' if key.isdecimal() else ':'} {label}{f' ({remark})' if remark else ''}")
+            line = f"{key}. {label}" if key.isdecimal() else f"{key}: {label}"
+            self.say(f"{line}. {remark}" if remark else line)
 
     def moves(self, items: Sequence[Item]) -> None:
         self.menu(items)
@@ -80,18 +82,19 @@ class Screen:
         """Which cards the coming lines may name."""
 
     def table(self, view: View, names: Sequence[str]) -> None:
-        self.say_all(answer(view, "table", list(names)))
+        self.say_all(answer(view, "table", names))
 
     def before_move(self, view: View, names: Sequence[str]) -> None:
-        """The table is told once, since the narration keeps it up to date, and the hand whenever it has changed."""
-        for query in ("hand",) if self._said else ("table", "hand"):
-            lines = answer(view, query, list(names))
-            if self._said.get(query) != lines and not all(line in self._just_said for line in lines):
-                self.say_all(lines)
-            self._said[query] = lines
+        """What the narration has not just told: the table to one who has been away, and a hand that has changed."""
+        if self.table_is_due:
+            self.table(view, names)
+        hand = answer(view, "hand", names)
+        if hand != self._hand and not all(line in self._just_said for line in hand):
+            self.say_all(hand)
+        self.table_is_due, self._hand = False, hand
 
     def after_game(self, view: View, names: Sequence[str]) -> None:
-        self.say_all(answer(view, "score", list(names)))
+        """The narration has told it all."""
 
     @contextmanager
     def thinking(self, name: str) -> Iterator[None]:
@@ -99,7 +102,7 @@ class Screen:
 
     def wipe(self) -> None:
         """Put all that was said out of the next reader's sight."""
-        self._said.clear()
+        self.table_is_due, self._hand = True, []
         if sys.stdout is not None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
             self._erase()
         else:
@@ -108,7 +111,8 @@ class Screen:
     def _erase(self) -> None:
         if sys.platform == "win32":
             os.system("cls")  # an old console would print the codes
-        print(WIPE, end="", flush=True)
+        else:
+            print(WIPE, end="", flush=True)
 
     # Reading
 

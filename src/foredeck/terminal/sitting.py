@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.bots import SIMULATIONS, new_bot
+from foredeck.bots.levels import SECONDS
+from foredeck.bots.own import Forfeit
 from foredeck.catalog.records import Record
 from foredeck.engine import Game, Move, Seat, View
 from foredeck.engine.game import CONCEDE
@@ -16,11 +18,18 @@ from foredeck.terminal.keeping import Keeper
 from foredeck.terminal.listener import Listener, tell, worth_telling
 from foredeck.terminal.screen import Screen
 
-VEIL = 0.5  # seconds: longer than a bot thinks
+VEIL = SECONDS + 0.1  # longer than a bot thinks
 
 
 class Quit(Exception):
     """Somebody wants to leave the game for now."""
+
+
+def heed_quit(line: str) -> str:
+    """For a line that is typed when no move is asked."""
+    if line.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return line
 
 
 @dataclass
@@ -67,7 +76,8 @@ class Sitting:
     def next_person(self) -> Seat | None:
         """Let the bots play until a person is to move, or the game is over. People make sealed choices first."""
         while not self.game.over:
-            told = self.tell_news()
+            nobody_looks = self.holder is None and bool(self.people)  # each will be told when the keyboard comes
+            told = not nobody_looks and self.tell_news()
             owing = [seat for seat in self.game.to_move if seat in self.people]
             if owing:
                 return self.holder if self.holder in owing else owing[0]
@@ -75,15 +85,23 @@ class Sitting:
         return None
 
     def _bot_moves(self, seat: Seat, pause: float) -> None:
-        view, level = self.game.view(seat), self.company.level(seat)
+        view, level = self.game.view(seat), self.level(seat)
         if view.step.veiled and self.screen.interactive and self.people:
             pause = max(pause, VEIL)  # a quick answer would show that it had no choice
         until = time.monotonic() + pause
-        with self.screen.thinking(self.names[seat]):
-            move = new_bot(level, self.dice(), self.budget(level)).choose(view)
-            time.sleep(max(0.0, until - time.monotonic()))
-        self.game.play(seat, move)
+        try:
+            with self.screen.thinking(self.names[seat]):
+                move = new_bot(level, self.dice(), self.budget(level)).choose(view)
+                time.sleep(max(0.0, until - time.monotonic()))
+        except Forfeit as forfeit:
+            self.screen.say(str(forfeit), "refusal")
+            self.game.concede(seat)
+        else:
+            self.game.play(seat, move)
         self.record = self._snapshot()
+
+    def level(self, seat: Seat) -> str:
+        return self.company.level(seat, seat in self.game.conceded)
 
     def dice(self) -> int:
         """A seed for this moment: the same after resuming, and no clue to the cards."""
@@ -91,7 +109,7 @@ class Sitting:
         return int.from_bytes(hashlib.sha256(moment.encode()).digest()[:8])
 
     def budget(self, level: str) -> int | None:
-        return SIMULATIONS[level] if self.company.repeatable else None
+        return SIMULATIONS.get(level) if self.company.repeatable else None
 
     def play(self, move: Move) -> None:
         self.game.play(self.holder, move)
@@ -140,8 +158,7 @@ class Sitting:
 
     def _wait(self, request: str) -> None:
         self.screen.say(request, "question")
-        if self.screen.ask().lower() in ("q", "quit", "exit"):
-            raise Quit
+        heed_quit(self.screen.ask())
 
     def tell_ending(self) -> None:
         """At a shared keyboard everybody looks now, so the end is told as to a spectator, from where any left off."""

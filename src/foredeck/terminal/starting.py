@@ -17,7 +17,7 @@ from foredeck.terminal.company import Company, Seating, names_in
 from foredeck.terminal.keeping import Keeper, unfinished
 from foredeck.terminal.library import describe, shelf
 from foredeck.terminal.screen import Item, Screen
-from foredeck.terminal.sitting import Quit, Sitting
+from foredeck.terminal.sitting import Sitting, heed_quit
 
 OFFERED = 3  # unfinished games, in the list to pick from
 
@@ -65,9 +65,8 @@ def _new(request: Request, rules: HouseRules, screen: Screen, entry: Entry) -> S
     position = None if request.position is None else PositionFile.load(request.position)
     players = rules.players(entry) if request.players is None else request.players
     if players is None:
-        levels = (request.seating.bots or "").count(",") + 1
-        wanted = max(request.seating.least, 1) + levels if levels > 1 else request.seating.least
-        players = max(entry.box.fewest, wanted if position is None else position.players)
+        implied = request.seating.implied if position is None else position.players
+        players = min(max(implied, entry.box.fewest), entry.box.most)
     setup = set_up(entry, players, rules, request.settings)
     company = Company.new(setup.players, request.seating, repeatable=request.seed is not None)
     if position is None:
@@ -139,9 +138,7 @@ def _pick(screen: Screen, request: Request) -> Entry | Path:
     screen.menu(items)
     by_number = {item.key: choice for item, choice in zip(items, choices, strict=True)}
     while True:
-        typed = screen.ask({entry.name: wording_of(entry).title for entry in shelf()})
-        if typed.lower() in ("q", "quit", "exit"):
-            raise Quit
+        typed = heed_quit(screen.ask({entry.name: wording_of(entry).title for entry in shelf()}))
         fitting = [entry for entry in shelf() if len(typed) > 2 and folded(typed) in folded(wording_of(entry).title)]
         try:
             return by_number.get(typed.rstrip(".")) or (fitting[0] if len(fitting) == 1 else game_named(typed))

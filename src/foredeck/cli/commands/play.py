@@ -26,7 +26,10 @@ def play(
     position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a position, in JSON.")] = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="random, easy, medium (the usual) or hard; or one each, as in easy,hard."),
+        typer.Option(
+            metavar="LEVEL",
+            help="random, easy, medium (the usual), hard, or your own as FILE.py:Class. Or one each: easy,hard.",
+        ),
     ] = None,
     seat: Annotated[
         list[str] | None, typer.Option(metavar="N", help="Where you sit, from 1. Give it again for another person.")
