@@ -83,6 +83,10 @@ def test_every_move_is_told_in_the_games_own_words_and_names_no_hidden_card(tabl
         assert not re.search(r"(drew|dug up|took) (a card|a treasure|the soul|the card|\d cards\.)", line.text)
 
 
+def is_sacrifice(view):
+    return any(move.text == "sacrifice JK" for move in view.legal_moves)
+
+
 def random_moves(view, chance):
     """Well-formed moves of every verb, mostly illegal."""
     held = [card for zone in view.zones.values() if zone.owner == view.seat for card in zone.cards]
@@ -131,8 +135,8 @@ def test_every_legal_move_is_read_back_and_no_illegal_one_becomes_another(table)
         for one in list_moves(view, NAMES):
             assert read(view, one.label, NAMES) == read(view, one.move.text.lower(), NAMES) == one.move
         for move in random_moves(view, chance):
-            if move not in view.legal_moves and move.text != "pass" and sorted(move.numbers) == list(move.numbers):
-                with pytest.raises(IllegalMove):
+            if move not in view.legal_moves and sorted(move.numbers) == list(move.numbers):
+                with pytest.raises(Ambiguous if move.text == "joker" and is_sacrifice(view) else IllegalMove):
                     read(view, move.text, NAMES)
 
 

@@ -1,6 +1,7 @@
 """Exact sentences, for turns that are set like stories."""
 
 from foredeck.catalog.shelf import new_game
+from foredeck.engine.events import Announced
 from foredeck.language import Narrator, narrate, outcome, prompt, speak
 from tests.language.tables import NAMES, divination, play, set_table, told
 
@@ -34,6 +35,27 @@ def test_a_tie_is_carried_and_the_rounds_winner_announces_their_coins():
         "Bosun plundered nothing this round. Ann takes a coin, and now has 2 coins. Ann reached 2 coins, and wins the "
         "game."
     )
+
+
+def test_a_tied_round_says_who_takes_a_coin():
+    moves = ("play sword", "play sword")
+    assert "The round is tied, so nobody takes a coin. Round 2. " in told(cove("sword", "sword", turn=6), *moves)
+    assert told(cove("sword", "sword", {"round_ties": "all", "goal": 1}, turn=6), *moves).endswith(
+        "Bosun takes a coin, and now has 1 coin. You and Bosun reached 1 coin, and win the game."
+    )
+
+
+def test_a_refilled_purse_and_the_ante_are_told_briefly():
+    game = new_game("kings-court", 3, 1, {"ante": 2}, carry=[{"coins": 5}, {"coins": 1}, {"coins": 5}])
+    assert speak(narrate(game.setup, 0, NAMES, game.events), rulings=False).endswith(
+        "You put 2 coins into the pot, which now holds 2. Bosun's purse was refilled to 10 coins. "
+        "Bosun and Cook each put 2 coins into the pot, which now holds 6."
+    )
+
+
+def test_a_foreign_record_cannot_move_the_cursor():
+    game = new_game("elements", seed=1)
+    assert narrate(game.setup, 0, NAMES, [*game.events, Announced("\x1b[2Jboo", 1, 0)])[-1].text == "[2Jboo: Bosun."
 
 
 def test_both_calls_of_elements_are_spoken():

@@ -47,10 +47,10 @@ READ = [
     (COVE, "play sword", "sword|Play the SWORD|sword 5|5|five"),
     (DRAWING, "draw", "draw|deck|draw a card|take from the deck|0"),
     (DRAWING, "take 3", "take three|3|take 7s|take the 7 of spades|pick up 3 cards|take 3 from the discard"),
-    (DRAWING, "take 1", "1|take ts|10 of spades"),
+    (DRAWING, "take 1", "1|take the top of the discard|take ts|10 of spades"),
     (PLAYING, "lay 2S 3S 4S", "4s 2s 3s|2s,3s,4s|2s3s4s|lay 2, 3 and 4 of spades|2-4 spades|lay 2s to 4s|2 - 4 ♠"),
     (PLAYING, "lay 2S 3S 4S 5S", "meld 2 to 5 of spades|5s 4s 3s 2s"),
-    (PLAYING, "lay 7C 7D 7H", "sevens|lay 7 7 7|7 of clubs, hearts and diamonds|lay a set of sevens"),
+    (PLAYING, "lay 7C 7D 7H", "sevens|7c-7d-7h|lay 7 7 7|7 of clubs, hearts and diamonds|lay a set of sevens"),
     (PLAYING, "lay JH QH KH", "j q k hearts|jh qh kh|lay hearts"),
     (PLAYING, "add 9D 2", "9d|add 9d to 2|9 of diamonds on unit 2"),
     (PLAYING, "attack 2 p2", "attack bosun with 2|attack with unit two"),
@@ -59,7 +59,7 @@ READ = [
     (SCRYING, "declare hearts", "hearts|♥|heart|declare h"),
     (OPENING, "joker", "joker|jk|play joker|play a joker"),
     (TAKING, "take 12", "12|slot 12|twelve|take the soul in slot 12"),
-    (SACRIFICING, "sacrifice JK", "joker|discard the joker"),
+    (SACRIFICING, "sacrifice JK", "jk|the joker|discard the joker"),
     (REVEALING, "reveal 3 11", "3 11|11, 3|reveal slots 3 and 11|311"),
 ]  # fmt: skip
 
@@ -77,6 +77,8 @@ def test_a_move_is_read_as_people_type_it(view, move, spellings):
         (CONTRACT, "2d", "Needs a heart, a club or a face card."),
         (CONTRACT, "A♥", "You do not have the Ace of hearts."),
         (CONTRACT, "a of hearts", "You do not have the Ace of hearts."),
+        (CONTRACT, "king", "You have no such card."),
+        (PLAYING, "lay 10-qh", "You do not have the 10 of hearts."),
         (ELEMENTS, "3 of cups", "You hold the 3 of Cups yourself. Seek its partner, the 3 of Wands."),
         (COVE, "pistol", "Your bag has no Pistol."),
         (COVE, "2", "Your bag has no Emerald."),
@@ -108,7 +110,7 @@ def test_an_illegal_move_is_never_taken_for_a_legal_one_near_it(view, text, reas
         (TAKING, "take -3", "“-3”"),
         (TAKING, "2.5", "“2.5”"),
         (CONTRACT, "\x1b[2J", "I do not know the word"),
-        (PLAYING, "2 to " * 25, "too long"),
+        (PLAYING, "2 to " * 40, "too long"),
         (PLAYING, "7" * 1_000_000, "too long"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
@@ -140,6 +142,7 @@ def test_an_empty_slots_number_or_a_lone_letter_is_never_played_unasked():
     doubt = asked(TAKING, "1")
     assert str(doubt) == "Slot 1 is empty. Did you mean: take slot 2?"
     assert read(TAKING, "1", NAMES, doubt.moves) == read(TAKING, "yes", NAMES, doubt.moves) == doubt.moves[0]
+    assert str(asked(SACRIFICING, "joker")) == "Did you mean: sacrifice a joker?"
     assert str(asked(CONTRACT, "t")) == "Did you mean: play the 10 of clubs on the right contract?"
 
 
@@ -148,6 +151,7 @@ def test_a_card_that_a_number_could_name_is_listed_under_that_number():
     view = set_table("gold-hoarders", zones, {"choice": "free"}, rest="deck treasure").view(0)
     assert [(one.number, one.move.text) for one in list_moves(view)] == [(1, "play 9C"), (2, "play 2C"), (3, "play 3C")]
     assert read(view, "9").text == "play 9C"
+    assert read(ELEMENTS, "3").card.text == "3W"
 
 
 @pytest.mark.parametrize("name", ["Zoë", "李雷", "मीरा", "Mary-Jane O'Neil", "🦜", "Queen", "Steal"])

@@ -26,7 +26,8 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     if view.sealed is not None:
         return voice.say("waiting.sealed", move=in_sentence(view, view.sealed, voice), who=People(view.to_move))
     if not view.legal_moves:
-        return voice.say("waiting", who=People(view.to_move))
+        key = f"waiting:{view.step.name}"
+        return voice.say(key if voice.template(key) else "waiting", who=People(view.to_move))
     fields = {"active": person(view.active), "turn": view.turn, **aids_of(entry_of(view.setup)).facts(view, voice)}
     asked = voice.fill(voice.wording.prompts.get(view.step.name, ()), fields)
     verbs = list(dict.fromkeys(voice.wording.verbs[move.verb.name].lower() for move in view.legal_moves))
@@ -90,8 +91,7 @@ def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]
     """Numbers moves so that a number never picks one move while it plainly names another.
 
     A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps, and
-    slots 3 and 11 are 311. Other lists count from 1, with a card that is the only one of its rank in the place
-    of that rank.
+    slots 3 and 11 are 311. Other lists count from 1, and the third move is a 3 if any move is.
     """
     wanted = None if among is None else set(among)
     moves = [move for move in view.legal_moves if wanted is None or move in wanted]
@@ -103,8 +103,10 @@ def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]
         rest = [move for move in moves if move not in places.values()]
         first = 0 if len(rest) == 1 and 0 not in places else max(places) + 1
         return dict(sorted((places | dict(enumerate(rest, first))).items()))
-    ranked = _unique([(_spoken_rank(move), move) for move in moves])
-    places = {rank: move for rank, move in ranked.items() if 1 <= rank <= len(moves)}
+    for place, move in enumerate(moves, 1):
+        rank = _spoken_rank(move)
+        if rank is not None and 1 <= rank <= len(moves) and (rank not in places or rank == place):
+            places[rank] = move
     others = iter([move for move in moves if move not in places.values()])
     return {number: places.get(number) or next(others) for number in range(1, len(moves) + 1)}
 

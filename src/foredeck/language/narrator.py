@@ -31,6 +31,7 @@ from foredeck.language.answers import row_line, zone_line
 from foredeck.language.choices import ending_of
 from foredeck.language.hearing import Heard, Hearing
 from foredeck.language.sayings import Said, first_fit
+from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
 
 
@@ -69,7 +70,7 @@ class Narrator:
 
     def tell(self, events: Iterable[Event]) -> list[Line]:
         """The lines for the next events, which end where a move does."""
-        return [line for move in self._moves(events) for line in self._tell_move(move)]
+        return [_printable(line) for move in self._moves(events) for line in self._tell_move(move)]
 
     def _moves(self, events: Iterable[Event]) -> Iterator[list[Event]]:
         """No sentence reaches across two moves, so the telling is the same however the events are batched."""
@@ -176,6 +177,11 @@ class Narrator:
                     text = self._voice.say("ruling", name=name, text=words)
                     told.append(Line(text, "ruling", line.stop, line.stop, line.turn, name))
         return told
+
+
+def _printable(line: Line) -> Line:
+    """A record can come from anybody, and its calls and choices are text."""
+    return line if line.text.isprintable() else replace(line, text=clean_text(line.text, len(line.text)))
 
 
 def _is_starting_value(event: Event) -> bool:

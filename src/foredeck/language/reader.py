@@ -92,9 +92,15 @@ class _Reader:
         named = [move for move in view.legal_moves if words == words_of(move.text)]
         named = named or [move for move in view.legal_moves if words == words_of(label_with(view, move, self.voice))]
         move = self._the_one(named) if named else self._by_meaning()
-        if not named and len("".join(words)) == 1 and words[0].isalpha() and move not in (self.among or ()):
-            raise Ambiguous(self._confirming(move), [move])  # "q" may be a Queen, or an attempt to quit
+        if not named and self._is_doubtful(move):
+            raise Ambiguous(self._confirming(move), [move])
         return move
+
+    def _is_doubtful(self, move: Move) -> bool:
+        """A lone "q" may be a Queen or an attempt to quit, and "joker" may be a card or another move."""
+        text = " ".join(self.words)
+        is_other_verb = text in self.view.setup.box.verbs and text != move.verb.name
+        return move not in (self.among or ()) and (is_other_verb or (len(text) == 1 and text.isalpha()))
 
     def _by_number(self, number: int) -> Move:
         listed = numbered(self.view, self.among)
@@ -152,7 +158,7 @@ class _Reader:
 
     def _nearest(self, word: str) -> str | None:
         known = [*english.COMMANDS, *[words[0] for lexicon in self.lexicons for words in lexicon if len(words) == 1]]
-        longer = [other for other in known if len(word) > 1 and other.startswith(word)]
+        longer = [other for other in known if len(word) > 2 and other.startswith(word)]
         near = longer or get_close_matches(word[:30], [other for other in known if len(other) > 2], n=1, cutoff=0.7)
         return near[0] if near else None
 
@@ -168,9 +174,12 @@ class _Reader:
             if guesses:
                 alike = [move for move in guesses if move.verb is guesses[0].verb][: FEW * FEW]
                 reasons = list(dict.fromkeys(refusals.why_not(view, move) for move in alike))
-                raise IllegalMove(" ".join(reasons) if len(reasons) <= FEW else self.voice.say("read.no-fit"))
+                unheld = not any(move.verb.aloud or set(move.cards) <= set(held) for move in guesses)
+                general = self.voice.say("read.no-card" if unheld else "read.no-fit")
+                raise IllegalMove(" ".join(reasons) if len(reasons) <= FEW else general)
         for verb in view.setup.box.verbs.values():
             if verb not in on_offer and any(reading.verbs == {verb.name} for reading in readings):
                 raise IllegalMove(self.voice.say("read.not-now", verb=verb.name, verbs=[one.name for one in on_offer]))
-        example = view.legal_moves[0].text if view.legal_moves else None
+        said = {verb for reading in readings for verb in reading.verbs}
+        example = min(view.legal_moves, key=lambda move: move.verb.name not in said, default=None)
         raise Unreadable(self.voice.say("read.no-move", example=example))

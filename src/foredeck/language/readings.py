@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, TypeAlias
 
 from foredeck.engine import Card, Move, View
@@ -152,26 +152,19 @@ def readings_of(steps: list[list[tuple[Meaning, int]]], most_numbers: int) -> li
 
 
 def _extended(path: list[Meaning], meaning: Meaning) -> list[Meaning]:
-    if meaning.kind == "filler":
-        return path
-    if meaning.kind == "tag" and path and path[-1].kind == "tag":
-        return path
-    return [*path, meaning]
+    return path if meaning.kind == "filler" else [*path, meaning]
 
 
 def _may_follow(path: list[Meaning], meaning: Meaning, most_numbers: int) -> bool:
-    if meaning.kind == "number":
-        return sum(earlier.kind == "number" for earlier in path) < most_numbers
-    return meaning.kind != "range" or (bool(path) and path[-1].kind in ("rank", "suit", "card"))
+    return meaning.kind != "number" or sum(earlier.kind == "number" for earlier in path) < most_numbers
 
 
 def _reading(path: list[Meaning]) -> Reading | None:
     reading = Reading()
-    for meaning, following in zip(path, [*path[1:], None], strict=True) if path else ():
-        if meaning.kind == "number" and following is not None and following.kind == "suit":
-            return None  # "7 hearts" is a card
-        if meaning.kind == "tag" and following is not None and following.kind == "rank":
-            return None  # and "slot 7" is not
+    neighbours = set(pairwise(meaning.kind for meaning in path))
+    if neighbours & {("number", "suit"), ("tag", "rank")}:  # "7 hearts" is a card, and "slot 7" is not
+        return None
+    for meaning in path:
         match meaning.kind:
             case "verb":
                 reading.verbs.add(meaning.value)
@@ -219,18 +212,15 @@ def _cards(path: list[Meaning]) -> list[Some] | None:
             ranges.append(len(cards))
         else:
             rank, bare = None, 0
-    for index in reversed(ranges):
-        between = _between(cards[index - 1], cards[index]) if index < len(cards) else None
-        if between is None:
-            return None
-        cards[index:index] = between
+    for index in sorted(set(ranges), reverse=True):
+        if 0 < index < len(cards):
+            cards[index:index] = _between(cards[index - 1], cards[index])
     return cards if all(cards) else None
 
 
-def _between(first: Some, last: Some) -> list[Some] | None:
-    if len(first) != 1 or len(last) != 1:
-        return None
+def _between(first: Some, last: Some) -> list[Some]:
+    """What "2 to 5 of spades" leaves unsaid. Between other cards, "to" or a dash only parts them."""
+    if len(first) != 1 or len(last) != 1 or min(first).suit != min(last).suit:
+        return []
     low, high = sorted([min(first), min(last)])
-    if low.suit != high.suit or low is high:
-        return None
     return [frozenset([card]) for card in low.pack.cards if card.suit == low.suit and low.rank < card.rank < high.rank]

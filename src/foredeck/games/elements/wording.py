@@ -106,6 +106,7 @@ WORDING = Wording(
     },
     phrases={
         "table:pairs": ("{title}: {pairs}.", "{title}: none."),
+        "waiting:seek": "Waiting for {who} to seek.",
         "yourself": "Seek from another player, not from yourself.",
         "already-held": "You hold {card} yourself. Seek its partner, {partner}.",
         "no-partner": "You can seek only the partner of a card that you hold, and you do not have {partner}.",

@@ -140,6 +140,8 @@ WORDING = Wording(
         "low.due": "lowest",
         "high.wins": "higher",
         "low.wins": "lower",
+        "waiting:contest": "Waiting for {who} to play a card.",
+        "waiting:restock": "Waiting for {who} to put three cards back.",
         "not-held": "You do not have {cards}.",
         "only-numbers": "Only number cards can be played.",
         "forced": "This turn is {kind}, so you must play your {due} number card: {cards.or}.",

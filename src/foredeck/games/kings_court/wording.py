@@ -214,6 +214,15 @@ PHRASES: dict[str, Template] = {
     "can:attack": "attack",
     "can:end": "end",
     "price": " for {ante:# coin|# coins}",
+    "waiting:draw": "Waiting for {who} to draw.",
+    "waiting:prove": "Waiting for {who} to play the deepest card taken.",
+    "waiting:play": "Waiting for {who} to play.",
+    "waiting:robbed": "Waiting for {who} to allow or block the steal.",
+    "waiting:defend": "Waiting for {who} to defend.",
+    "waiting:keep": "Waiting for {who} to choose the survivors.",
+    "waiting:discard": "Waiting for {who} to discard.",
+    "waiting:refill": "Waiting for {who} to refill their hand.",
+    "waiting:pay": "Waiting for {who} to pay or leave.",
     "now:draw": "A turn begins with a card: draw from the deck, or take from the discard.",
     "now:play.other": "It is your turn to play: there is nothing to answer.",
     "now:prove": "First play {owed}, the deepest card that you took.",
@@ -273,7 +282,7 @@ WORDING = Wording(
     title="The King's Court",
     blurb="like Rummy, with stealing",
     length="15 minutes",
-    credit="Designed by Trever Bierschbach (version 1.2, 2023), for his Realm of Thraul setting. Foredeck is not "
+    credit="Designed by Trever Bierschbach (version 1.2, 2023), for the Realm of Thraul setting. Foredeck is not "
     "affiliated with the designer.",
     story=[
         "Everybody in the Realm of Thraul knows this game, from deckhands to duchesses, and no two towns agree on the "
@@ -345,9 +354,10 @@ WORDING = Wording(
     synonyms={
         **dict.fromkeys(["done", "finish", "pass"], "end"),
         **dict.fromkeys(["meld", "lay down"], "lay"),
-        **dict.fromkeys(["turn", "your", "top", "down", "run", "a run", "set", "a set"], ""),
+        **dict.fromkeys(["turn", "your", "down", "run", "a run", "set", "a set"], ""),
         **dict.fromkeys(["draw discard", "draw from discard", "draw from the discard"], "take"),
         **dict.fromkeys(["take deck", "take from deck", "take from the deck"], "draw"),
+        "top": "one",
         "deck": "draw",
         "rob": "steal",
         "pick up": "take",

@@ -115,6 +115,7 @@ PHRASES: dict[str, Template] = {
         "I cannot read that as a move. One that you can make is “{example}”. Type moves to list them all.",
         "I cannot read that as a move or a command. Type help for the commands.",
     ),
+    "read.no-card": "You have no such card.",
     "read.no-fit": "None of your moves fits that. Type moves to list them.",
     "read.no-number": "No move has the number {number}.",
     "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Which do you mean?"),
@@ -199,7 +200,7 @@ SYNONYMS = {"t": "10", "deuce": "2", "knave": "jack", "♣": "clubs", "♦": "di
 SYNONYMS |= {"♧": "clubs", "♢": "diamonds", "♡": "hearts", "♤": "spades", "🃏": "joker"}
 ARTICLE = "a"  # it is also an Ace
 CARD = "card"
-FILLERS = "- an the of and to on onto into in from with for at my i please card cards number pile then"
+FILLERS = "an the of and on onto into in from with for at my i please card cards number pile then"
 RANGE_WORDS = ("-", "to", "through", "thru")
 SEAT_WORDS = ("p", "player", "seat")
 PLAIN_VERBS = ("play", "choose", "pick", "use")  # they stand for any verb, in a game that has none of that name

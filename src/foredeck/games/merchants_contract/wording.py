@@ -98,6 +98,7 @@ WORDING = Wording(
         "a-suit": "a {suit}",
         "a-face": "a face card",
         "face": "face card",
+        "waiting:deliver": "Waiting for {who} to play.",
         "not-held": "You do not have {card}.",
         "needs": "Needs {wanted.or}.",
         "other-contract": "{zone} needs {wanted.or}. {card} fits {other}.",
