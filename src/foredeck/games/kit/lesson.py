@@ -4,15 +4,17 @@ The coach is given the learner's view and nothing else, and is asked afresh afte
 true when the learner strays from its advice.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from foredeck.engine import Move, View
+from foredeck.engine import Card, Move, Verb, View
+from foredeck.engine.errors import either
 from foredeck.engine.options import OptionValue
 
 
 class Advice(NamedTuple):
+    point: str  # a name for what it teaches, by which a deal can be chosen that shows every point
     text: str
     move: Move | None = None  # a legal one
 
@@ -36,8 +38,16 @@ class Lesson:
     def advice(self, view: View, first: bool) -> Advice | None:
         """`first` is true until the learner has moved."""
         if view.winners is not None:
-            return Advice(self.farewell)
+            return Advice("farewell", self.farewell)
         if not view.legal_moves:
-            return Advice(self.welcome) if first else None
-        text, move = self.coach(view)
-        return Advice(f"{self.welcome} {text}" if first else text, move)
+            return Advice("welcome", self.welcome) if first else None
+        advice = self.coach(view)
+        return advice._replace(text=f"{self.welcome} {advice.text}") if first else advice
+
+
+def moves_with(view: View, verb: Verb) -> list[Move]:
+    return [move for move in view.legal_moves if move.verb is verb]
+
+
+def named(cards: Iterable[Card]) -> str:
+    return either([f"the {card.name}" for card in cards], "and")
