@@ -66,7 +66,7 @@ def test_both_calls_of_elements_are_spoken():
     )
     assert told(game, "seek 5S p1") == (
         "Bosun said to you: “I seek the 5 of Staves.” You handed it over, and have 2 cards left. "
-        "Bosun laid a pair: the 5 of Staves and of Pentacles. Bosun has 2 cards left."
+        "Bosun laid a pair: the 5 of Staves and the 5 of Pentacles. Bosun has 2 cards left."
     )
 
 

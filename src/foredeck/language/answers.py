@@ -110,7 +110,9 @@ def _score(view: View, voice: Voice) -> list[str]:
 
 
 def _turn(view: View, voice: Voice) -> list[str]:
-    whose = [] if view.winners is not None else [voice.say("turn", turn=view.turn, who=person(view.active))]
+    # A seat that is asked on its own turn hears so from the prompt.
+    active = None if view.legal_moves and view.active == view.seat else person(view.active)
+    whose = [] if view.winners is not None else [voice.say("turn", turn=view.turn, who=active)]
     return [*whose, prompt(view, voice.names)]
 
 

@@ -264,7 +264,7 @@ PHRASES: dict[str, Template] = {
     "brings": "Also brings {cards}. You must play {owed} at once.",
     "completes": "This completes your court: you win.",
     "unit": "Unit {number} is {cards}.",
-    "attacks": "Your unit has {count:# card|# cards}; theirs have {sizes}.",
+    "attacks": "Your unit has {count:# card|# cards}; theirs {sizes:has|have} {sizes}.",
     "outnumbers": "{count:Both units fall|# card survives|# cards survive}.",
     "outnumbered": "The whole unit falls.",
     "day": "Day {day}",
@@ -320,9 +320,9 @@ WORDING = Wording(
         "keep": "Choose {survivors:# card|# cards} of your unit to keep.",
         "discard": "Discard {excess:a card|# cards}, to reach the limit of {limit}.",
         "refill": (
-            "Refill your hand, {short} to go: draw{has_deck:}, or take {top}.",
-            "Refill your hand, {short} to go: take {top}.",
-            "Refill your hand, {short} to go: draw.",
+            "Your hand is {short:a card|# cards} short: draw{has_deck:}, or take {top}.",
+            "Your hand is {short:a card|# cards} short: take {top}.",
+            "Your hand is {short:a card|# cards} short: draw.",
         ),
         "pay": (
             "Pay {ante:# coin|# coins} of your {coins} to fight on, or leave the field.",

@@ -173,7 +173,7 @@ class Voice:
             return None
         if len(set(suits)) == 1:
             return self.phrase("of", ranks=ranks, suits=suits[0])
-        if len(set(ranks)) == 1:
+        if len(set(ranks)) == 1 and len(cards) > 2:
             return self.phrase("of.suits", rank=ranks[0], suits=[self.phrase("of.suit", suit=suit) for suit in suits])
         return None
 
