@@ -1,0 +1,66 @@
+// Focus never falls to the page: it leaves an element before the element leaves the document.
+// An element marked data-refuge takes it in when nothing nearer will; data-refuge="first" is preferred.
+
+import { options } from "../ui.js";
+
+/** @param {Element} toolbar */
+export const buttonsOf = (toolbar) => [...toolbar.querySelectorAll("button")];
+
+/** Focus an element, or the current button of a toolbar. @param {Element | null | undefined} target */
+export function focusOn(target, preventScroll = false) {
+  const current = target?.matches("[role=toolbar]") ? target.querySelector('button[tabindex="0"]') : null;
+  /** @type {HTMLElement | null} */ (current ?? target)?.focus({ preventScroll });
+}
+
+/** @param {Element} leaving */
+function refugeFrom(leaving) {
+  const stays = (/** @type {Element} */ element) => !leaving.contains(element);
+  const toolbar = leaving.parentElement?.closest("[role=toolbar]:not([data-fleeting])");
+  if (toolbar) {
+    const buttons = buttonsOf(toolbar);
+    const at = buttons.findIndex((button) => !stays(button));
+    const neighbour = buttons.slice(at).find(stays) ?? buttons[at - 1];
+    if (neighbour) return neighbour;
+    // All its buttons may be replaced at one stroke, and the new ones are not there yet.
+    queueMicrotask(() => document.activeElement === toolbar && focusOn(toolbar, true));
+    return /** @type {HTMLElement} */ (toolbar);
+  }
+  for (let area = leaving.parentElement; area; area = area.parentElement) {
+    const refuges = [...area.querySelectorAll("[data-refuge=first]"), ...area.querySelectorAll("[data-refuge]")];
+    const refuge = refuges.find(stays);
+    if (refuge) return /** @type {HTMLElement} */ (refuge.querySelector('button[tabindex="0"]') ?? refuge);
+  }
+  return document.getElementById("app");
+}
+
+export function guardFocus() {
+  const next = options.unmount;
+  options.unmount = (vnode) => {
+    // Preact calls this before it removes anything, and keeps a vnode's element in __e.
+    const element = typeof vnode.type === "string" ? /** @type {{__e?: Element}} */ (vnode).__e : null;
+    if (element?.contains(document.activeElement)) refugeFrom(element)?.focus({ preventScroll: true });
+    next?.(vnode);
+  };
+}
+
+/**
+ * A ref for a list that may be re-sorted. Moving an element blurs it, and not every browser has moveBefore,
+ * so the focused child stands still while its siblings go round it.
+ * @param {HTMLElement | null} list
+ */
+export function steady(list) {
+  if (!list) return;
+  const insert = Node.prototype.insertBefore.bind(list);
+  list.insertBefore = (node, before) => {
+    if (node.parentNode !== list || !node.contains(document.activeElement)) {
+      insert(node, before);
+      return node;
+    }
+    const children = /** @type {Node[]} */ ([...list.childNodes]);
+    const [from, to] = [children.indexOf(node), before ? children.indexOf(before) : children.length];
+    const following = node.nextSibling;
+    for (const sibling of children.slice(from + 1, to)) insert(sibling, node);
+    for (const sibling of children.slice(to, from)) insert(sibling, following);
+    return node;
+  };
+}

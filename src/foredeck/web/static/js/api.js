@@ -1,0 +1,66 @@
+// The HTTP routes. A refusal is thrown, with the server's own words as its message.
+
+import { go } from "./router.js";
+import { settings } from "./settings.js";
+import { keepTicket } from "./storage.js";
+import { words } from "./words.js";
+
+/** @param {string} path @param {object} [body] sent as JSON, unless it is a file */
+async function call(path, body) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const request = body && { method: "POST", body: sent, headers: { "Content-Type": "application/json" } };
+  const response = await fetch(`/api/${path}`, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response?.ok || !answer) throw new Error(answer?.text ?? words.unreachable);
+  return answer;
+}
+
+const fetched = new Map();
+
+/** @param {string} path */
+async function once(path) {
+  if (!fetched.has(path)) fetched.set(path, await call(path));
+  return fetched.get(path);
+}
+
+const part = encodeURIComponent;
+
+/** @returns {Promise<Catalog>} */
+export const getCatalog = () => once("games");
+
+/** @param {string} game @returns {Promise<GameBook>} */
+export const getBook = (game) => once(`games/${part(game)}`);
+
+/** @param {string} code @returns {Promise<Doorway>} */
+export const getDoorway = (code) => call(`rooms/${part(code)}`);
+
+/** @param {string | Blob} record its id, or its file @param {string} side @returns {Promise<Replay>} */
+export const getReplay = (record, side) =>
+  typeof record === "string"
+    ? call(`records/${part(record)}/replay?side=${side}`)
+    : call(`replay?side=${side}`, record);
+
+/** @param {Admission} admission */
+function enter(admission, query = "") {
+  keepTicket(admission);
+  go(`/room/${admission.code}${query}`, location.pathname.startsWith("/room/"));
+}
+
+/** @param {{game?: string, options?: Options, bots?: string[], seat?: number, start?: boolean, lesson?: boolean}} plan */
+export async function openRoom(plan) {
+  const { name, pace } = settings.now;
+  enter(await call("rooms", { name, pace, ...plan }), plan.start === false ? "?invite" : "");
+}
+
+/** @param {string} code @param {string} name @param {string} [watch] "watch" or "television" */
+export async function joinRoom(code, name, watch) {
+  enter(
+    await call(`rooms/${part(code)}/join`, { name, watch: Boolean(watch) }),
+    watch === "television" ? "?television" : "",
+  );
+}
+
+/** @param {string} code @param {string} claim */
+export async function claimSeat(code, claim) {
+  enter(await call(`rooms/${part(code)}/claim`, { code: claim }));
+}

@@ -1,0 +1,36 @@
+import { guardFocus } from "./access/focus.js";
+import { AboutPage } from "./pages/about.js";
+import { HomePage } from "./pages/home.js";
+import { DoorPage, JoinPage } from "./pages/join.js";
+import { ReplayPage } from "./pages/replay.js";
+import { RoomPage } from "./pages/room.js";
+import { RulesPage } from "./pages/rules.js";
+import { SetupPage } from "./pages/setup.js";
+import { followLinks, router } from "./router.js";
+import { settings } from "./settings.js";
+import { ticketFor } from "./storage.js";
+import { html, render, useStore } from "./ui.js";
+
+function App() {
+  useStore(router);
+  useStore(settings);
+  const [, page, name = ""] = location.pathname.split("/").map(decodeURIComponent);
+  const query = new URLSearchParams(location.search);
+  if (page === "room") {
+    const ticket = ticketFor(name);
+    const television = query.has("television");
+    return ticket
+      ? html`<${RoomPage} key=${ticket.token + television} ticket=${ticket} television=${television} />`
+      : html`<${DoorPage} key=${name} code=${name} />`;
+  }
+  if (page === "rules") return html`<${RulesPage} key=${name} game=${name} />`;
+  if (page === "replay") return html`<${ReplayPage} key=${name} id=${name} room=${query.get("room")} />`;
+  if (page === "join") return html`<${JoinPage} />`;
+  if (page === "about") return html`<${AboutPage} />`;
+  return query.has("game") ? html`<${SetupPage} game=${query.get("game")} />` : html`<${HomePage} />`;
+}
+
+settings.load();
+guardFocus();
+followLinks();
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

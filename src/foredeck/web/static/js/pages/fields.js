@@ -1,0 +1,102 @@
+// Labelled controls, and the form of a game's options.
+
+import { html, useId } from "../ui.js";
+import { words } from "../words.js";
+
+/** @typedef {Event & {currentTarget: HTMLInputElement}} Changed */
+/** @typedef {{label: string, help?: string}} Labelled */
+
+/** @param {Labelled & {kind?: string, control: (shared: object) => import("../ui.js").Children}} props */
+function Field({ label, help, kind = "", control }) {
+  const id = useId();
+  return html`
+    <div class=${`field ${kind}`}>
+      <label for=${id}>${label}</label>
+      ${control({ id, "aria-describedby": help ? `${id}-help` : undefined })}
+      ${help && html`<small id=${`${id}-help`}>${help}</small>`}
+    </div>`;
+}
+
+/** @param {Labelled & {value: boolean, choose: (value: boolean) => void}} props */
+export const Switch = ({ label, help, value, choose }) =>
+  html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+    <input type="checkbox" ...${shared} checked=${value}
+      onChange=${(/** @type {Changed} */ event) => choose(event.currentTarget.checked)} />`} />`;
+
+/**
+ * @template T
+ * @param {Labelled & {value: T, choices: {value: T, label: string}[], choose: (value: T) => void}} props
+ */
+export const Select = ({ label, help, value, choices, choose }) =>
+  html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+    <select ...${shared} value=${`${choices.findIndex((choice) => choice.value === value)}`}
+      onChange=${(/** @type {Changed} */ event) => choose(choices[Number(event.currentTarget.value)].value)}>
+      ${choices.map((choice, at) => html`<option value=${at}>${choice.label}</option>`)}
+    </select>`} />`;
+
+/** @param {Labelled & {kind?: string}} props */
+export const Input = ({ label, help, kind, ...rest }) =>
+  html`<${Field} label=${label} help=${help} kind=${kind} control=${(/** @type {object} */ shared) =>
+    html`<input autocomplete="off" ...${shared} ...${rest} />`} />`;
+
+/** @param {Record<string, string>} labels */
+export const choicesOf = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+/** @param {Catalog} catalog */
+export const levelsOf = (catalog) => catalog.levels.map(({ name, label }) => ({ value: name, label }));
+
+/** @param {{option: OptionForm, value: OptionValue, choose: (value: OptionValue) => void}} props */
+function Option({ option: { kind, label, help, choices, low, high }, value, choose }) {
+  if (kind === "flag") return html`<${Switch} label=${label} help=${help} value=${value} choose=${choose} />`;
+  if (kind === "choice") {
+    return html`<${Select} label=${label} help=${help} value=${value} choices=${choices} choose=${choose} />`;
+  }
+  // It is not drawn again while it is typed in, or news from the room would wipe the typing.
+  const show = (/** @type {HTMLInputElement | null} */ box) => {
+    if (box && box !== document.activeElement) box.value = `${value}`;
+  };
+  return html`
+    <${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+      <input type="number" inputmode="numeric" required min=${low} max=${high} ref=${show} ...${shared}
+        onChange=${(/** @type {Changed} */ { currentTarget: box }) => box.reportValidity() && choose(box.valueAsNumber)} />`} />`;
+}
+
+/** The options that differ from the game as written. @param {GameCard} game @param {Options} options */
+export const houseRules = (game, options) =>
+  game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
+
+/** @param {{game: GameCard, options: Options}} props */
+export function HouseRulesInForce({ game, options }) {
+  const changed = houseRules(game, options);
+  if (!changed.length) return html`<p class="aside">${words.setup.asWritten}</p>`;
+  const told = (/** @type {OptionForm} */ { name, label, choices }) =>
+    words.setup.inForce(label, choices.find(({ value }) => value === options[name])?.label ?? options[name]);
+  return html`<ul aria-label=${words.setup.houseRules}>${changed.map((option) => html`<li>${told(option)}</li>`)}</ul>`;
+}
+
+/** @param {{game: GameCard, options: Options, choose: (options: Options, preset?: Preset) => void}} props */
+export function OptionsForm({ game, options, choose }) {
+  const group = useId();
+  const matches = (/** @type {Preset} */ preset) =>
+    game.options.every(({ name, default: usual }) => (options[name] ?? usual) === (preset.options[name] ?? usual));
+  const current = game.presets.find(matches);
+  return html`
+    <fieldset class="presets">
+      <legend>${words.setup.presets}</legend>
+      ${game.presets.map(
+        (preset) => html`
+          <label key=${preset.name}>
+            <input type="radio" name=${group} checked=${preset === current} onChange=${() => choose(preset.options, preset)} />
+            <b>${preset.label}</b> <small>${preset.help}</small>
+          </label>`,
+      )}
+    </fieldset>
+    <details>
+      <summary>${words.setup.houseRules}</summary>
+      ${game.options.map(
+        (option) => html`
+          <${Option} key=${game.name + option.name} option=${option} value=${options[option.name] ?? option.default}
+            choose=${(/** @type {OptionValue} */ value) => choose({ ...options, [option.name]: value })} />`,
+      )}
+    </details>`;
+}

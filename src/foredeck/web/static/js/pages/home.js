@@ -1,0 +1,85 @@
+import { getCatalog, openRoom } from "../api.js";
+import { Card } from "../art/card.js";
+import { Icon } from "../art/icon.js";
+import { tickets } from "../storage.js";
+import { html, useLoaded } from "../ui.js";
+import { words } from "../words.js";
+import { Page, Pending, useAttempt } from "./page.js";
+
+export const USUAL_LEVEL = "medium";
+const MOST_TO_RESUME = 2;
+
+/** A game's picture: a few of its cards on its felt. @param {{game: GameCard}} props */
+export function Cover({ game }) {
+  const { felt, emblem, cover } = game.layout;
+  const cards = cover.length ? cover : [null, null, null];
+  return html`
+    <div class="cover" data-felt=${felt} style=${{ "--count": cards.length }}>
+      <${Icon} name=${emblem} />
+      ${cards.map((card, at) => html`<span style=${{ "--at": at }}><${Card} look=${game} card=${card} /></span>`)}
+    </div>`;
+}
+
+/** @param {{game: GameCard}} props */
+function Game({ game }) {
+  const [attempt, refusal] = useAttempt();
+  const play = (/** @type {Parameters<typeof openRoom>[0]} */ plan) => () =>
+    attempt(() => openRoom({ game: game.name, ...plan }));
+  const better = game.presets.find((preset) => preset.recommended);
+  const bots = better?.players ? Array(better.players - 1).fill(USUAL_LEVEL) : undefined;
+  const named = (/** @type {string} */ label) => html`${label}<span class="unseen">: ${game.title}</span>`;
+  return html`
+    <li class="game paper">
+      <${Cover} game=${game} />
+      <h2>${game.title}</h2>
+      <p class="blurb">${game.blurb}</p>
+      <p class="facts">${[words.home.players(game.fewest, game.most), game.length].filter(Boolean).join(" · ")}</p>
+      <div class="buttons">
+        <button type="button" class="button primary" onClick=${play({})}>${words.home.play(game.title)}</button>
+        ${
+          better &&
+          html`
+            <button type="button" class="button" title=${better.help} onClick=${play({ options: better.options, bots })}>
+              ${named(better.label)}
+            </button>`
+        }
+      </div>
+      ${refusal}
+      <div class="links">
+        ${game.lesson && html`<button type="button" onClick=${play({ lesson: true })}>${named(words.home.learn)}</button>`}
+        <a href=${`/?game=${game.name}`}>${named(words.home.setUp)}</a>
+        <a href=${`/rules/${game.name}`}>${named(words.panels.rules)}</a>
+      </div>
+    </li>`;
+}
+
+export function HomePage() {
+  const { value: catalog, error } = useLoaded(getCatalog, []);
+  const [attempt, refusal] = useAttempt();
+  if (!catalog) return html`<${Pending} error=${error} />`;
+  const unfinished = tickets().filter((ticket) => ticket.unfinished);
+  const lead = html`
+    <${Icon} name="ship-wheel" />
+    <p>${words.home.tagline}</p>
+    <div class="buttons">
+      ${unfinished
+        .slice(0, MOST_TO_RESUME)
+        .map(
+          ({ code, title }) =>
+            html`<a class="button primary" href=${`/room/${code}`}>${words.home.resume(title ?? "")}</a>`,
+        )}
+      <button type="button" class="button" onClick=${() => attempt(() => openRoom({ start: false }))}>
+        ${words.invite.phones}
+      </button>
+      <a class="button" href="/join">${words.join.title}</a>
+    </div>
+    ${refusal}`;
+  return html`
+    <${Page} title=${words.name} kind="home" lead=${lead}>
+      <ul class="games">${catalog.games.map((game) => html`<${Game} key=${game.name} game=${game} />`)}</ul>
+      <div class="links">
+        <a href="/replay">${words.replay.open}</a>
+        <a href="/about">${words.about.title}</a>
+      </div>
+    <//>`;
+}

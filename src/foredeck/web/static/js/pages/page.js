@@ -1,0 +1,72 @@
+// The frame of every page but the table.
+
+import { focusOn } from "../access/focus.js";
+import { interrupt } from "../access/speech.js";
+import { Icon } from "../art/icon.js";
+import { classes, html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { words } from "../words.js";
+
+/** @typedef {import("../ui.js").Children} Children */
+
+/** @param {string} title */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title === words.name ? title : `${title} – ${words.name}`;
+  }, [title]);
+}
+
+/** @param {{title: string, kind?: string, lead?: Children, children?: Children}} props */
+export function Page({ title, kind, lead, children }) {
+  useTitle(title);
+  // As a page that had really loaded would, it is read from its heading.
+  useLayoutEffect(() => focusOn(document.querySelector("h1"), true), [title]);
+  return html`
+    <div class=${classes("page", kind)}>
+      ${
+        title !== words.name &&
+        html`<nav class="mast" aria-label=${words.name}><a href="/"><${Icon} name="ship-wheel" />${words.name}</a></nav>`
+      }
+      <main>
+        <header class="heading"><h1 tabindex="-1" data-refuge>${title}</h1>${lead}</header>
+        ${children}
+      </main>
+    </div>`;
+}
+
+/** What stands in for a page that is loading, or cannot be had. @param {{error?: string}} props */
+export function Pending({ error }) {
+  if (!error) return html`<main class="pending"><h1>${words.loading}</h1></main>`;
+  return html`
+    <${Page} title=${words.sorry} kind="narrow">
+      <div class="paper form">
+        <p>${error}</p>
+        <div class="buttons">
+          <a class="button primary" href="/">${words.home.link}</a>
+          <a class="button" href="/join">${words.join.title}</a>
+        </div>
+      </div>
+    <//>`;
+}
+
+/**
+ * Runs a request, one at a time, and shows and says why if it is refused.
+ * @returns {[(attempt: () => Promise<unknown>) => Promise<void>, Children]}
+ */
+export function useAttempt() {
+  const [state] = useState({ running: false });
+  const [error, setError] = useState("");
+  const run = async (/** @type {() => Promise<unknown>} */ attempt) => {
+    if (state.running) return;
+    state.running = true;
+    try {
+      await attempt();
+    } catch (refusal) {
+      const { message } = /** @type {Error} */ (refusal);
+      setError(message);
+      interrupt(message);
+    } finally {
+      state.running = false;
+    }
+  };
+  return [run, error && html`<div class="notice refused"><p>${error}</p></div>`];
+}

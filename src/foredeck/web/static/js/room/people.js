@@ -1,0 +1,109 @@
+// Who is in the room, and what the host, or a person for themselves, can do about it.
+
+import { steady } from "../access/focus.js";
+import { Input, levelsOf, Select } from "../pages/fields.js";
+import { USUAL_LEVEL } from "../pages/home.js";
+import { settings } from "../settings.js";
+import { Crest } from "../table/seats.js";
+import { html, submitted, useState } from "../ui.js";
+import { words } from "../words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {{session: Session, catalog: Catalog, member: Member}} Props */
+
+/** @param {Props} props */
+function Controls({ session, catalog, member }) {
+  const room = /** @type {Room} */ (session.room);
+  const [claim, setClaim] = useState("");
+  const { id, bot, name, online } = member;
+  const [host, mine] = [session.isHost, room.you.includes(id)];
+  const place = room.lineup.indexOf(id);
+  const chair = room.sitting?.over
+    ? undefined
+    : room.sitting?.seats.find((seat) => seat.member === id && !seat.conceded);
+  const ask = (/** @type {string} */ type, fields = {}) => session.ask(type, { member: id, ...fields });
+  const button = (/** @type {string} */ key, /** @type {string} */ label, /** @type {() => unknown} */ press) =>
+    html`<button key=${key} type="button" class="button" onClick=${press}>${label}</button>`;
+  const shift = async (/** @type {number} */ way) => {
+    const to = (place + way + room.lineup.length) % room.lineup.length;
+    const members = room.lineup.toSpliced(place, 1).toSpliced(to, 0, id);
+    if ((await session.ask("lineup", { members })).ok) session.tell(words.people.moved(name, to));
+  };
+  const rename = submitted(async (fields) => {
+    if ((await ask("rename", fields)).ok && id === room.you[0]) settings.choose({ name: fields.name });
+  });
+  const transfer = async () => setClaim((await ask("transfer")).code ?? "");
+  const canShift = host && place >= 0 && room.lineup.length > 1;
+  return html`
+    <form class="rename" onSubmit=${rename}>
+      <${Input} label=${words.people.name} name="name" defaultValue=${name} required />
+      <button class="button" type="submit">${words.people.rename}</button>
+    </form>
+    ${
+      bot &&
+      html`<${Select} label=${words.people.level} value=${bot} choices=${levelsOf(catalog)}
+        choose=${(/** @type {string} */ level) => ask("level", { level })} />`
+    }
+    <div class="buttons">
+      ${canShift && button("earlier", words.people.earlier, () => shift(-1))}
+      ${canShift && button("later", words.people.later, () => shift(1))}
+      ${button("sit", place < 0 ? words.people.sit : words.people.stand, () => ask("sit", { playing: place < 0 }))}
+      ${host && !bot && chair && !chair.stand_in && button("stand-in", words.people.standIn, () => ask("stand_in"))}
+      ${mine && chair?.stand_in && button("stand-in", words.people.takeBack, () => ask("take_back"))}
+      ${!bot && (mine || !online) && button("transfer", words.people.transfer, transfer)}
+      ${host && !bot && id !== room.host && button("host", words.people.makeHost, () => ask("host"))}
+      ${id !== room.host && button("remove", mine && room.you.length === 1 ? words.people.leave : words.people.remove, () => ask("remove"))}
+    </div>
+    ${claim && html`<p>${words.people.claim(room.code)} <strong class="code">${claim}</strong></p>`}`;
+}
+
+/** @param {Props} props */
+function Person({ session, catalog, member }) {
+  const room = /** @type {Room} */ (session.room);
+  const mine = room.you.includes(member.id);
+  const about = words.people.about({
+    ...member,
+    level: catalog.levels.find(({ name }) => name === member.bot)?.label,
+    place: room.lineup.indexOf(member.id),
+    host: member.id === room.host,
+    mine,
+  });
+  const line = html`<${Crest} number=${member.id} /><b><bdi>${member.name}</bdi></b> <small>${about}</small>`;
+  if (session.television || !(mine || session.isHost)) return html`<li><div class="person">${line}</div></li>`;
+  return html`
+    <li>
+      <details>
+        <summary class="person">${line}</summary>
+        <${Controls} session=${session} catalog=${catalog} member=${member} />
+      </details>
+    </li>`;
+}
+
+/** @param {{session: Session, catalog: Catalog}} props */
+export function People({ session, catalog }) {
+  const room = /** @type {Room} */ (session.room);
+  const place = (/** @type {Member} */ { id }) =>
+    room.lineup.includes(id) ? room.lineup.indexOf(id) : room.lineup.length;
+  const members = room.members.toSorted((one, other) => place(one) - place(other));
+  const hostAway = !session.isHost && !room.members.find(({ id }) => id === room.host)?.online;
+  const addPerson = submitted(async (fields, form) => (await session.ask("add_person", fields)).ok && form.reset());
+  return html`
+    <ul class="people" ref=${steady}>
+      ${members.map((member) => html`<${Person} key=${member.id} session=${session} catalog=${catalog} member=${member} />`)}
+    </ul>
+    ${
+      !session.television &&
+      html`
+        <div class="buttons">
+          ${session.isHost && html`<button type="button" class="button" onClick=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}</button>`}
+          ${hostAway && html`<button type="button" class="button" onClick=${() => session.ask("host", { member: room.you[0] })}>${words.people.takeHost}</button>`}
+        </div>
+        <details>
+          <summary>${words.people.share}</summary>
+          <form class="rename" onSubmit=${addPerson}>
+            <${Input} label=${words.people.theirName} name="name" required />
+            <button class="button" type="submit">${words.people.add}</button>
+          </form>
+        </details>`
+    }`;
+}

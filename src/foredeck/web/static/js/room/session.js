@@ -1,0 +1,142 @@
+// This device's visit to a room: what the server has said, and the requests that go back.
+
+import { sound } from "../access/sounds.js";
+import { interrupt, say } from "../access/speech.js";
+import { getBook } from "../api.js";
+import { dropTicket, keepTicket } from "../storage.js";
+import { Director } from "../table/director.js";
+import { Store } from "../ui.js";
+import { words } from "../words.js";
+import { Connection } from "./connection.js";
+
+const CHAT_KEPT = 200;
+
+export class Session extends Store {
+  /** @type {Room | null} */
+  room = null;
+  /** @type {ChatLine[]} */
+  chat = [];
+  unread = 0;
+  online = true;
+  /** Why the visit is over, if it is. */
+  farewell = "";
+  /** The last answer or refusal, shown until the next move. @type {{text: string, refused: boolean} | null} */
+  notice = null;
+  /** The panel that is open beside the table. */
+  panel = "";
+  director = new Director();
+
+  /** Messages are taken in order, though one may have to wait for a game's book. */
+  #inbox = Promise.resolve();
+
+  /** @param {Admission} ticket @param {boolean} television */
+  constructor(ticket, television) {
+    super();
+    this.ticket = ticket;
+    this.television = television;
+    this.director.watch(() => this.changed());
+    this.connection = new Connection(
+      ticket.code,
+      { token: ticket.token, public: television },
+      (message) => {
+        this.#inbox = this.#inbox.then(() => this.#take(message)).catch((error) => this.tell(error.message, true));
+      },
+      () => this.#setOnline(false),
+    );
+  }
+
+  close() {
+    this.connection.close();
+    this.director.stop();
+  }
+
+  get isHost() {
+    return Boolean(this.room?.you.includes(this.room.host));
+  }
+
+  /** The seats that are played from this device. */
+  get seatsHere() {
+    const here = this.television ? [] : (this.room?.you ?? []);
+    return (this.room?.sitting?.seats ?? []).flatMap((chair, seat) => (here.includes(chair.member) ? [seat] : []));
+  }
+
+  /** Send a request, and show and say the answer. @param {string} type @param {object} [fields] */
+  async ask(type, fields) {
+    const reply = await this.connection.ask(type, fields);
+    await this.#inbox;
+    if (reply.text) this.tell(reply.text, !reply.ok || type === "why");
+    // A control that was changed in vain goes back to what the room says.
+    else this.changed();
+    return reply;
+  }
+
+  /** @param {string} text */
+  tell(text, refused = false) {
+    this.notice = { text, refused };
+    if (refused) sound("refuse");
+    (refused ? interrupt : say)(text);
+    this.changed();
+  }
+
+  /** @param {string} panel */
+  open(panel) {
+    this.panel = panel;
+    if (panel === "chat") this.unread = 0;
+    this.changed();
+  }
+
+  /** @param {boolean} online */
+  #setOnline(online) {
+    if (online === this.online) return;
+    this.online = online;
+    if (!online) interrupt(words.room.reconnecting);
+    else this.notice = null;
+    this.changed();
+  }
+
+  /** @param {News | Reply} message */
+  async #take(message) {
+    if (message.type === "room") this.#takeRoom(message);
+    else if (message.type === "table") await this.#takeTable(message);
+    else if (message.type === "chat") this.#takeChat(message.lines, message.history);
+    else if (message.type === "reply") this.tell(message.text, !message.ok);
+    else {
+      if (message.fault !== "damaged") dropTicket(this.ticket.token);
+      this.farewell = message.text;
+    }
+    this.changed();
+  }
+
+  /** @param {Room} room */
+  #takeRoom(room) {
+    this.room = room;
+    this.#setOnline(true);
+  }
+
+  /** @param {Table} table */
+  async #takeTable(table) {
+    const arrived = performance.now();
+    const { sitting, settings } = /** @type {Room} */ (this.room);
+    if (!sitting) return;
+    const book = await getBook(sitting.game);
+    if (table.cause !== "change" && (table.cause !== "move" || table.ending)) {
+      keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
+      this.notice = null;
+    }
+    if (table.cause === "start" && this.panel === "people") this.panel = "";
+    this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace: settings.pace, arrived });
+  }
+
+  /** @param {ChatLine[]} lines @param {boolean} history */
+  #takeChat(lines, history) {
+    this.chat = (history ? lines : [...this.chat, ...lines]).slice(-CHAT_KEPT);
+    if (history) return;
+    for (const { name, text } of lines) {
+      const heard = name === null ? text : words.chat.said(name, text);
+      say(heard, heard);
+      if (this.panel === "chat") continue;
+      this.notice = { text: heard, refused: false };
+      if (name !== null) this.unread++;
+    }
+  }
+}

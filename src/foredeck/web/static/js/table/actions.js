@@ -1,0 +1,116 @@
+// Buttons for the moves that are not made by touching cards, and for finishing or cancelling one that is.
+
+import { Toolbar } from "../access/toolbar.js";
+import { Card } from "../art/card.js";
+import { Glyph } from "../art/icon.js";
+import { settings } from "../settings.js";
+import { classes, html } from "../ui.js";
+import { words } from "../words.js";
+import { kindOf } from "./picks.js";
+
+/** @typedef {import("./player.js").Player} Player */
+/** @typedef {import("./picks.js").Way} Way */
+
+const MOST_OF_A_VERB = 3;
+const MOST_UNTOUCHABLE = 6;
+
+/**
+ * A move's button. Several cards are drawn, which is shorter than their names.
+ * @param {{player: Player, move: LegalMove, primary?: boolean, brief?: boolean}} props
+ */
+export function MoveButton({ player, move, primary, brief }) {
+  const book = /** @type {GameBook} */ (player.director.now?.book);
+  const cards = move.args.length === 1 && move.args[0].kind === "cards" ? [move.args[0].value].flat() : [];
+  const suggested = player.suggested?.move.text === move.text;
+  const drawn = brief && cards.length > 0;
+  return html`
+    <button type="button" class=${classes("button", primary && "primary", suggested && "suggested")}
+      data-move=${move.text} aria-label=${drawn ? move.label : undefined} title=${move.preview}
+      onClick=${() => player.play(move)}>
+      ${
+        drawn
+          ? html`<span data-label=${book.verbs[move.verb]} />
+              <span class="row">${cards.map((card) => html`<${Card} look=${book} card=${card} />`)}</span>`
+          : move.label
+      }
+    </button>`;
+}
+
+/** The moves that get a button now, and whether that leaves some out which are hard to find. @param {Player} player */
+function offer(player) {
+  const { picks } = player;
+  if (!picks) return { moves: [], whole: undefined, more: false };
+  const open = picks.open();
+  const whole = picks.touched.length ? open.find(({ lacks }) => !lacks.length)?.move : undefined;
+  if (picks.touched.length) {
+    const few = open.length <= MOST_OF_A_VERB ? open.map(({ move }) => move) : whole ? [whole] : [];
+    return { moves: few, whole, more: false };
+  }
+  const count = (/** @type {Way} */ way) => open.filter(({ move }) => move.verb === way.move.verb).length;
+  const obscure = (/** @type {Way} */ { things, several }) => several || !things.length;
+  const listed = open.filter((way) => {
+    if (!way.things.length) return count(way) <= MOST_UNTOUCHABLE;
+    const onTheFelt = kindOf(way.things[0]) !== "card" && kindOf(way.things[0]) !== "depth";
+    const topCard = way.move.args.some(({ counts, value }) => counts && value === 1);
+    return topCard || ((way.several || onTheFelt) && count(way) <= MOST_OF_A_VERB);
+  });
+  const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];
+  const moves = [...extra, ...listed.map(({ move }) => move)];
+  return {
+    moves: moves.filter((move, at) => moves.findIndex(({ text }) => text === move.text) === at),
+    whole: open.length === 1 ? open[0].move : undefined,
+    more: open.some((way) => !listed.includes(way) && obscure(way)),
+  };
+}
+
+/** @param {{player: Player}} props */
+export function Actions({ player }) {
+  const { moves, whole, more } = offer(player);
+  const { session } = player;
+  const cancellable = Boolean(player.picks?.touched.length);
+  if (!moves.length && !more && !cancellable) return null;
+  return html`
+    <${Toolbar} label=${words.table.actions} class="actions" data-fleeting>
+      ${moves.map(
+        (move) =>
+          html`<${MoveButton} key=${move.text} player=${player} move=${move} primary=${move === whole} brief />`,
+      )}
+      ${more && html`<button key="more" type="button" class="button" onClick=${() => session.open("moves")}>${words.table.allMoves}</button>`}
+      ${cancellable && html`<button key="cancel" type="button" class="button quiet" onClick=${() => player.cancel()}>${words.cancel}</button>`}
+    <//>`;
+}
+
+/** @param {{glyph: Parameters<typeof Glyph>[0]["name"], label: string}} props */
+export const Tool = ({ glyph, label, ...rest }) => html`
+  <button type="button" class="tool" title=${label} ...${rest}><${Glyph} name=${glyph} /><span>${label}</span></button>`;
+
+/** @param {{player: Player, table: Table, book: GameBook}} props */
+export function Tools({ player, table, book }) {
+  const { session } = player;
+  const alone = session.room?.sitting?.seats.filter((chair) => !chair.bot || chair.stand_in).length === 1;
+  const taxesMemory = book.families.some(({ shape, seen_by }) => shape === "row" && seen_by === "nobody");
+  const { memory } = settings.now;
+  return html`
+    <${Toolbar} label=${words.table.tools} class="tools">
+      ${taxesMemory && html`<${Tool} glyph="memory" label=${words.settings.memory} aria-pressed=${memory} onClick=${() => settings.choose({ memory: !memory })} />`}
+      <${Tool} glyph="hint" label=${words.table.hint} aria-disabled=${!player.question} onClick=${() => player.hint()} />
+      ${alone && html`<${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo} onClick=${() => session.ask("undo")} />`}
+    <//>`;
+}
+
+/** Every legal move, with what it would bring. @param {{player: Player}} props */
+export function AllMoves({ player }) {
+  const moves = player.question?.moves ?? [];
+  if (!moves.length) return html`<p>${words.table.noMoves}</p>`;
+  return html`
+    <${Toolbar} label=${words.table.allMoves} class="all-moves" columns=${1} data-fleeting
+      onClick=${() => player.question || player.session.open("")}>
+      ${moves.map(
+        (move) => html`
+          <div key=${move.text}>
+            <${MoveButton} player=${player} move=${move} />
+            ${move.preview && html`<small>${move.preview}</small>`}
+          </div>`,
+      )}
+    <//>`;
+}

@@ -1,0 +1,142 @@
+// The felt: the other players, the middle of the table, and what lies before the viewer.
+
+import { Toolbar } from "../access/toolbar.js";
+import { Card } from "../art/card.js";
+import { Glyph, Icon } from "../art/icon.js";
+import { classes, html } from "../ui.js";
+import { words } from "../words.js";
+import { Call, othersOf, Seats, zonesOf } from "./seats.js";
+import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
+import { isOnTable, nameOf, spotOf } from "./zones.js";
+
+/** @typedef {{board: import("./board.js").Board}} Props */
+
+/** @param {Props} props */
+function Signs({ board: { book, scene } }) {
+  const { stages } = book.layout;
+  return html`
+    <div class="signs">
+      <ul class="chips" aria-label=${words.table.standing}>${scene.standing.table.map((line) => html`<li>${line}</li>`)}</ul>
+      ${
+        stages.length > 0 &&
+        html`
+          <ol class="stages" aria-label=${words.table.stages}>
+            ${stages.map(
+              ({ label, steps }) =>
+                html`<li aria-current=${steps.includes(scene.step) ? "step" : undefined}>${label}</li>`,
+            )}
+          </ol>`
+      }
+    </div>`;
+}
+
+/** @param {Props} props */
+function Banner({ board: { book, scene } }) {
+  const { banners } = book.layout;
+  const banner = banners[(scene.turn - 1) % banners.length];
+  if (!banner) return null;
+  return html`
+    <p class=${classes("banner", banner.arrow)}>
+      <strong>${banner.arrow && html`<${Glyph} name=${banner.arrow} />`}${banner.title}</strong> <span>${banner.note}</span>
+    </p>`;
+}
+
+/** Where each seat's secret choice lies until all are turned together. @param {Props} props */
+function Sealed({ board }) {
+  const { book, scene, traces, names } = board;
+  const choosing = book.steps.some((step) => step.together && step.name === scene.step);
+  const seats = board.seat === null ? othersOf(board) : [board.seat, ...othersOf(board)];
+  const place = (/** @type {number} */ seat) => {
+    const chosen = choosing && !scene.to_move.includes(seat);
+    const turned = traces.turned.get(seat);
+    const own = seat === board.seat && book.cards.find(({ text }) => scene.sealed?.split(" ").includes(text))?.text;
+    const card = turned ?? (own || null);
+    const state = !choosing ? "" : chosen ? words.sealed.chosen : words.sealed.choosing;
+    return html`
+      <li key=${seat} data-zone=${`turned:${seat}`} class=${classes(turned && "turned", chosen && "chosen")}>
+        ${card || chosen ? html`<${Card} key=${`${card}${traces.turnings}`} look=${book} card=${card} />` : html`<span class="outline" />`}
+        <b>${seat === board.seat ? words.you : names[seat]}</b>
+        ${card && html`<span class="unseen">${words.sealed.card(nameOf(book, card), Boolean(turned))}</span>`}
+        <small>${state}</small>
+      </li>`;
+  };
+  return html`<ul class="sealed" aria-label=${words.sealed.title}>${seats.map(place)}</ul>`;
+}
+
+/** Cards that were shown, or a pile being looked through. They stay until they are dismissed. @param {Props} props */
+function Tray({ board }) {
+  const zoneNamed = (/** @type {string} */ name) => board.zones.find((zone) => zone.name === name);
+  const pile = zoneNamed(board.inspecting);
+  const rows = pile
+    ? [{ title: pile.label, cards: lying({ board, zone: pile }) }]
+    : board.traces.shown.map(({ zone, cards }) => ({ title: words.tray.shown(zoneNamed(zone)?.label ?? ""), cards }));
+  if (!rows.length) return null;
+  return html`
+    <section class="tray" aria-label=${words.tray.title}>
+      ${rows.map(
+        ({ title, cards }) => html`
+          <p>
+            <b>${title}</b><span class="unseen">: ${namesOf(board.book, cards).join(", ")}</span>
+            <${Row} board=${board} cards=${cards} />
+          </p>`,
+      )}
+      <${Toolbar} label=${words.tray.title} data-fleeting>
+        <button type="button" class="button" onClick=${board.dismiss}>${words.tray.dismiss}</button>
+      <//>
+    </section>`;
+}
+
+/** @param {Props} props */
+function Centre({ board }) {
+  const { book } = board;
+  const order = [...book.layout.centre, ...book.families.map(({ name }) => name)];
+  const zones = board.zones
+    .filter((zone) => zone.owner === null && isOnTable(book, zone))
+    .toSorted((one, other) => order.indexOf(one.family) - order.indexOf(other.family));
+  const inGrids = zones.filter((zone) => spotOf(book, zone).style === "grid");
+  const grids = [...new Set(inGrids.map(({ family }) => family))].map((name) =>
+    inGrids.filter((zone) => zone.family === name),
+  );
+  const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
+  return html`
+    <div class="centre">
+      <${Signs} board=${board} />
+      <${Banner} board=${board} />
+      ${book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
+      ${grids.map((slots) => {
+        const columns = Math.min(slots.length, spotOf(book, slots[0]).columns);
+        return html`
+          <${Toolbar} label=${words.table.grid(slots.length, columns)} class="grid" columns=${columns}
+            style=${{ "--columns": columns }}>
+            ${slots.map(draw)}
+          <//>`;
+      })}
+      <${Toolbar} label=${words.table.centre} class="piles">${zones.filter((zone) => !inGrids.includes(zone)).map(draw)}<//>
+    </div>`;
+}
+
+/** @param {Props} props */
+export function Felt({ board }) {
+  const own = board.seat === null ? [] : zonesOf(board, board.seat);
+  const others = othersOf(board).length;
+  const crowd = others > 3 ? "many" : others > 1 ? "few" : "one";
+  return html`
+    <section class="rim" aria-label=${words.table.felt}>
+      <div class="felt" data-crowd=${crowd}>
+        <${Icon} name=${board.book.layout.emblem} />
+        <${Seats} board=${board} />
+        <${Centre} board=${board} />
+        <div class="near">
+          ${
+            own.length > 0 &&
+            html`
+              <${Toolbar} label=${words.table.near} class="own">
+                ${own.map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
+              <//>`
+          }
+          ${board.seat !== null && html`<${Call} board=${board} seat=${board.seat} />`}
+        </div>
+      </div>
+      <${Tray} board=${board} />
+    </section>`;
+}

@@ -1,0 +1,43 @@
+// The viewer's own cards, and how they stand.
+
+import { Toolbar } from "../access/toolbar.js";
+import { Card } from "../art/card.js";
+import { classes, html } from "../ui.js";
+import { words } from "../words.js";
+import { Target } from "./board.js";
+import { Crest, handOf } from "./seats.js";
+import { faceOf, keysOf, nameOf, sorted } from "./zones.js";
+
+const A_LARGE_HAND = 8;
+
+/** @param {{board: import("./board.js").Board}} props */
+export function Hand({ board }) {
+  const { book, seat, scene } = board;
+  if (seat === null) return null;
+  const zone = handOf(board, seat);
+  const cards = sorted(book, zone?.cards ?? []);
+  const keys = keysOf(cards);
+  const choosing = [...board.lit].some((thing) => thing.startsWith("card:"));
+  return html`
+    <div class=${classes("holding", cards.length > A_LARGE_HAND && "large", cards.length > 2 * A_LARGE_HAND && "huge")}>
+      ${
+        zone &&
+        html`
+          <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
+            data-zone=${zone.name} style=${{ "--count": cards.length }}>
+            ${cards.map(
+              (card, at) => html`
+                <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=""
+                  name=${card ? nameOf(book, card) : words.zone.faceDown} title=${faceOf(book, card ?? "")?.note || undefined}>
+                  <${Card} look=${book} card=${card} />
+                <//>`,
+            )}
+          <//>`
+      }
+      <ul class="chips" aria-label=${words.table.ownStanding}>
+        <li class="me"><${Crest} number=${board.crestOf(seat)} crowned=${board.winners.includes(seat)} />${board.names[seat]}</li>
+        ${(scene.standing.seats[seat] ?? []).map((line) => html`<li>${line}</li>`)}
+        ${scene.standing.own.map((line) => html`<li class="private">${line}</li>`)}
+      </ul>
+    </div>`;
+}

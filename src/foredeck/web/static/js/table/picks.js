@@ -1,0 +1,112 @@
+// A move in the making. Each legal move names things on the table; touching them narrows the moves down.
+// A thing is "card:7H" (in the hand), "zone:left", "depth:discard:3" or "seat:1".
+
+import { heldFamily, isOnTable, spotOf } from "./zones.js";
+
+/** @typedef {{thing: string, key: string, label: string}} Touch the key tells copies of a card apart */
+/** @typedef {{move: LegalMove, things: string[], several: boolean}} Way */
+
+/** @param {string} thing */
+export const kindOf = (thing) => thing.split(":")[0];
+
+/** @param {string} one @param {string} other */
+const alike = (one, other) => kindOf(one) === kindOf(other);
+
+/** `all` without `some`, copy for copy, or null if it does not hold them. @param {string[]} all @param {string[]} some */
+function without(all, some) {
+  const rest = [...all];
+  for (const thing of some) {
+    if (!rest.includes(thing)) return null;
+    rest.splice(rest.indexOf(thing), 1);
+  }
+  return rest;
+}
+
+/**
+ * What to touch for a move. If it names anything that cannot be touched there is nothing, and it gets a button.
+ * @param {LegalMove} move @param {GameBook} book @param {Zone[]} zones @param {number | null} seat
+ */
+function thingsOf(move, book, zones, seat) {
+  const hand = zones.find((zone) => zone.owner === seat && zone.family === heldFamily(book))?.cards ?? [];
+  const lying = zones.filter((zone) => isOnTable(book, zone) && zone.family !== heldFamily(book));
+  if (!move.args.length) {
+    return lying.flatMap((zone) => (spotOf(book, zone).verb === move.verb ? [`zone:${zone.name}`] : [])).slice(0, 1);
+  }
+  const things = move.args.flatMap(({ kind, value, zone: named, counts }) => {
+    if (kind === "seat") return [value === seat ? "" : `seat:${value}`];
+    if (kind === "card" || kind === "cards") {
+      const cards = [value].flat().map((card) => book.layout.touched_by[card] ?? `${card}`);
+      return cards.map((card) => (hand.includes(card) ? `card:${card}` : ""));
+    }
+    const zone = lying.find(({ name }) => name === (kind === "zone" ? value : named));
+    if (!zone) return [""];
+    if (!counts) return [`zone:${zone.name}`];
+    return [spotOf(book, zone).style === "spread" ? `depth:${zone.name}:${value}` : ""];
+  });
+  return things.includes("") ? [] : things;
+}
+
+export class Picks {
+  /** @type {Touch[]} */
+  touched = [];
+
+  /** @param {LegalMove[]} moves @param {GameBook} book @param {Zone[]} zones @param {number | null} seat */
+  constructor(moves, book, zones, seat) {
+    this.confirm = book.layout.confirm;
+    /** @type {Way[]} */
+    this.ways = moves.map((move) => ({
+      move,
+      things: thingsOf(move, book, zones, seat),
+      several: move.args.some(({ kind }) => kind === "cards"),
+    }));
+  }
+
+  /** The moves that name all that was touched, each with what it still lacks. */
+  open(touched = this.touched) {
+    const things = touched.map(({ thing }) => thing);
+    return this.ways.flatMap((way) => {
+      const lacks = without(way.things, things);
+      return lacks ? [{ ...way, lacks }] : [];
+    });
+  }
+
+  /** What to touch next. */
+  lit() {
+    return new Set(this.open().flatMap(({ lacks }) => lacks.filter((thing) => alike(thing, lacks[0]))));
+  }
+
+  /** @param {string} key */
+  has(key) {
+    return this.touched.some((touch) => touch.key === key);
+  }
+
+  /** Add a touch, or begin again with it. @param {Touch} touch @returns {boolean} whether any move allows it */
+  add(touch) {
+    const attempts = [[...this.touched, touch]];
+    if (this.touched.length === 1 && alike(this.touched[0].thing, touch.thing)) attempts.push([touch]);
+    const allowed = attempts.find((touched) => this.open(touched).length);
+    if (allowed) this.touched = allowed;
+    return Boolean(allowed);
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.touched = this.touched.filter((touch) => touch.key !== key);
+  }
+
+  /** The move that the touches leave no doubt about. Several cards, or a deep take, wait for their button. */
+  settled() {
+    const open = this.open();
+    if (open.length !== 1 || !this.touched.length) return null;
+    const [{ move, things, lacks, several }] = open;
+    if (several || move.args.some(({ counts, value }) => counts && value !== 1)) return null;
+    if (!lacks.length) return move;
+    const begun = !lacks.some((thing) => alike(thing, things[0]));
+    return begun && !this.confirm.includes(move.verb) ? move : null;
+  }
+
+  /** @param {string | null | undefined} text */
+  way(text) {
+    return this.ways.find(({ move }) => move.text === text);
+  }
+}

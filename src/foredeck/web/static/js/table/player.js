@@ -1,0 +1,179 @@
+// What the person at the table does: touches, moves, typed commands and questions.
+
+import { focusOn } from "../access/focus.js";
+import { say } from "../access/speech.js";
+import { go } from "../router.js";
+import { words } from "../words.js";
+import { textOf } from "./director.js";
+import { kindOf, Picks } from "./picks.js";
+
+/** @typedef {import("./picks.js").Touch} Touch */
+
+const hand = () => document.querySelector(".hand");
+
+export class Player {
+  /** Moves put forward by a hint, or by a command that could mean several. @type {LegalMove[]} */
+  offered = [];
+
+  /** @type {Picks | null} */
+  #picks = null;
+  #picksFor = "";
+  #sent = "";
+  /** How far back in the history the comma key has gone. @type {number | null} */
+  #reading = null;
+
+  /** @param {import("../room/session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    this.director = session.director;
+  }
+
+  /** The question that can be answered now. One that outlasts another seat's move stays open while that is shown. */
+  get question() {
+    const question = this.director.now?.table.question;
+    return question && question.id !== this.#sent && this.director.stillAsks(question) ? question : null;
+  }
+
+  get picks() {
+    const [now, question] = [this.director.now, this.question];
+    if (!now || !question) return null;
+    if (this.#picksFor !== question.id) {
+      this.#picks = new Picks(question.moves, now.book, now.table.scene.zones, now.table.seat);
+      this.#picksFor = question.id;
+      this.offered = [];
+    }
+    return this.#picks;
+  }
+
+  /** The move that a hint or the coach suggests. */
+  get suggested() {
+    const text = this.offered.length === 1 ? this.offered[0].text : this.director.now?.table.coaching?.move;
+    return this.picks?.way(text);
+  }
+
+  /** @param {Touch} touch */
+  touch(touch) {
+    if (this.director.busy && !this.question) return this.director.hurry();
+    const { picks, session } = this;
+    session.notice = null;
+    if (picks?.has(touch.key)) {
+      picks.remove(touch.key);
+    } else if (picks?.add(touch)) {
+      const move = picks.settled();
+      if (move) return this.play(move);
+      this.#guide(picks, touch);
+    } else {
+      this.#refuse([...(picks?.touched ?? []), touch]);
+    }
+    session.changed();
+  }
+
+  /** Say what the move still needs, and go to it if it lies outside the hand. @param {Picks} picks @param {Touch} touch */
+  async #guide(picks, touch) {
+    const whole = picks.open().find(({ lacks }) => !lacks.length)?.move;
+    const next = [...picks.lit()];
+    const text = whole ? words.table.confirm(whole.label, whole.preview) : words.table.next(next.map(kindOf));
+    if (whole?.preview) this.session.notice = { text: whole.preview, refused: false };
+    say(words.table.picked(touch.label, text));
+    this.session.changed();
+    await Promise.resolve();
+    if (whole && !next.length) focusOn(document.querySelector(".actions .primary"));
+    else if (!whole && !next.some((thing) => kindOf(thing) === kindOf(touch.thing))) {
+      focusOn(document.querySelector(".felt .lit, .hand .lit"));
+    }
+  }
+
+  /** @param {Touch[]} touched */
+  #refuse(touched) {
+    /** @type {{cards: string[], zone?: string, depth?: number, seat?: number}} */
+    const about = { cards: [] };
+    for (const { thing } of touched) {
+      const [kind, ...parts] = thing.split(":");
+      if (kind === "card") about.cards.push(parts.join(":"));
+      if (kind === "seat") about.seat = Number(parts[0]);
+      if (kind === "depth") about.depth = Number(parts.pop());
+      if (kind === "depth" || kind === "zone") about.zone = parts.join(":");
+    }
+    this.session.ask("why", about);
+  }
+
+  cancel() {
+    if (!this.picks?.touched.length && !this.offered.length) return;
+    this.#returnToHand();
+    if (this.picks) this.picks.touched = [];
+    this.offered = [];
+    this.session.notice = null;
+    say(words.table.cancelled);
+    this.session.changed();
+  }
+
+  #returnToHand() {
+    const fromHand = this.picks?.touched.some(({ thing }) => kindOf(thing) === "card");
+    if (fromHand && !hand()?.contains(document.activeElement)) focusOn(hand(), true);
+  }
+
+  /** @param {LegalMove} move */
+  async play(move) {
+    const question = this.question;
+    if (!question) return;
+    this.#returnToHand();
+    this.#sent = question.id;
+    this.#moved();
+    await this.session.ask("move", { question: question.id, move: move.text });
+    this.#sent = this.#picksFor = "";
+    this.session.changed();
+  }
+
+  #moved() {
+    this.session.notice = null;
+    this.director.inspecting = "";
+    this.#reading = null;
+    this.session.changed();
+  }
+
+  /** @param {string} text @returns {Promise<boolean>} whether it was understood */
+  async command(text) {
+    this.director.hurry();
+    this.#moved();
+    const reply = await this.session.ask("command", { text, question: this.director.latest?.question?.id ?? null });
+    if (this.picks) this.offered = reply.moves ?? [];
+    if (reply.action === "rules") this.session.open("rules");
+    if (reply.action === "history") this.session.tell(this.director.history.slice(-10).map(textOf).join("\n"));
+    if (reply.action === "concede") this.session.open("concede");
+    if (reply.action === "quit") go("/");
+    if (reply.action === "save") this.#save();
+    this.session.changed();
+    return reply.ok || reply.fault === "ambiguous";
+  }
+
+  #save() {
+    const link = /** @type {HTMLElement | null} */ (document.querySelector("a[download]"));
+    if (link) link.click();
+    else this.session.tell(words.table.savedAlready);
+  }
+
+  async hint() {
+    this.director.hurry();
+    const asked = this.director.latest?.question?.id;
+    const reply = await this.session.ask("hint");
+    if (!this.picks || this.question?.id !== asked) return;
+    this.picks.touched = [];
+    this.offered = reply.moves ?? [];
+    this.session.changed();
+  }
+
+  /** @param {string} about */
+  query(about) {
+    this.director.hurry();
+    this.session.ask("query", { about });
+  }
+
+  /** Read an older or a newer entry of the history. @param {-1 | 1} way */
+  read(way) {
+    const { history } = this.director;
+    const at = (this.#reading ?? history.length) + way;
+    if (!history[at]) return this.session.tell(way < 0 ? words.log.noOlder : words.log.noNewer);
+    this.#reading = at;
+    this.session.tell(textOf(history[at]));
+  }
+}

@@ -1,0 +1,99 @@
+// The other players, round the table in the order of play.
+
+import { Toolbar } from "../access/toolbar.js";
+import { Card } from "../art/card.js";
+import { Icon } from "../art/icon.js";
+import { classes, html } from "../ui.js";
+import { words } from "../words.js";
+import { Target } from "./board.js";
+import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
+import { heldFamily, isOnTable } from "./zones.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+const CRESTS = ["anchor", "pirate-captain", "parrot-head", "octopus", "mermaid", "crab", "seagull", "spyglass"];
+const MOST_IN_A_FAN = 9;
+
+/** @param {{number: number, crowned?: boolean}} props */
+export const Crest = ({ number, crowned }) => html`
+  <span class=${classes("crest", crowned && "crowned")} data-crest=${number % CRESTS.length}>
+    <${Icon} name=${crowned ? "crown" : CRESTS[number % CRESTS.length]} />
+  </span>`;
+
+/** @param {Board} board @param {number | null} seat */
+export const handOf = (board, seat) =>
+  board.zones.find((zone) => zone.owner === seat && zone.family === heldFamily(board.book));
+
+/** What lies before a seat. @param {Board} board @param {number | null} seat */
+export const zonesOf = (board, seat) =>
+  board.zones.filter((zone) => zone.owner === seat && zone !== handOf(board, seat) && isOnTable(board.book, zone));
+
+/** @param {{board: Board, zone: Zone}} props */
+function Fan({ board, zone }) {
+  const cards = lying({ board, zone }).slice(0, MOST_IN_A_FAN);
+  return html`
+    <span class="fan" data-zone=${zone.name} data-count=${zone.cards.length} style=${{ "--count": cards.length }}>
+      ${cards.map(
+        (card, at) => html`
+          <span style=${{ "--at": at }}><${Card} look=${board.book} card=${card} remembered=${true} /></span>`,
+      )}
+    </span>`;
+}
+
+/** @param {{board: Board, seat: number}} props */
+export function Call({ board, seat }) {
+  const call = board.traces.calls.get(seat);
+  return call && html`<p class=${classes("call", call.beat === board.beat && "fresh")}>${call.text}</p>`;
+}
+
+/** @param {{board: Board, seat: number}} props */
+function Seat({ board, seat }) {
+  const { scene, names } = board;
+  const hand = handOf(board, seat);
+  const lines = scene.standing.seats[seat] ?? [];
+  const [toMove, won, tag] = [scene.to_move.includes(seat), board.winners.includes(seat), board.tagOf(seat)];
+  const known = hand ? namesOf(board.book, lying({ board, zone: hand })) : [];
+  const label = words.seat.label({ name: names[seat], tag, lines, toMove, won, known, open: Boolean(hand?.visible) });
+  return html`
+    <div class=${classes("seat", toMove && "to-move", won && "won", hand?.visible && "open")}>
+      <${Target} board=${board} thing=${`seat:${seat}`} name=${names[seat]} label=${label} kind="player">
+        ${
+          hand?.visible
+            ? html`<span data-zone=${hand.name}><${Row} board=${board} cards=${lying({ board, zone: hand })} /></span>`
+            : hand && html`<${Fan} board=${board} zone=${hand} />`
+        }
+        <span class="plate">
+          <${Crest} number=${board.crestOf(seat)} crowned=${won} />
+          <span class="name" data-label=${names[seat]} data-note=${tag || undefined} />
+          <span class="lines" data-label=${lines.join(" · ")} />
+        </span>
+      <//>
+      ${zonesOf(board, seat).map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
+      <${Call} board=${board} seat=${seat} />
+    </div>`;
+}
+
+/** The seats after the viewer's, clockwise. @param {Board} board */
+export function othersOf({ names, seat }) {
+  return names.map((_, at) => (at + (seat ?? -1) + 1) % names.length).filter((other) => other !== seat);
+}
+
+/** @param {{board: Board}} props */
+export function Seats({ board }) {
+  const others = othersOf(board);
+  const onEachSide = others.length > 5 ? 2 : others.length > 2 ? 1 : 0;
+  const sides = {
+    left: others.slice(0, onEachSide),
+    far: others.slice(onEachSide, others.length - onEachSide),
+    right: others.slice(others.length - onEachSide),
+  };
+  return html`
+    <${Toolbar} label=${words.table.players} class="seats">
+      ${Object.entries(sides).map(
+        ([side, seats]) => html`
+          <div class=${`side ${side}`}>
+            ${seats.map((seat) => html`<${Seat} key=${seat} board=${board} seat=${seat} />`)}
+          </div>`,
+      )}
+    <//>`;
+}

@@ -1,0 +1,126 @@
+// A game in play.
+
+import { focusOn } from "../access/focus.js";
+import { Toolbar } from "../access/toolbar.js";
+import { Glyph } from "../art/icon.js";
+import { useTitle } from "../pages/page.js";
+import { RulesText } from "../pages/rules.js";
+import { Chat } from "../room/chat.js";
+import { Invitation } from "../room/invitation.js";
+import { Concede, Gathering } from "../room/lobby.js";
+import { Preferences } from "../room/preferences.js";
+import { classes, html, useLayoutEffect, useMemo, useRef } from "../ui.js";
+import { words } from "../words.js";
+import { AllMoves, Tool } from "./actions.js";
+import { boardOf } from "./board.js";
+import { Dock } from "./dock.js";
+import { Felt } from "./felt.js";
+import { pressKey } from "./keys.js";
+import { Console, History } from "./logbook.js";
+import { Player } from "./player.js";
+
+/** @typedef {import("../room/session.js").Session} Session */
+
+/** @param {{title: string, children?: import("../ui.js").Children}} props */
+export const Bar = ({ title, children }) => html`
+  <header class="bar">
+    <a class="tool" href="/" title=${words.home.link}><${Glyph} name="home" /><span>${words.home.link}</span></a>
+    <h1 tabindex="-1" data-refuge>${title}</h1>
+    ${children}
+  </header>`;
+
+/** @param {{session: Session}} props */
+function Menu({ session }) {
+  const room = /** @type {Room} */ (session.room);
+  const company = room.members.some(({ id, bot }) => !bot && !room.you.includes(id));
+  const tool = (
+    /** @type {"rules" | "people" | "chat" | "settings"} */ panel,
+    /** @type {number} */ unread = 0,
+  ) => html`
+    <${Tool} key=${panel} glyph=${panel} label=${words.panels[panel]} aria-expanded=${session.panel === panel}
+      data-count=${unread || undefined} onClick=${() => session.open(session.panel === panel ? "" : panel)} />`;
+  return html`
+    <${Toolbar} label=${words.table.menu} class="menu">
+      ${tool("rules")}${tool("people")}
+      ${room.settings.chat && (company || room.settings.open) && tool("chat", session.unread)}${tool("settings")}
+    <//>`;
+}
+
+/** A panel beside the table. It is no dialog: play goes on. @param {{player: Player, book: GameBook}} props */
+function Panel({ player, book }) {
+  const { session } = player;
+  const panel = /** @type {keyof typeof words.panels} */ (session.panel);
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [opener, sheet] = [document.activeElement, ref.current];
+    focusOn(sheet?.querySelector("h2"));
+    return () => {
+      // By now the focus guard has found a refuge. The button that opened the panel is a better one.
+      if (session.panel || !sheet?.hasAttribute("data-left")) return;
+      queueMicrotask(() => opener?.isConnected && focusOn(opener));
+    };
+  }, []);
+  const contents = {
+    rules: () => html`<${RulesText} book=${book} options=${session.room?.sitting?.options} level=${3} beside />`,
+    people: () => html`<${Gathering} session=${session} level=${3} />`,
+    chat: () => html`<${Chat} session=${session} />`,
+    settings: () => html`<${Preferences} session=${session} />`,
+    moves: () => html`<${AllMoves} player=${player} />`,
+    concede: () => html`<${Concede} session=${session} />`,
+  };
+  const left = (/** @type {FocusEvent} */ event) =>
+    ref.current?.toggleAttribute("data-left", !session.panel && event.relatedTarget !== null);
+  return html`
+    <section class=${classes("sheet paper", panel)} aria-labelledby="sheet" ref=${ref} onfocusout=${left}>
+      <header>
+        <h2 id="sheet" tabindex="-1" data-refuge="first">${words.panels[panel]}</h2>
+        <${Tool} glyph="close" label=${words.close} onClick=${() => session.open("")} />
+      </header>
+      <div class="leaf">${contents[panel]()}</div>
+    </section>`;
+}
+
+/** @param {Player} player @returns {import("./board.js").Board} */
+function boardFor(player) {
+  const { room } = player.session;
+  const chair = (/** @type {number} */ seat) => room?.sitting?.seats[seat];
+  const member = (/** @type {number} */ seat) => room?.members.find(({ id }) => id === chair(seat)?.member);
+  return {
+    ...boardOf(player.director),
+    tagOf: (seat) => words.seat.tag(chair(seat), member(seat)),
+    crestOf: (seat) => chair(seat)?.member ?? seat,
+    picks: player.picks,
+    lit: player.picks?.lit() ?? new Set(),
+    suggested: player.suggested?.things ?? [],
+    touch: (touch) => player.touch(touch),
+  };
+}
+
+/** @param {{session: Session}} props */
+export function TableInPlay({ session }) {
+  const player = useMemo(() => new Player(session), [session]);
+  const { director, television } = session;
+  const board = boardFor(player);
+  const { book } = board;
+  useTitle(player.question ? words.table.yourMove(book.title) : book.title);
+  useLayoutEffect(
+    () => focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true),
+    [],
+  );
+  return html`
+    <main class=${classes("table", session.panel && "with-sheet", board.seat === null && "watching")}
+      data-felt=${book.layout.felt} data-step=${board.scene.step} data-question=${player.question?.id}
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
+      <div class="view">
+        <${Bar} title=${book.title}><${Menu} session=${session} /><//>
+        <${Felt} board=${board} />
+        ${session.panel && html`<${Panel} key=${session.panel} player=${player} book=${book} />`}
+        <${Dock} player=${player} board=${board} />
+      </div>
+      <section class="logbook paper" aria-labelledby="logbook">
+        <h2 id="logbook">${words.log.title}</h2>
+        <${History} history=${director.history} seat=${board.seat} />
+        ${television ? html`<${Invitation} session=${session} brief />` : html`<${Console} player=${player} />`}
+      </section>
+    </main>`;
+}

@@ -1,0 +1,79 @@
+// Where zones lie and how cards are ordered in them. Nothing here knows a rule.
+
+import { settings } from "../settings.js";
+
+/** @param {GameBook} book @param {Zone} zone */
+export const familyOf = (book, zone) => /** @type {Family} */ (book.families.find(({ name }) => name === zone.family));
+
+/** @param {GameBook} book @param {string} card */
+export const faceOf = (book, card) => book.cards.find(({ text }) => text === card);
+
+/** @param {GameBook} book @param {string} card */
+export const nameOf = (book, card) => faceOf(book, card)?.name ?? card;
+
+/** Seat 0 for "p1", and for "hand:p1". @param {string | null} name */
+export function seatIn(name) {
+  const number = name?.match(/(?:^|:)p(\d+)/)?.[1];
+  return number ? Number(number) - 1 : null;
+}
+
+/** @param {{cards: string}} event */
+export const cardsIn = (event) => (event.cards ? event.cards.split(" ") : []);
+
+/** The family that players hold in their hands. @param {GameBook} book */
+export const heldFamily = (book) => book.families.find((family) => family.seen_by === "owner" && !family.passing)?.name;
+
+/** @param {GameBook} book @param {Zone} zone @returns {Spot} */
+export function spotOf(book, zone) {
+  const { shape, seen_by } = familyOf(book, zone);
+  const usual = shape === "row" ? "grid" : shape === "pile" || seen_by === "nobody" ? "stack" : "spread";
+  const spot = book.layout.spots[zone.family];
+  return { places: 0, columns: 8, emblem: "", verb: "", ...spot, style: spot?.style ?? usual };
+}
+
+/** @param {GameBook} book @param {Zone} zone */
+export function isOnTable(book, zone) {
+  const { style, places } = spotOf(book, zone);
+  const { passing, size, shape } = familyOf(book, zone);
+  const comesAndGoes = passing || (size > 0 && shape !== "row");
+  return style !== "hidden" && (zone.cards.length > 0 || places > 0 || !comesAndGoes);
+}
+
+/** Known cards in order, then unknown ones. @param {GameBook} book @param {(string | null)[]} cards */
+export function sorted(book, cards) {
+  const bySuit = (settings.now.sort === "game" ? book.layout.sort : settings.now.sort) === "suit";
+  const suits = [...new Set(book.cards.map(({ suit }) => suit))];
+  const places = new Map(
+    book.cards.map(({ text, suit }, at) => [text, at + (bySuit ? suits.indexOf(suit) * book.cards.length : 0)]),
+  );
+  const place = (/** @type {string | null} */ card) => places.get(card ?? "") ?? Number.MAX_SAFE_INTEGER;
+  return cards.toSorted((one, other) => place(one) - place(other));
+}
+
+/** A key for each card, which tells its copies apart. @param {(string | null)[]} cards */
+export const keysOf = (cards) =>
+  cards.map((card, at) => `${card}#${cards.slice(0, at).filter((other) => other === card).length}`);
+
+/**
+ * The zones after an event. They are only shown while cards travel: the server's scene then replaces them.
+ * @param {Zone[]} zones
+ * @param {GameEvent} event
+ * @returns {Zone[]}
+ */
+export function after(zones, event) {
+  if (event.event === "gathered") return zones.map((zone) => ({ ...zone, cards: [] }));
+  if (event.event !== "moved" && event.event !== "placed") return zones;
+  const [source, target] = event.event === "moved" ? [event.source, event.target] : ["", event.zone];
+  const seen = cardsIn(event);
+  const moving = seen.length ? seen : Array(event.count).fill(null);
+  return zones.map((zone) => {
+    const cards = [...zone.cards];
+    if (zone.name === source) {
+      for (const card of moving) cards.splice(Math.max(0, cards.indexOf(cards.includes(card) ? card : null)), 1);
+    } else if (zone.name === target) {
+      if ("to" in event) cards.push(...moving);
+      else cards.unshift(...moving.toReversed());
+    } else return zone;
+    return { ...zone, cards, note: undefined, possible: undefined };
+  });
+}

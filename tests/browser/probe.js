@@ -1,0 +1,100 @@
+// Runs in every page before its own scripts. It watches, and takes away what a phone on plain HTTP would lack.
+
+for (const name of ["clipboard", "wakeLock", "share"]) delete Navigator.prototype[name];
+delete Crypto.prototype.randomUUID;
+delete Element.prototype.moveBefore;
+
+const probe = { tables: [], sent: [], replies: [], spoken: [], alerts: [], drops: [], focuses: 0, sockets: [] };
+window.probe = probe;
+
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    probe.sockets.push(this);
+    this.addEventListener("message", ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "room") probe.room = message;
+      if (message.type === "table") probe.tables.push(message);
+      if (message.type === "reply") probe.replies.push(message);
+    });
+  }
+
+  send(data) {
+    probe.sent.push(JSON.parse(data));
+    super.send(data);
+  }
+};
+
+// Focus is lost if the focused element is taken out of the document, even to be put back.
+for (const method of ["removeChild", "insertBefore"]) {
+  const real = Node.prototype[method];
+  Node.prototype[method] = function (node, ...rest) {
+    if (node.isConnected && node.contains(document.activeElement)) probe.drops.push(document.activeElement.outerHTML);
+    return real.call(this, node, ...rest);
+  };
+}
+addEventListener("focusin", () => probe.focuses++);
+
+addEventListener("DOMContentLoaded", () => {
+  for (const [id, heard] of [
+    ["polite", probe.spoken],
+    ["assertive", probe.alerts],
+  ]) {
+    const note = (changes) =>
+      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
+    new MutationObserver(note).observe(document.getElementById(id), { childList: true });
+  }
+});
+
+probe.until = async (test) => {
+  const deadline = performance.now() + 60_000;
+  while (performance.now() < deadline) {
+    const found = test();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`Waited in vain for ${test}\n${document.body.innerText}`);
+};
+
+const answered = () => probe.sent.every(({ id }) => id === undefined || probe.replies.some((reply) => reply.id === id));
+
+/** The last update, if the page shows it and it is the end or a question for a person. */
+probe.settled = () => {
+  const table = probe.tables.at(-1);
+  if (!table || !answered()) return null;
+  if (table.ending) return document.querySelector(".result") && table;
+  const shown = document.querySelector("main")?.dataset.question;
+  return table.question && !table.question.automatic && shown === table.question.id && table;
+};
+
+/** The key that brings focus nearer to an element, or Enter if it is there. */
+probe.keyToward = (selector) => {
+  const [goal, here] = [document.querySelector(selector), document.activeElement];
+  if (!goal) throw new Error(`There is no ${selector}`);
+  if (goal === here) return "Enter";
+  const later = here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const [from, to] = [here, goal].map((element) => element.closest("[role=toolbar]"));
+  if (!from || !to) return later ? "Tab" : "Shift+Tab";
+  if (from !== to) return later ? "ArrowDown" : "ArrowUp";
+  return later ? "ArrowRight" : "ArrowLeft";
+};
+
+probe.faults = () => {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const cutOff = [...document.querySelectorAll(".felt .card, .felt .plate, .hand .card")].filter((element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return left < -4 || right > clientWidth + 4;
+  });
+  return [
+    scrollWidth > clientWidth && `the page scrolls sideways: ${scrollWidth} > ${clientWidth}`,
+    document.activeElement === document.body && "nothing has focus",
+    ...cutOff.map((element) => `off the screen: ${element.outerHTML}`),
+    ...probe.drops.map((element) => `focus was dropped from ${element}`),
+  ].filter(Boolean);
+};
+
+probe.smallTargets = () =>
+  [...document.querySelectorAll("button, a, select, summary, input:not([type=radio])")]
+    .filter((target) => target.checkVisibility({ visibilityProperty: true }))
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => `${target.offsetWidth} x ${target.offsetHeight}: ${target.outerHTML.slice(0, 120)}`);
