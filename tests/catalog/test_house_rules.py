@@ -184,3 +184,11 @@ def test_any_text_is_house_rules_or_refused(pieces):
     except foredeck.ForedeckError as error:
         setup, refusal = None, str(error)
     assert setup.box is COURT.box if setup else refusal.endswith((".", "?"))
+
+
+@pytest.mark.parametrize("text", ["game = '{}'", "game = {}"])
+def test_house_rules_cannot_run_a_file(tmp_path, text):
+    (tmp_path / "sly.py").write_text("open(__file__ + '.ran', 'w').close()")
+    with pytest.raises(foredeck.ForedeckError, match="line 1: There is no game"):
+        rules(text.format(tmp_path / "sly.py")).options(COURT)
+    assert not (tmp_path / "sly.py.ran").exists()

@@ -1,7 +1,9 @@
 """Playing through pipes, which is also what --plain gives a screen reader."""
 
+import inspect
 import json
 import re
+import shlex
 
 import pytest
 
@@ -10,6 +12,7 @@ from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import find_game
 from foredeck.language import COMMANDS, answer, list_moves, narrate, outcome, why_not, wording_of
 from foredeck.terminal.decision import shortlist
+from tests.engine import toys
 from tests.terminal.driver import ONES
 
 CONTRACT = ("play", "merchants-contract", "--seed", 1, "--bots", "random", "--save", "game.json")
@@ -133,3 +136,16 @@ def test_a_short_list_has_every_kind_of_move():
 
 def test_a_console_that_knows_only_ascii_can_play(cli):
     assert "Zo?" in cli.run(*CONTRACT, "--name", "Zoë", "--people", 2, typed="\n1\n", PYTHONIOENCODING="ascii")
+
+
+def test_a_designers_game_is_played_resumed_and_retold_as_it_says(cli):
+    source = inspect.getsource(toys)
+    (cli.folder / "my shed.py").write_text(source[: source.index("class ")] + inspect.getsource(toys.Shed))
+    (cli.folder / "house.toml").write_text("[Shed]\nplayers = 3")
+    terminal = cli.terminal("play", "my shed.py", "--rules", "house.toml", "--bots", "random", "--pace", 0, columns=200)
+    assert terminal.type("1").type("quit").status() == 0
+    assert "Discard" in terminal.text
+    out = cli.run(*shlex.split(terminal.text.splitlines()[-1])[1:], typed=ONES)
+    assert "resumed at turn 4" in out
+    summary = json.loads(cli.run(*shlex.split(out.splitlines()[-1])[1:], "--json"))
+    assert (summary["game"], summary["players"], summary["position"]["zones"]["deck"]) == ("shed", 3, [])

@@ -57,11 +57,15 @@ def test_the_next_person_can_read_nothing_of_the_last(cli, flags):
     assert deals[0] in terminal.type("").asked().text
     assert any(secret in terminal.text for secret in secrets)
 
+    assert terminal.type("rules").type("rules").asked().screen.history.top, "the hand has scrolled off"
     terminal.type(move.text).type("").until(lambda: "Pass the keyboard to Ben" in terminal.text).asked()
     assert len(terminal.text.splitlines()) == 2
     assert deals[1] in terminal.type("").asked().text
-    terminal.type("history").type("last").type("table").asked().child.send("\x1b[A?")
-    terminal.until(lambda: terminal.line.endswith("?"))
+    terminal.type("history").type("last").type("table").asked()
+    for back in range(1, 7):
+        terminal.child.send(f"\x1b[A#{back}")
+        terminal.until(lambda back=back: terminal.line.endswith(f"#{back}"))
+        assert move.text not in terminal.line
     assert not any(secret in terminal.text for secret in [*secrets, deals[0], move.text])
 
     terminal.child.sendintr()

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foredeck.catalog.files import BadFile, decode, read_bytes
-from foredeck.catalog.shelf import Entry, find_game, list_games
+from foredeck.catalog.shelf import Entry, find_game, installed_game, list_games
 from foredeck.catalog.spelling import among, folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
@@ -25,18 +25,30 @@ TRUTHS = {
 
 
 def game_named(text: str) -> Entry:
-    """A game by its name or its title, however it is spelt."""
-    wanted = _without_article(text[:200])
+    """The game that a command line names. A rules file is run, so this is not for a name from a file or a client."""
+    return find_game(text) if is_rules_file(text) else installed_named(text)
+
+
+def is_rules_file(text: str) -> bool:
+    return text.lower().endswith(".py")
+
+
+def installed_named(text: str) -> Entry:
+    """An installed game by its name or its title, however it is spelt."""
     names = list_games()
-    fitting = [name for name in names if _without_article(name) == wanted]
+    fitting = [name for name in names if _without_article(name) == _without_article(text)]
     if not fitting:  # only now are the games loaded, for their titles
-        titles = {name: getattr(find_game(name).part("wording"), "title", name) for name in names}
-        fitting = [name for name, title in titles.items() if _without_article(title) == wanted]
-    return find_game(fitting[0] if len(fitting) == 1 else text)
+        fitting = [name for name in names if _is_called(installed_game(name), text)]
+    return installed_game(fitting[0] if len(fitting) == 1 else text)
+
+
+def _is_called(entry: Entry, text: str) -> bool:
+    title = getattr(entry.part("wording"), "title", "") or entry.name
+    return _without_article(text) in (_without_article(entry.name), _without_article(title))
 
 
 def _without_article(name: str) -> str:
-    return folded(re.sub(r"^\s*the[\s_-]", "", name, flags=re.IGNORECASE))
+    return folded(re.sub(r"^\s*the[\s_-]", "", name[:200], flags=re.IGNORECASE))
 
 
 class Setting(NamedTuple):
@@ -45,7 +57,7 @@ class Setting(NamedTuple):
     key: str
     value: object
     place: str
-    table: str = ""  # the heading that it stands under
+    heading: tuple[str, str] | None = None  # the game whose table it stands in, and the place of that
 
 
 def read_settings(pairs: Sequence[str]) -> list[Setting]:
@@ -108,9 +120,9 @@ class HouseRules:
     @property
     def game(self) -> Entry | None:
         """The game that the file is for, if it is for just one."""
-        tables = {setting.table for setting in self.settings} - {""}
-        named = self._games_named() or dict.fromkeys(tables, "")
-        return find_game(next(iter(named))) if len(named) == 1 else None
+        named = self._named() or [setting.heading for setting in self.settings if setting.heading]
+        games = {_game_at(*name) for name in named}
+        return games.pop() if len(games) == 1 else None
 
     def players(self, entry: Entry) -> int | None:
         players = None
@@ -128,46 +140,49 @@ class HouseRules:
         return options_from(entry, [each for each in self._for(entry) if folded(each.key) not in ("game", "players")])
 
     def _for(self, entry: Entry) -> list[Setting]:
-        for name, place in self._games_named().items():
-            if name != entry.name:
-                raise BadSetup(f"{place}: these house rules are for {name}, not {entry.name}.")
-        fitting = [setting for setting in self.settings if setting.table in ("", entry.name)]
-        if self.settings and not fitting:
-            first = self.settings[0]
-            raise BadSetup(f"{first.place}: these house rules are for {first.table}, not {entry.name}.")
+        headings = dict.fromkeys(setting.heading for setting in self.settings if setting.heading)
+        foreign = [heading for heading in headings if _game_at(*heading, entry) != entry]
+        fitting = [setting for setting in self.settings if setting.heading not in foreign]
+        for name, place in self._named() + ([] if fitting else foreign):
+            if (other := _game_at(name, place, entry)) != entry:
+                raise BadSetup(f"{place}: these house rules are for {other.name}, not {entry.name}.")
         return fitting
 
-    def _games_named(self) -> dict[str, str]:
-        settings = [setting for setting in self.settings if folded(setting.key) == "game"]
-        return {_game_at(setting.value, setting.place): setting.place for setting in settings}
+    def _named(self) -> list[tuple[str, str]]:
+        return [(_text(setting.value), setting.place) for setting in self.settings if folded(setting.key) == "game"]
 
 
-def _game_at(name: object, place: str) -> str:
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else quote(value)
+
+
+def _game_at(name: str, place: str, in_play: Entry | None = None) -> Entry:
+    """The game in play need not be installed."""
     try:
-        return game_named(name if isinstance(name, str) else quote(name)).name
+        return in_play if in_play is not None and _is_called(in_play, name) else installed_named(name)
     except BadSetup as error:
         raise BadSetup(f"{place}: {error}") from error
 
 
 def _settings_in(text: str, what: str) -> Iterator[Setting]:
     """Every value is a word or a number, so the file is read a line at a time, and a fault has its place."""
-    heading: list[str] = []
+    heading: list[tuple[str, str]] = []
     for number, line in enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text)), 1):
         place = f"{what}, line {number}"
         if header := re.fullmatch(r"\[([^\[\]]+)\]\s*(?:#.*)?", line):
-            heading = header[1].split(".")
-            _table(heading, place)
+            heading = _games_in(header[1].split("."), place)
             continue
-        for path, value in _flattened(_line(line, place), heading):
-            yield Setting(path[-1], value, place, _table(path[:-1], place))
+        for path, value in _flattened(_line(line, place), []):
+            games = heading + _games_in(path[:-1], place)
+            if len(games) > 1:
+                raise BadSetup(
+                    f"{place}: a setting cannot be under both {quote(games[0][0])} and {quote(games[1][0])}."
+                )
+            yield Setting(path[-1], value, place, games[0] if games else None)
 
 
-def _table(path: Sequence[str], place: str) -> str:
-    """The game that a heading names, or "" for one that only says `options`."""
-    games = {_game_at(word, place) for word in path if folded(word) not in ("options", "rules", "houserules")}
-    if len(games) > 1:
-        raise BadSetup(f"{place}: a setting cannot be for two games.")
-    return games.pop() if games else ""
+def _games_in(path: Sequence[str], place: str) -> list[tuple[str, str]]:
+    return [(word, place) for word in path if folded(word) not in ("options", "rules", "houserules")]
 
 
 def _line(line: str, place: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from foredeck.catalog.shelf import Entry
     from foredeck.engine import Setup
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name or title. `foredeck games` lists them.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name or title, or its rules file (.py).")]
 Players = Annotated[
     int | None, typer.Option("--players", metavar="N", help="How many seats. The game's fewest if left out.")
 ]

@@ -33,7 +33,7 @@ def play(request: Request, screen: Screen, pace: float | None = None) -> None:
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the keeping short
         sitting.keeper.keep(sitting.record)
-    _farewell(sitting)
+    _farewell(sitting, request.rules_file)
 
 
 def _play_out(sitting: Sitting) -> None:
@@ -72,20 +72,21 @@ def _introduced(sitting: Sitting, seat: Seat) -> str:
     return f"{sitting.names[seat]} ({label(sitting.level(seat))} bot)"
 
 
-def _farewell(sitting: Sitting) -> None:
+def _farewell(sitting: Sitting, rules_file: str | None) -> None:
     screen = sitting.screen
     sitting.hide()
     path = sitting.keep()
     assert path is not None
+    game = "" if rules_file is None else f" {_quoted(rules_file)}"
     screen.say()
     if sitting.record.winners is not None:
         screen.say("To hear the game again:", "aside")
-        screen.command(f"foredeck replay {_quoted(path)}")
+        screen.command(f"foredeck replay {_quoted(path)}" + (game and f" --game{game}"))
     else:
         screen.say("Your game is kept. To continue it:")
         alone = [found.resolve() for found in unfinished()] == [path.resolve()]
-        screen.command("foredeck play --resume" if alone else f"foredeck play --resume {_quoted(path)}")
+        screen.command(f"foredeck play{game} --resume" + ("" if alone else f" {_quoted(path)}"))
 
 
-def _quoted(path: Path) -> str:
+def _quoted(path: Path | str) -> str:
     return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

@@ -1,7 +1,6 @@
 """Retelling a record, from its events alone."""
 
 import json
-from pathlib import Path
 
 from foredeck.catalog.records import Record
 from foredeck.engine.errors import either
@@ -11,8 +10,7 @@ from foredeck.terminal.listener import tell_by_turns
 from foredeck.terminal.screen import Screen
 
 
-def retell(screen: Screen, path: Path, seat: str | None, all_cards: bool) -> None:
-    record = Record.load(path)
+def retell(screen: Screen, record: Record, seat: str | None, all_cards: bool) -> None:
     names = names_in(record)
     hearer = None if seat is None else read_seat(seat, record.setup.players)
     lines = narrate(record.setup, hearer, names, record.events, all_cards)
@@ -23,8 +21,7 @@ def retell(screen: Screen, path: Path, seat: str | None, all_cards: bool) -> Non
         screen.say("The game was left unfinished here.", "ending")
 
 
-def summary(path: Path) -> str:
-    record = Record.load(path)
+def summary(record: Record) -> str:
     return json.dumps(
         {
             "game": record.setup.box.name,

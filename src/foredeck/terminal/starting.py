@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from foredeck.catalog.house_rules import HouseRules, game_named, options_from, read_settings, set_up
+from foredeck.catalog.house_rules import (
+    HouseRules,
+    game_named,
+    installed_named,
+    is_rules_file,
+    options_from,
+    read_settings,
+    set_up,
+)
 from foredeck.catalog.position_files import PositionFile
 from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
@@ -34,6 +42,11 @@ class Request:
     save: Path | None = None
     resume: bool = False
     file: Path | None = None  # to resume
+
+    @property
+    def rules_file(self) -> str | None:
+        """A record does not say where a designer's game is, so it has to be named again."""
+        return self.game if self.game is not None and is_rules_file(self.game) else None
 
     @property
     def shapes_the_deal(self) -> bool:
@@ -89,7 +102,9 @@ def _kept(sitting: Sitting, save: Path | None) -> Sitting:
 def _to_resume(request: Request) -> tuple[Path, Entry | None]:
     """The one word after `play` may be a game, whose latest is meant, or a file."""
     entry, file = None, request.file
-    if request.game is not None:
+    if request.rules_file is not None:
+        entry = game_named(request.rules_file)
+    elif request.game is not None:
         try:
             entry = game_named(request.game)
         except BadSetup:
@@ -101,7 +116,7 @@ def _to_resume(request: Request) -> tuple[Path, Entry | None]:
         file = request.save
     file = file or next(iter(unfinished(entry)), None)
     if file is None:
-        which, name = ("", "") if entry is None else (f" of {entry.name}", f" {entry.name}")
+        which, name = ("", "") if entry is None else (f" of {entry.name}", f" {request.rules_file or entry.name}")
         raise BadSetup(f"There is no unfinished game{which} to resume. `foredeck play{name}` starts one.")
     return file, entry
 
@@ -141,7 +156,7 @@ def _pick(screen: Screen, request: Request) -> Entry | Path:
         typed = heed_quit(screen.ask({entry.name: wording_of(entry).title for entry in shelf()}))
         fitting = [entry for entry in shelf() if len(typed) > 2 and folded(typed) in folded(wording_of(entry).title)]
         try:
-            return by_number.get(typed.rstrip(".")) or (fitting[0] if len(fitting) == 1 else game_named(typed))
+            return by_number.get(typed.rstrip(".")) or (fitting[0] if len(fitting) == 1 else installed_named(typed))
         except BadSetup as error:
             screen.say(f"Type a number from 1 to {len(items)}." if len(typed) < 3 else str(error), "refusal")
 

@@ -16,7 +16,8 @@ def _checked_pace(pace: float | None) -> float | None:
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="A game's name or title. If left out, you pick from a list.")
+        str | None,
+        typer.Argument(metavar="GAME", help="A game's name, title or rules file. If left out, you pick one."),
     ] = None,
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="With --resume, the game to continue.")] = None,
     players: Players = None,

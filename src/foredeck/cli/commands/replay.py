@@ -13,13 +13,19 @@ def replay(
         str | None, typer.Option(metavar="N", help="Tell it as this seat heard it, from 1, and not as a spectator.")
     ] = None,
     all_cards: Annotated[bool, typer.Option("--all-cards", help="Tell it with every card face up.")] = False,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="FILE.py", help="The rules file, for a game that is not installed.")
+    ] = None,
     plain: Plain = False,
 ) -> None:
     """Retell a recorded game."""
+    from foredeck.catalog.house_rules import game_named
+    from foredeck.catalog.records import Record
     from foredeck.terminal.opening import open_screen
     from foredeck.terminal.replay import retell, summary
 
+    record = Record.load(file, None if game is None else game_named(game))
     if as_json:
-        print(summary(file), flush=True)
+        print(summary(record), flush=True)
     else:
-        retell(open_screen(plain), file, seat, all_cards)
+        retell(open_screen(plain), record, seat, all_cards)
