@@ -15,7 +15,17 @@ from setuptools.errors import BaseError, CCompilerError
 WANTED = os.environ.get("FOREDECK_COMPILE")
 COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py", "adapters/encoding*.py"]
 # Words and pictures gain nothing from it, and users' code subclasses the errors.
-PLAIN = ["__init__.py", "errors.py", "wording.py", "aids.py", "layout.py", "lesson.py", "figures.py"]
+PLAIN = [
+    "__init__.py",
+    "errors.py",
+    "wording.py",
+    "aids.py",
+    "layout.py",
+    "lesson.py",
+    "figures.py",
+    "voice.py",
+    "english.py",
+]
 
 
 # Without these, a shared library calls even its own smallest functions through a table, and inlines none.

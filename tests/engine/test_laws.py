@@ -12,27 +12,12 @@ from foredeck.engine.build import mode
 from foredeck.engine.chance import Chance
 from foredeck.engine.options import MAX_TURNS
 from foredeck.lab.laws import Broken, Trial, setups_of
-from foredeck.language import answer, narrate, prompt
+from foredeck.lab.laws.witnesses import WITNESSES
 from tests.engine import toys
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 # Long enough for King's Court to reach its later days, and for Elements to run out of cards.
 TURNS = {"kings-court": 40, "divination": 60, "elements": 250}
 SETUPS = [setup for name in foredeck.list_games() for setup in setups_of(find_game(name), TURNS.get(name, 1000))]
-
-
-def sentences(view):
-    names = NAMES[: view.players]
-    told = [line.text for line in narrate(view.setup, view.seat, names, view.events)]
-    return told, prompt(view, names), [answer(query, view, names) for query in ("hand", "table", "score")]
-
-
-def as_json(view):
-    return json.dumps(view.to_dict())
-
-
-def bot_move(view):
-    return view.legal_moves and foredeck.new_bot("medium", seed=1, simulations=2).choose(view)
 
 
 def label(setup):
@@ -44,7 +29,7 @@ def label(setup):
 def test_the_laws_hold(setup):
     games, depth = (2, 0.06) if mode() == "compiled" else (1, 0.01)
     for seed in range(games):
-        Trial(setup, SETUPS.index(setup) * 10 + seed, depth, [sentences, as_json, bot_move]).run()
+        Trial(setup, SETUPS.index(setup) * 10 + seed, depth, WITNESSES).run()
 
 
 @pytest.mark.parametrize("name", foredeck.list_games())
@@ -58,7 +43,7 @@ def test_the_setups_try_every_seat_count_and_value(name):
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_laws_hold_for_an_interpreted_game(players):
     for seed in range(3):
-        Trial(find_game(toys.Shed).setup(players), seed, 0.5, [sentences, as_json, bot_move]).run()
+        Trial(find_game(toys.Shed).setup(players), seed, 0.5, WITNESSES).run()
 
 
 @pytest.mark.parametrize(

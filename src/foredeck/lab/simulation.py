@@ -1,13 +1,15 @@
 """Many games between bots, summed up. The counts depend on the seed alone."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.engine import BadSetup, Game, Setup
+from foredeck.bots.own import STAND_IN, Forfeit, is_own
+from foredeck.engine import BadSetup, Game, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.playouts import Totals, bot_at, bot_seed, first_seed, random_games
 from foredeck.engine.seeds import checked_seed
@@ -15,6 +17,29 @@ from foredeck.lab.workers import ranges_of, spread
 
 MOST_GAMES = 10**10
 MOST_JOBS = 256
+
+
+class Forfeited(NamedTuple):
+    number: int  # of the game
+    seat: Seat
+    bot: int  # its place among the match's bots
+    message: str
+
+
+@dataclass
+class Forfeits:
+    """For each bot that has forfeited, how often, and the first time."""
+
+    counts: Counter[int] = field(default_factory=Counter)
+    first: dict[int, Forfeited] = field(default_factory=dict)
+
+    def count(self, forfeit: Forfeited, times: int = 1) -> None:
+        self.counts[forfeit.bot] += times
+        self.first[forfeit.bot] = min(forfeit, self.first.get(forfeit.bot, forfeit))
+
+    def add(self, other: "Forfeits") -> None:
+        for bot, forfeit in other.first.items():
+            self.count(forfeit, other.counts[bot])
 
 
 @dataclass(frozen=True)
@@ -27,26 +52,48 @@ class Match:
 
     def play(self, number: int) -> Game:
         """One game, with its events."""
+        return self.played(number)[0]
+
+    def played(self, number: int) -> tuple[Game, list[Forfeited]]:
+        """One game and its forfeits. A seat that forfeits has conceded."""
         seed = first_seed(self.seed) + number
         game = self.setup.blank()
         game.start(seed)
         bots = [_bot(self.bots[bot_at(seat, number, len(self.bots))], bot_seed(seed, seat)) for seat in game.seats]
+        forfeits: list[Forfeited] = []
         while not game.over:
             seat = game.mover
-            game.play(seat, bots[seat].choose(game.view(seat)))
-        return game
+            try:
+                game.play(seat, bots[seat].choose(game.view(seat)))
+            except Forfeit as forfeit:
+                forfeits.append(Forfeited(number, seat, bot_at(seat, number, len(self.bots)), str(forfeit)))
+                game.concede(seat)
+                bots[seat] = _bot(STAND_IN, bot_seed(seed, seat))
+        return game, forfeits
 
-    def totals(self, numbers: range) -> Totals:
+    def totals(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:
+        """The sums of these games. Their forfeits are added to `forfeits`."""
         if set(self.bots) == {"random"}:
             return random_games(self.setup, first_seed(self.seed), numbers.start, numbers.stop, len(self.bots))
-        return self.totals_with_views(numbers)
+        return self.totals_with_views(numbers, forfeits)
 
-    def totals_with_views(self, numbers: range) -> Totals:
+    def totals_with_views(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:
         totals = Totals(self.setup.players, len(self.bots))
         for number in numbers:
-            game = self.play(number)
-            totals.count(game, number, len(game.history))
+            game, forfeited = self.played(number)
+            totals.count(game, number, len(game.history) - len(forfeited))
+            for forfeit in forfeited:
+                if game.winners == (forfeit.seat,):
+                    totals.wins_by_bot[forfeit.bot] -= 1  # the win is the stand-in's
+                if forfeits is not None:
+                    forfeits.count(forfeit)
         return totals
+
+
+def bots_named(text: str) -> list[str]:
+    """The bots in a list as it is typed: "Hard, mine.py:Greedy"."""
+    names = [name.strip() for name in text.split(",")]
+    return [name if is_own(name) else name.lower() for name in names if name]
 
 
 def _bot(level: str, seed: int) -> Bot:
@@ -58,6 +105,7 @@ class Summary:
     match: Match
     totals: Totals
     seconds: float  # from the start of the first game to the end of the last
+    forfeits: Forfeits
 
     def to_dict(self) -> dict[str, Any]:
         setup, totals = self.match.setup, self.totals
@@ -75,7 +123,16 @@ class Summary:
             "draws": totals.draws,
             "wins_by_seat": totals.wins_by_seat,
             "wins_by_bot": totals.wins_by_bot,
+            "forfeits_by_bot": [self.forfeits.counts[bot] for bot in range(len(self.match.bots))],
         }
+
+    def warnings(self) -> list[str]:
+        """A line for each bot that forfeited."""
+        return [
+            f"{self.match.bots[bot]} forfeited {self.forfeits.counts[bot]:,} of its games. "
+            f"The first was game {first.number + 1}, in seat p{first.seat + 1}. {first.message}"
+            for bot, first in sorted(self.forfeits.first.items())
+        ]
 
     def __str__(self) -> str:
         setup, totals = self.match.setup, self.totals
@@ -94,6 +151,8 @@ class Summary:
             f"Stalled: {share(totals.stalled)}",
             f"Decisions: {totals.decisions:,} in {self.seconds:.2f} seconds",
         ]
+        if counts := sorted(self.forfeits.counts.items()):
+            lines.insert(4, f"Forfeits: {', '.join(f'{self.match.bots[bot]} {times:,}' for bot, times in counts)}")
         return "\n".join(lines)
 
 
@@ -114,16 +173,18 @@ def simulate(
     for level in bots:
         _bot(level, 0)
     match = Match(setup, tuple(bots or ["random"] * setup.players), checked_seed(seed, bits=32))
-    totals = Totals(setup.players, len(match.bots))
+    totals, forfeits = Totals(setup.players, len(match.bots)), Forfeits()
     began, ended = float("inf"), 0.0
-    for part, start, end in spread(partial(_timed, match), ranges_of(games), min(jobs, games)):
+    for part, forfeited, start, end in spread(partial(_timed, match), ranges_of(games), min(jobs, games)):
         totals.add(part)
+        forfeits.add(forfeited)
         began, ended = min(began, start), max(ended, end)
         if progress is not None:
             progress(totals.games)
-    return Summary(match, totals, ended - began)
+    return Summary(match, totals, ended - began, forfeits)
 
 
-def _timed(match: Match, numbers: range) -> tuple[Totals, float, float]:
+def _timed(match: Match, numbers: range) -> tuple[Totals, Forfeits, float, float]:
     start = time.time()  # the one clock that processes share
-    return match.totals(numbers), start, time.time()
+    forfeits = Forfeits()
+    return match.totals(numbers, forfeits), forfeits, start, time.time()

@@ -13,7 +13,10 @@ def simulate(
     players: Players = None,
     bots: Annotated[
         str,
-        typer.Option(metavar="A,B,...", help="The bots' levels, which rotate through the seats. Random if left out."),
+        typer.Option(
+            metavar="A,B,...",
+            help="Levels, or your own bots as FILE.py:Class. They rotate through the seats. Random if left out.",
+        ),
     ] = "",
     seed: Seed = None,
     settings: Settings = None,
@@ -22,15 +25,17 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many games between bots, and sum them up."""
-    from foredeck.lab.simulation import simulate
+    from foredeck.lab.simulation import bots_named, simulate
 
     def show_progress(done: int) -> None:
         line = f"{done:,} of {games:,} games"
         print(line if done < games else " " * len(line), end="\r", file=sys.stderr, flush=True)
 
-    levels = [level.strip().lower() for level in bots.split(",") if level.strip()]
+    levels = bots_named(bots)
     entry, setup = chosen(game, players, settings, rules)
     if players is None and setup.players < len(levels) <= entry.box.most:
         entry, setup = chosen(game, len(levels), settings, rules)
     summary = simulate(setup, games, levels, seed, jobs, show_progress if sys.stderr.isatty() else None)
     print(json.dumps(summary.to_dict()) if as_json else summary)
+    for warning in summary.warnings():
+        print(warning, file=sys.stderr)

@@ -5,6 +5,7 @@ long as the seat sees the same cards move and hears the same facts declared, all
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import zip_longest
 from random import Random
 
@@ -12,42 +13,61 @@ from foredeck.engine import Game, Move, Seat, View, seat_name
 from foredeck.engine.events import Announced, Counted, Event, Ruled, TurnBegan
 from foredeck.lab.laws.broken import Broken, require
 from foredeck.lab.laws.illegal import illegal_texts, reason_for
+from foredeck.lab.laws.wholeness import check_cards, check_moves
 
 # Anything made from a view, such as its sentences or a bot's move.
 Witness = Callable[[View], object]
 
+MOVES_TOGETHER = 4
 ADVICE = "If the table is meant to learn it, show the card or declare the fact."
 
 
 def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witnesses: Sequence[Witness]) -> None:
     """Plays a few moves in both games, so pass copies."""
     who = "a spectator" if seat is None else seat_name(seat)
-    for _ in range(4):
-        if game.over or not _play_alike(game, twin, seat, random):
-            return
-        view, other = game.view(seat), twin.view(seat)
-        if _sightings(view) != _sightings(other):
-            return
-        for told, told_twin in zip_longest(view.events, other.events):
-            if told != told_twin:
-                raise Broken(2, f"{_describe(told or told_twin)} gives a hidden card away to {who}. {ADVICE}")
-        require(view.to_move == other.to_move, 2, "Who is asked depends on a hidden card. Always ask, with one move.")
-        require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.")
-        require(view == other, 2, f"A memo or the step gives a hidden card away to {who}. {ADVICE}")
-    view, other = game.view(seat), twin.view(seat)
-    require(view.sample(1).position() == other.sample(1).position(), 2, f"The samples of {who} give a card away.")
-    for witness in witnesses:
-        require(witness(view) == witness(other), 2, f"{witness.__name__} gives a hidden card away to {who}.")
     if seat is not None:
         for text in illegal_texts(game, seat, random):
             same = reason_for(game, seat, text) == reason_for(twin, seat, text)
             require(same, 2, f"The reason for refusing {text!r} gives a hidden card away to {who}.")
+    view, other = game.view(seat), twin.view(seat)
+    for _ in range(MOVES_TOGETHER):
+        heard = len(game.events)
+        if game.over or not _play_alike(game, twin, seat, random):
+            break
+        try:
+            check_cards(game)
+            check_moves(game)
+        except Broken as broken:
+            broken.game = game
+            raise
+        if _sightings(game.view(seat)) != _sightings(twin.view(seat)):
+            break
+        view, other = game.view(seat), twin.view(seat)
+        _check_events(view, other, who, game, heard)
+        asks = "Who is asked depends on a hidden card. Always ask, even with one move."
+        require(view.to_move == other.to_move, 2, asks, "apply")
+        require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.", "moves")
+        require(view == other, 2, f"A memo or the step gives a hidden card away to {who}. {ADVICE}", "apply")
+    require(view.sample(1).position() == other.sample(1).position(), 2, f"The samples of {who} give a card away.")
+    for witness in witnesses:
+        require(witness(view) == witness(other), 2, f"{witness.__name__} gives a hidden card away to {who}.")
+
+
+def _check_events(view: View, other: View, who: str, game: Game, heard: int) -> None:
+    for told, told_twin in zip_longest(view.events, other.events):
+        if told != told_twin:
+            # If only the twin has the telling event, there is no record to show it with.
+            in_the_twin = told is None or (isinstance(told, TurnBegan) and not isinstance(told_twin, TurnBegan | None))
+            message = f"{_describe(told_twin if in_the_twin else told)} gives a hidden card away to {who}. {ADVICE}"
+            raise Broken(2, message, "apply", None if in_the_twin else partial(_tells, told, heard), game)
+
+
+def _tells(event: Event, since: int, game: Game) -> bool:
+    return event in game.events[since:]
 
 
 def _play_alike(game: Game, twin: Game, seat: Seat | None, random: Random) -> bool:
     mover = random.choice(game.to_move)
-    if not game.legal_moves(mover):
-        return False  # law 1 reports this, when the game itself gets there
     move = random.choice(game.legal_moves(mover))
     alike = [other for other in twin.legal_moves(mover) if _as_heard(other) == _as_heard(move)]
     if move in alike:
@@ -67,7 +87,7 @@ def _sightings(view: View) -> list[Event]:
     return [event for event in view.events if not isinstance(event, Announced | Counted | Ruled | TurnBegan)]
 
 
-def _describe(event: Event) -> str:
+def _describe(event: Event | None) -> str:
     match event:
         case Announced():
             return f"The announcement {event.call!r}"

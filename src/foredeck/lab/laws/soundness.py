@@ -39,7 +39,9 @@ def check_sample(view: View, seed: int) -> Game:
     check_cards(sample)
     check_knowledge(view, sample, "a sample")
     own = sample.view(view.seat)
-    require(own.legal_moves == view.legal_moves, 2, "The legal moves depend on a card that the player cannot see.")
+    require(
+        own.legal_moves == view.legal_moves, 2, "The legal moves depend on a card that the player cannot see.", "moves"
+    )
     require(own == view, 3, f"A sample does not look the same as the game to {view}.")
     require(view.sample(seed).position() == sample.position(), 6, "One seed gave two different samples.")
     if _is_open(view):

@@ -1,6 +1,7 @@
 """One game, played at random and checked against every law as it goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from foredeck.engine import Game, Setup
@@ -23,12 +24,14 @@ class Trial:
         self.depth = depth  # the share of decisions at which the slow checks are made
         self.witnesses = witnesses
         self.random = Random(seed)
+        self.pulse = 0  # goes up for as long as the rules keep answering
+        self.moving = False  # the rules are in the middle of the deal or a move
         self._samples: list[Game] = []  # played out last, so that a fault shows first in the game that has a record
 
-    def run(self) -> None:
+    def run(self, most_moves: int | None = None) -> None:
         game, random = self.game, self.random
         attributes = wholeness.Attributes(game)
-        game.start(self.seed)
+        self._let_the_rules(partial(game.start, self.seed))
         copies: dict[str, Game] = {}
         turn, moves_in_turn = 0, 0
         while True:
@@ -41,12 +44,22 @@ class Trial:
                 copies = continuity.copies_of(game)
             if game.over:
                 break
+            if len(game.history) == most_moves:
+                return
             moves_in_turn = moves_in_turn + 1 if turn == game.turn else 0
             turn = game.turn
-            require(moves_in_turn < MOST_MOVES_IN_A_TURN, 1, f"Turn {turn} never ends: nothing calls end_turn.")
+            require(
+                moves_in_turn < MOST_MOVES_IN_A_TURN, 1, f"Turn {turn} never ends: nothing calls end_turn.", "apply"
+            )
             seat = random.choice(game.to_move)
-            game.play(seat, random.choice(game.legal_moves(seat)))
+            self._let_the_rules(partial(game.play, seat, random.choice(game.legal_moves(seat))))
         self._check_the_end(copies)
+
+    def _let_the_rules(self, act: Callable[[], None]) -> None:
+        self.moving = True
+        act()
+        self.moving = False
+        self.pulse += 1
 
     def _look_closely(self) -> None:
         game, random = self.game, self.random
@@ -62,7 +75,7 @@ class Trial:
 
     def _check_the_end(self, copies: dict[str, Game]) -> None:
         game = self.game
-        require(abs(sum(game.payoffs or ())) < 1e-6, 1, f"The payoffs {game.payoffs} do not add up to zero.")
+        require(abs(sum(game.payoffs or ())) < 1e-6, 1, f"The payoffs {game.payoffs} do not add up to zero.", "payoff")
         for event in game.events:
             if isinstance(event, Ruled):
                 require(event.ruling in game.setup.box.rulings, 1, f"The ruling {event.ruling} is not in the box.")
@@ -71,6 +84,7 @@ class Trial:
         continuity.check_retelling(game)
         continuity.check_silent_play(game, self.seed, game.history)
         for sample in self._samples:
+            self.pulse += 1
             _play_out(sample, Chance(self.random.getrandbits(32)))
 
 
@@ -79,6 +93,6 @@ def _play_out(sample: Game, chance: Chance) -> None:
         if sample.over:
             break
         moves = sample.moves(sample.mover)
-        require(moves, 3, f"A sample cannot be played to the end: it sticks in the step {sample.step.name!r}.")
+        require(moves, 3, f"A sample cannot be played to the end: it sticks in the step {sample.step.name!r}.", "moves")
         sample.advance(sample.mover, chance.pick(moves))
     require(sample.over, 1, "A turn never ends: nothing calls end_turn.")

@@ -1,26 +1,30 @@
 """Law 1: cards are conserved, and a seat that is to move has a move."""
 
 from collections import Counter
-from copy import copy
 
-from foredeck.engine import Game, Move, seat_name
+from foredeck.engine import Card, Game, Move, seat_name
 from foredeck.engine.cards import written
 from foredeck.engine.moves import Argument, Param
-from foredeck.lab.laws.broken import require
+from foredeck.lab.laws.broken import Broken, require
 
 
 def check_cards(game: Game) -> None:
-    found = sorted(card for zone in game.zones for card in zone.cards)
-    if found != game.setup.cards:
+    if _miscounted(game):
+        found = [card for zone in game.zones for card in zone.cards]
         lost, extra = Counter(game.setup.cards) - Counter(found), Counter(found) - Counter(game.setup.cards)
-        require(not lost, 1, f"A card is lost: {written(lost.elements())} is in no zone.")
-        require(not extra, 1, f"A card came from nowhere: there is one {written(extra.elements())} too many.")
+        require(not lost, 1, f"A card is lost: {written(lost.elements())} is in no zone.", "set_up", _miscounted)
+        surplus = f"A card came from nowhere: there is one {written(extra.elements())} too many."
+        require(not extra, 1, surplus, "set_up", _miscounted)
     for zone in game.zones:
         holds = zone.family.holds
         strays = [] if holds is None else [card for card in zone.cards if card not in holds]
         require(not strays, 3, f"{written(strays)} lies in {zone.name}, which is declared not to hold it.")
         for rule in [] if game.over else zone.family.never:
             require(not rule.broken_by(zone.cards), 3, f"{zone.name} holds {rule.what}, which it is declared never to.")
+
+
+def _miscounted(game: Game) -> bool:
+    return sorted(card for zone in game.zones for card in zone.cards) != game.setup.cards
 
 
 def check_moves(game: Game) -> None:
@@ -30,11 +34,20 @@ def check_moves(game: Game) -> None:
     require(game.step.together or len(game.to_move) <= 1, 1, f"Several are asked in {game.step.name!r}, not together.")
     for seat in game.to_move:
         moves = game.legal_moves(seat)
-        require(moves, 1, f"{seat_name(seat)} is asked to move in the step {game.step.name!r}, and has no move.")
-        require(len(set(moves)) == len(moves), 1, f"A move is listed twice in the step {game.step.name!r}.")
+        require(
+            moves, 1, f"{seat_name(seat)} is asked to move in the step {game.step.name!r}, and has no move.", "moves"
+        )
+        require(len(set(moves)) == len(moves), 1, f"A move is listed twice in the step {game.step.name!r}.", "moves")
         for move in moves:
-            require(move.verb in game.step.verbs, 1, f"The step {game.step.name!r} does not list {move.verb.name!r}.")
-            require(_in_range(game, move), 1, f"The move {move} has an argument outside its verb's declared range.")
+            require(
+                move.verb in game.step.verbs,
+                1,
+                f"The step {game.step.name!r} does not list {move.verb.name!r}.",
+                "moves",
+            )
+            require(
+                _in_range(game, move), 1, f"The move {move} has an argument outside its verb's declared range.", "moves"
+            )
     for memo in game.memos:
         known = memo.value == memo.start or memo.value in memo.values
         require(known, 1, f"The memo {memo.name} is {memo.value!r}, which is not among its declared values.")
@@ -55,20 +68,27 @@ class Attributes:
     """Notices state that the rules keep outside zones, counters and memos, where no clone would find it."""
 
     def __init__(self, game: Game) -> None:
-        engines = vars(Game(game.setup)) if hasattr(Game(game.setup), "__dict__") else {}
-        self.engines = set(engines)
-        self.at_first = {
-            name: copy(value) if _is_container(value) else value for name, value in self._own(game).items()
-        }
+        self.engines = set(getattr(Game(game.setup), "__dict__", ()))
+        self.at_first = {name: _picture(value) for name, value in self._own(game).items()}
 
     def _own(self, game: Game) -> dict[str, object]:
         return {name: value for name, value in getattr(game, "__dict__", {}).items() if name not in self.engines}
 
     def check(self, game: Game) -> None:
-        for name, value in self._own(game).items():
-            same = name in self.at_first and self.at_first[name] == value
-            require(same, 5, f"self.{name} changed during play. Keep what changes in a zone, a counter or a memo.")
+        if changed := self._changed(game):
+            advice = "Keep what changes in a zone, a counter or a memo."
+            raise Broken(5, f"self.{changed[0]} changed during play. {advice}", symptom=self._changed)
+
+    def _changed(self, game: Game) -> list[str]:
+        return [name for name, value in self._own(game).items() if _picture(value) != self.at_first.get(name, self)]
 
 
-def _is_container(value: object) -> bool:
-    return isinstance(value, list | dict | set)
+def _picture(value: object) -> object:
+    """A value's plain data, copied. The engine's own objects, which it copies itself, count as unchanging."""
+    if isinstance(value, dict):
+        return [(_picture(key), _picture(item)) for key, item in value.items()]
+    if isinstance(value, list | tuple):
+        return [_picture(item) for item in value]
+    if isinstance(value, set):
+        return frozenset(value)
+    return value if isinstance(value, Card | Move | int | float | str | None) else getattr(value, "name", type(value))

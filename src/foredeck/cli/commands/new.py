@@ -1,0 +1,18 @@
+from typing import Annotated
+
+import typer
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Your game's name. The file is NAME.py.")],
+    original: Annotated[
+        str | None, typer.Option("--from", metavar="GAME", help="Start from a copy of this game, to change.")
+    ] = None,
+) -> None:
+    """Write a small working game, as the start of your own."""
+    from foredeck.catalog.drafts import write_draft
+    from foredeck.catalog.house_rules import game_named
+
+    path = write_draft(name, None if original is None else game_named(original))
+    typed = f'"{path}"' if " " in str(path) else path
+    print(f"Wrote {path}. Play it with `foredeck play {typed}`, and test your changes with `foredeck check {typed}`.")

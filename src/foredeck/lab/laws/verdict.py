@@ -1,0 +1,73 @@
+"""What `foredeck check` tells a designer."""
+
+from itertools import count
+from pathlib import Path
+
+from foredeck.catalog.records import Record
+from foredeck.catalog.shelf import Entry
+from foredeck.engine import ForedeckError, seat_name
+from foredeck.engine.box import CONCEDED, STALLED
+from foredeck.engine.errors import either
+from foredeck.lab.laws.inspection import Fault, Passed
+from foredeck.lab.laws.locating import replayed
+
+LAWS = {
+    1: "cards are conserved, whoever is asked has a move, and the game ends",
+    2: "no hidden card is given away",
+    3: "what each seat knows is true",
+    4: "an illegal move is refused and changes nothing",
+    5: "a copy or a record continues as the game does",
+    6: "a seed fixes the game",
+}
+MOVES_SHOWN = 8
+
+
+def pass_report(entry: Entry, passed: Passed) -> str:
+    games = passed.endings.total()
+    lines = [
+        f"{entry.name} passes: {games:,} random games and {passed.decisions:,} moves, "
+        f"over {passed.setups} {'setup' if passed.setups == 1 else 'setups'} of seats and options.",
+        *(f"  Law {number}: {law}." for number, law in LAWS.items()),
+    ]
+    if passed.endings[STALLED]:
+        lines.append(
+            f"{passed.endings[STALLED]:,} of them reached max_turns. `foredeck playtest` tells if bots do too."
+        )
+    unseen = [
+        ending for ending in entry.box.endings if not passed.endings[ending] and ending not in (STALLED, CONCEDED)
+    ]
+    if unseen:
+        lines.append(f"No game ended by {either(unseen)}, so that part of the rules is untested.")
+    return "\n".join(lines)
+
+
+def fault_report(fault: Fault, typed: str, folder: Path) -> str:
+    """It also writes the game's record into `folder`. `typed` is the game as the designer named it."""
+    setup, history = fault.game.setup, fault.game.history
+    changed = [f"{o.name}={setup.options[o.name]}" for o in setup.box.options if setup.options[o.name] != o.default]
+    moves = [f"{seat_name(seat)} {move}" for seat, move in history[-MOVES_SHOWN:]]
+    lines = [
+        f"{setup.box.name} breaks law {fault.law}: {LAWS[fault.law]}.",
+        "",
+        f"{fault.place}: {fault.message}" if fault.place else fault.message,
+        "",
+        f"With {', '.join([f'{setup.players} players', *changed])} and seed {fault.seed}, "
+        + (f"at move {len(history)}, in turn {fault.game.turn}." if history else "in the deal."),
+    ]
+    if history:
+        lines.append(f"{'The last moves' if len(history) > MOVES_SHOWN else 'The moves'}: {'; '.join(moves)}.")
+    if history or not fault.unfinished:
+        lines += _keep_record(fault, typed, folder)
+    return "\n".join(lines)
+
+
+def _keep_record(fault: Fault, typed: str, folder: Path) -> list[str]:
+    game = replayed(fault.game.setup, fault.seed, fault.game.history[:-1]) if fault.unfinished else fault.game
+    names = (f"{game.name}-fault{f'-{number}' if number > 1 else ''}.json" for number in count(1))
+    name = next(name for name in names if not (folder / name).exists())
+    try:
+        Record.of(game).save(folder / name)
+    except ForedeckError as error:
+        return [f"Its record could not be kept. {error}"]
+    kept = f"The record{', up to that last move,' if fault.unfinished else ''} is {name}. To retell it:"
+    return [kept, f"  foredeck replay {name} --all-cards" + (f" --game {typed}" if typed.endswith(".py") else "")]
