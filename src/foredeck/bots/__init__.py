@@ -2,5 +2,6 @@
 
 from foredeck.bots.hints import Hint, hint
 from foredeck.bots.levels import LEVELS, SIMULATIONS, Bot, chances, new_bot
+from foredeck.bots.own import Forfeit
 
-__all__ = ["LEVELS", "SIMULATIONS", "Bot", "Hint", "chances", "hint", "new_bot"]
+__all__ = ["LEVELS", "SIMULATIONS", "Bot", "Forfeit", "Hint", "chances", "hint", "new_bot"]

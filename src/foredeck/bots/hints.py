@@ -33,9 +33,9 @@ def hint(view: View, names: Sequence[str], seed: int | None = None, simulations:
     simulations = checked_simulations(simulations, 1)
     budget = Budget(simulations, None if simulations else SECONDS)
     search = new_search(view, dice_for(view, Chance(checked_seed(seed))))
-    best = search.run(budget)
+    best = search.run(budget, thorough=True)
     if not best.worlds:  # too busy a machine to finish one world in time
-        best = search.run(Budget(1, None))
+        best = search.run(Budget(1, None), thorough=True)
     reason = _reason(view, search, best)
     name = "" if reason.seat == NOBODY else names[reason.seat]
     card = "" if reason.card is None else reason.card.name

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Final, Protocol
 
+from foredeck.bots.own import is_own, own_bot
 from foredeck.bots.search import Budget, Search, estimate
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
@@ -17,6 +18,7 @@ LEVELS: Final = ("random", "easy", "medium", "hard")
 # For runs that must repeat. `easy` searches only in a game that has no advisor.
 SIMULATIONS: Final = {"random": 0, "easy": 16, "medium": 64, "hard": 600}
 SECONDS: Final = 0.25
+WHIM: Final = 0.25  # how often `easy` plays any move that the advisor finds sensible, not just its favourite
 
 
 class Bot(Protocol):
@@ -48,21 +50,24 @@ class SearchBot:
         return self.think(view, dice_for(view, self.chance), budget)
 
     def think(self, view: View, chance: Chance, budget: Budget) -> Move:
-        search = new_search(view, chance)
-        return (search.trials[0] if len(search.trials) == 1 else search.run(budget)).move
+        return new_search(view, chance).run(budget).move
 
 
 class EasyBot(SearchBot):
     def think(self, view: View, chance: Chance, budget: Budget) -> Move:
         search = new_search(at_a_glance(view, chance), chance)
-        return (search.trials[0] if search.playouts.advised else search.run(budget)).move
+        if not search.playouts.advised:
+            return search.run(budget).move
+        return (chance.pick(search.trials) if chance.fraction() < WHIM else search.trials[0]).move
 
 
 def new_bot(level: str, seed: int | None = None, simulations: int | None = None, seconds: float | None = None) -> Bot:
-    """A bot of one of the LEVELS. Given a seed and `simulations` but no `seconds`, it is repeatable.
+    """A bot of one of the LEVELS, or a user's, as FILE.py:Class. With a seed and `simulations` alone, it repeats.
 
     Given both budgets, it stops at the first to run out. With no simulations at all, the game's advisor plays alone.
     """
+    if is_own(level):
+        return own_bot(level, checked_seed(seed))
     if not isinstance(level, str) or level not in LEVELS:
         raise BadSetup(f"There is no bot {quote(level)}. {suggest(level, LEVELS)}")
     chance = Chance(checked_seed(seed))

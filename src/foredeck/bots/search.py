@@ -15,6 +15,8 @@ from foredeck.engine.chance import Chance
 from foredeck.games.kit.advisor import Advisor, weighted_index
 
 FEWEST_WORLDS: Final = 4  # for each move, or else fewer moves are searched
+HEAT: Final = 24  # worlds, after each lot of which a move is dropped
+HOPELESS: Final = 2.5  # if it trails the advisor's by this many standard errors
 DOUBT: Final = 0.05  # added to a sum of squares, since a few worlds that agree prove little
 
 
@@ -83,18 +85,20 @@ class Search:
             self.chance.shuffle(others)
         return [advice, *others]
 
-    def run(self, budget: Budget) -> Trial:
-        """Search, and choose."""
+    def run(self, budget: Budget, thorough: bool = False) -> Trial:
+        """Search, and choose. Unless `thorough`, stop as soon as the advisor's move has no rival left."""
         if budget.simulations:
             self.running = self.running[: max(2, budget.simulations // FEWEST_WORLDS)]
         halvings = 0 if self.mixed else max(0, (len(self.running) - 2).bit_length() - 1)
         halved = 0
-        while budget.spent() < 1 and self._try_a_world(budget):
+        while budget.spent() < 1 and (thorough or len(self.running) > 1) and self._try_a_world(budget):
             if self.mixed:
                 self._remix()
             elif halved < halvings and budget.spent() * (halvings + 1) >= halved + 1:
                 self._halve()
                 halved += 1
+            elif self.playouts.advised and self.trials[0].worlds % HEAT == 0:
+                self.running = [trial for trial in self.running if self.margin(trial, -HOPELESS) >= 0]
         if not self.trials[0].worlds:
             return self.trials[0]
         if self.mixed:

@@ -4,9 +4,10 @@ from typing import ClassVar, Final, final
 
 from foredeck.engine import NOBODY, Card, Move, Seat, View
 from foredeck.engine.events import Event, Moved
-from foredeck.engine.standard import JOKER, NUMBERS, QUEEN
-from foredeck.games.divination import rules
+from foredeck.engine.standard import JOKER, QUEEN
+from foredeck.games.divination import prospects, rules
 from foredeck.games.divination.beliefs import HANDS, PLACES, SLOTS, THEIR_HAND, Beliefs
+from foredeck.games.divination.prospects import best_number, holds_queen
 from foredeck.games.divination.rules import QUEENS, SOULS, Divination, answers_to
 from foredeck.games.kit.advisor import Advisor, Reason, best_few, best_of
 
@@ -18,24 +19,25 @@ LOWEST_ANSWER: Final = "It is the lowest card that wins the hand."
 IDLE_SOUL: Final = "It is no Queen, and it takes up the room of a number card."
 JOKER_ON_A_QUEEN: Final = "{seat} holds the {card}, and must give up a Queen unless they have the other joker."
 
+HORIZON: Final = 3.0  # turns
 CARELESSNESS: Final = 0.2
 # A challenge is worth its chance of winning, and:
-STRIP_AND_WIN: Final = 2.0  # for each Queen that it would call back, if it wins
-STRIP: Final = 0.2  # and in any case
-SPENDING: Final = 0.1  # less this for a ten, and in proportion for the rest
-UNGUARDING: Final = 0.2  # or more, in the suit of a Queen that it would guard
-NOTHING_AT_STAKE: Final = 1.0  # of the chance's worth, the share that does not wait on a likely slot
+STRIP_AND_WIN: Final = 2.11  # for each Queen that it would call back, if it wins
+STRIP: Final = 0.47  # and in any case
+SPENDING: Final = 0.5  # less this for a ten, and in proportion for the rest
+UNGUARDING: Final = 0.1  # or more, in the suit of a Queen that it would guard
+NOTHING_AT_STAKE: Final = 0.0  # of the chance's worth, the share that does not wait on a likely slot
 # What a card is worth keeping, where a ten is 1:
-KEEP_JOKER: Final = 0.9
-KEEP_SOUL: Final = -0.1
-KEEP_DECOY: Final = 0.3  # a soul that would go back beside a Queen of its suit
-KEEP_GUARD: Final = 0.5
-KEEP_ATTACKER: Final = 0.4  # a number in the suit of one of their Queens
-KEEP_SECOND: Final = -0.1  # a number below another of its suit
+KEEP_JOKER: Final = 1.88
+KEEP_SOUL: Final = 0.55
+KEEP_DECOY: Final = 0.61  # a soul that would go back beside a Queen of its suit
+KEEP_GUARD: Final = 0.92
+KEEP_ATTACKER: Final = 1.42  # a number in the suit of one of their Queens
+KEEP_SECOND: Final = -0.46  # a number below another of its suit
 # A joker is played after a challenge if they are expected to hold this many Queens,
-JOKER_AT: Final = 0.8
-JOKER_SHIELD: Final = 0.2  # and this many more for each of one's own, which it would shield
-JOKER_RISK: Final = 0.0  # or for each that is likely to be found in the Divination
+JOKER_AT: Final = 1.05
+JOKER_SHIELD: Final = -0.11  # and this many more for each of one's own, which it would shield
+JOKER_RISK: Final = -0.51  # or for each that is likely to be found in the Divination
 
 
 @final
@@ -81,8 +83,9 @@ class DivinationAdvisor(Advisor[Divination]):
             beliefs.become(self.at_first[seat])
             for suit, place in enumerate(self._queens(game, seat)):
                 # The other player saw what the view did not: in this world, what it holds and what it put back.
-                theirs = seat != self.seat and (self.filled_by[place] == seat or not beliefs.chance(suit, place))
-                if place == NOBODY or theirs:
+                if place == NOBODY or (
+                    seat != self.seat and (self.filled_by[place] == seat or not beliefs.chance(suit, place))
+                ):
                     beliefs.settle(suit, place)
 
     def hear(self, event: Event) -> None:
@@ -91,7 +94,10 @@ class DivinationAdvisor(Advisor[Divination]):
 
     def choose(self, game: Divination, seat: Seat) -> Move:
         moves = game.moves(seat)
-        return moves[0] if len(moves) == 1 else best_of(moves, self._scores(game, seat, moves))
+        if len(moves) == 1:
+            return moves[0]
+        # Ties go by chance, or a seat that forgets would take the same slot for ever.
+        return best_of(moves, [score + self.chance.fraction() / 1e6 for score in self._scores(game, seat, moves)])
 
     def candidates(self, game: Divination, seat: Seat) -> list[Move]:
         moves = game.moves(seat)
@@ -105,6 +111,12 @@ class DivinationAdvisor(Advisor[Divination]):
             return best_few(moves, scores, max(1, min(3, len(moves) - game.hand[seat].count(QUEENS))))
         return best_few(moves, scores, 1) if game.step is rules.SCRYING else moves
 
+    def far_enough(self, game: Divination) -> bool:
+        return game.turn >= self.view.turn + HORIZON
+
+    def chances(self, game: Divination) -> list[float]:
+        return prospects.chances(game, self.beliefs)
+
     def _scores(self, game: Divination, seat: Seat, moves: list[Move]) -> list[float]:
         step, hand = game.step, game.hand[seat].cards
         if step is rules.SCRYING:
@@ -112,7 +124,7 @@ class DivinationAdvisor(Advisor[Divination]):
         if step is rules.ANSWERING:
             return [-float(move.card.rank) if move.cards else 0.0 for move in moves]
         if step is rules.RETURNING:
-            return [-float(_best_number(hand, move.card.suit)) for move in moves]
+            return [-float(best_number(hand, move.card.suit)) for move in moves]
         if step is rules.SACRIFICING:
             return [-self._worth(hand, seat, move.card) for move in moves]
         queens = self.beliefs[seat].of_any_queen()
@@ -140,7 +152,7 @@ class DivinationAdvisor(Advisor[Divination]):
         score = wins * (stake + STRIP_AND_WIN * calls) + STRIP * calls
         if card in SOULS:
             return score - (STRIP_AND_WIN if card.rank == QUEEN else 0.0)
-        guarding = _holds_queen(hand, card.suit) and card.rank == _best_number(hand, card.suit)
+        guarding = holds_queen(hand, card.suit) and card.rank == best_number(hand, card.suit)
         return score - (SPENDING + (UNGUARDING if guarding else 0.0)) * _height(card)
 
     def _unbeaten(self, game: Divination, seat: Seat, card: Card) -> float:
@@ -156,10 +168,10 @@ class DivinationAdvisor(Advisor[Divination]):
     def _worth(self, hand: list[Card], seat: Seat, card: Card) -> float:
         if card is JOKER:
             return KEEP_JOKER
-        guarding = _holds_queen(hand, card.suit)
+        guarding = holds_queen(hand, card.suit)
         if card in SOULS:
             return 100.0 if card.rank == QUEEN else KEEP_DECOY if guarding else KEEP_SOUL
-        if card.rank < _best_number(hand, card.suit):
+        if card.rank < best_number(hand, card.suit):
             return _height(card) + KEEP_SECOND
         attacking = self.beliefs[seat].chance(card.suit, THEIR_HAND)
         return _height(card) * (1 + (KEEP_GUARD if guarding else 0.0) + KEEP_ATTACKER * attacking)
@@ -201,21 +213,6 @@ def _height(card: Card) -> float:
 
 def _held_of(hand: list[Card], suit: int) -> int:
     return len([card for card in hand if card.suit == suit])
-
-
-def _holds_queen(hand: list[Card], suit: int) -> bool:
-    for card in hand:
-        if card.rank == QUEEN and card.suit == suit:
-            return True
-    return False
-
-
-def _best_number(hand: list[Card], suit: int) -> int:
-    best = 0
-    for card in hand:
-        if card.suit == suit and card in NUMBERS:
-            best = card.rank
-    return best
 
 
 ADVISOR: Final = DivinationAdvisor

@@ -17,6 +17,8 @@ KINDS: Final = len(TAROT.cards)
 NEARLY_EMPTY_DECK: Final = 14
 NEARLY_EMPTY_HAND: Final = 3
 
+WAVER: Final = 0.01  # so that a seat that forgets does not ask the same for ever
+
 # What speaks for a question, beside a chance of 1 that it succeeds. With two players:
 DUEL_SURE: Final = 0.0  # the card is known to be there, and would keep
 DUEL_TELLING: Final = -0.05  # the question gives away a card
@@ -112,6 +114,7 @@ class ElementsAdvisor(Advisor[Elements]):
             for asked in range(game.players):
                 if asked != seat:
                     score = self._score(game, seat, card, asked, self._odds(game, asked, card.index ^ 1, hiding))
+                    score += WAVER * self.chance.fraction()
                     if score > best_score:
                         best, best_asked, best_score = card, asked, score
         return SEEK.of(partner(best), best_asked)

@@ -16,10 +16,10 @@ LOWEST: Final = "It is your lowest number, and this is a low turn."
 SAVES_THE_BEST: Final = "It saves the {card} for a later turn."
 
 RIVALRY: Final = 0.7  # how much each of the other player's numbers counts against a card
-THRIFT: Final = 0.55  # what a card's use on a later turn is worth
-LATER: Final = 3.0  # how sharply that use falls off toward the middle numbers
-NEXT_TURN: Final = 1.1  # the next turn is of the other kind
-WAVER: Final = 0.05
+THRIFT: Final = 0.35  # what a card's use on a later turn is worth
+LATER: Final = 2.0  # how sharply that use falls off toward the middle numbers
+NEXT_TURN: Final = 1.15  # the next turn is of the other kind
+WAVER: Final = 0.03
 
 
 @final

@@ -6,7 +6,7 @@ from foredeck.engine import NOBODY, Card, Move, Seat, View
 from foredeck.engine.events import Event, Moved
 from foredeck.engine.standard import FACES, JACK, JOKER
 from foredeck.engine.zones import zone_name
-from foredeck.games.kings_court import rules
+from foredeck.games.kings_court import prospects, rules
 from foredeck.games.kings_court.appraisal import IN_HAND, KINDS, Appraisal
 from foredeck.games.kings_court.rules import KingsCourt, court_in, hand_limit
 from foredeck.games.kit.advisor import Advisor, Reason, best_few, best_of
@@ -23,28 +23,31 @@ NOT_A_COURT_CARD: Final = "It is no court card, so it cannot complete anybody's 
 SAVES_IT: Final = "It saves your {card}."
 WORTH_THE_POT: Final = "Leaving gives up your chance of a pot of {number}."
 
+HORIZON: Final = 1.0  # rounds that a playout goes on for after this turn
+HOARDING: Final = 2.0  # how much likelier a hand is for each court card in it
 WIN: Final = 1000.0
-FRESH: Final = 1.5  # what a card from the deck is worth
-FRESH_REFILL: Final = 1.5
-DEEP: Final = 3.0  # and a deep take, beside the cards that it brings
-DEEP_CARDS: Final = 0.5
-DEEP_FLOOR: Final = 1.0  # a card worth less than this would go straight back
-DEEP_EACH: Final = 0.0
-DEEP_COURT: Final = 2.0  # how much it weighs that the deepest card, which must be played, is of the court
-FIRST_UNIT: Final = 4.0  # it earns the steal
-FURTHER_UNIT: Final = 0.0
-ROOM: Final = 1.0  # for each card that can then be drawn
-SHEDDING: Final = 0.3  # for each card that would else be discarded
-LAID_NUMBER: Final = 0.3  # the share of a number card's worth that is lost by playing it
-LAID_COURT: Final = 1.5
-STEAL_BLIND: Final = 1.0  # what an unknown card in a hand is worth to a thief
-BLOCK_AT: Final = 2.0
+FRESH: Final = 0.9  # what a card from the deck is worth
+FRESH_REFILL: Final = 0.94
+DEEP: Final = 0.73  # and a deep take, beside the cards that it brings
+DEEP_CARDS: Final = 0.65
+DEEP_FLOOR: Final = 0.34  # a card worth less than this would go straight back
+DEEP_EACH: Final = 0.29
+DEEP_COURT: Final = 1.66  # how much it weighs that the deepest card, which must be played, is of the court
+FIRST_UNIT: Final = 4.81  # it earns the steal
+FURTHER_UNIT: Final = -1.94
+ROOM: Final = 1.11  # for each card that can then be drawn
+SHEDDING: Final = 0.4  # for each card that would else be discarded
+LAID_NUMBER: Final = 0.37  # the share of a number card's worth that is lost by playing it
+LAID_COURT: Final = 0.87
+STEAL_BLIND: Final = 1.43  # what an unknown card in a hand is worth to a thief
+BLOCK_AT: Final = 1.65
 RIVALS: Final = 3.0  # a move within this of the best is worth a search
 
 
 @final
 class CourtAdvisor(Advisor[KingsCourt]):
     listens: ClassVar[bool] = True
+    auditions: ClassVar[int] = 4
     caution: ClassVar[float] = 1.5
 
     def __init__(self, view: View) -> None:
@@ -57,6 +60,13 @@ class CourtAdvisor(Advisor[KingsCourt]):
         for event in view.events:
             self.hear(event)
         self.at_first: Final = [holders.copy() for holders in self.holders]
+
+    def credence(self, game: KingsCourt) -> float:
+        credence = 1.0
+        for hand in game.hand:
+            for card in hand.cards:
+                credence *= HOARDING if card.rank >= JACK else 1.0
+        return credence
 
     def begin(self, game: KingsCourt) -> None:
         for seat, holders in enumerate(self.holders):
@@ -80,6 +90,12 @@ class CourtAdvisor(Advisor[KingsCourt]):
         scores = self._scores(game, seat, moves)
         best = max(scores)
         return best_few(moves, scores, min(4, len([score for score in scores if score >= best - RIVALS])))
+
+    def far_enough(self, game: KingsCourt) -> bool:
+        return game.turn > self.view.turn + HORIZON * game.players
+
+    def chances(self, game: KingsCourt) -> list[float]:
+        return prospects.chances(game)
 
     def _scores(self, game: KingsCourt, seat: Seat, moves: list[Move]) -> list[float]:
         self.appraisal.look(game, seat, self.holders[seat])

@@ -16,29 +16,29 @@ IN_A_UNIT: Final = 3
 NOT_IN_PLAY: Final = 4
 
 # A suit's promise is the product of these, over the cards that the hand lacks.
-GET_UNSEEN: Final = 0.35
-GET_HELD: Final = 0.25
-GET_DISCARDED: Final = 0.3
-GET_LAID: Final = 0.3
+GET_UNSEEN: Final = 0.5
+GET_HELD: Final = 0.7
+GET_DISCARDED: Final = 0.36
+GET_LAID: Final = 0.15
 OWN: Final = 20.0  # what a promise of 1 is worth
 # A court card that is held back, by how many of its suit somebody else is known to hold
-HOLD_0: Final = 0.5
-HOLD_1: Final = 1.0
-HOLD_2: Final = 3.0
+HOLD_0: Final = 0.77
+HOLD_1: Final = 1.36
+HOLD_2: Final = 6.09
 HOLD_3: Final = 12.0
-HOLD_SPARE: Final = 0.3  # the share of that which is left when the hand has another of the suit
-HOLD_DEAD: Final = 0.5  # or when another is in sight on the table
-HOLD_CROWD: Final = 0.7  # or with three or more players, who share the duty
+HOLD_SPARE: Final = 0.1  # the share of that which is left when the hand has another of the suit
+HOLD_DEAD: Final = 0.51  # or when another is in sight on the table
+HOLD_CROWD: Final = 1.0  # or with three or more players, who share the duty
 PATIENCE: Final = 40.0  # rounds after which nothing is held back any more, so that the game ends
 # A card that makes a unit with two others, by where those are
-UNIT_HELD: Final = 2.5
-UNIT_ONE_DISCARDED: Final = 2.0
-UNIT_TWO_DISCARDED: Final = 1.0
-UNIT_ONE_UNSEEN: Final = 0.4
-UNIT_DISCARDED_UNSEEN: Final = 0.1
-UNIT_FURTHER: Final = 0.5  # what each way counts beyond the best one
-UNIT_OF_COURTS: Final = 0.2
-AGENT: Final = 2.0
+UNIT_HELD: Final = 2.06
+UNIT_ONE_DISCARDED: Final = 0.5
+UNIT_TWO_DISCARDED: Final = 0.61
+UNIT_ONE_UNSEEN: Final = 0.17
+UNIT_DISCARDED_UNSEEN: Final = 0.13
+UNIT_FURTHER: Final = 0.41  # what each way counts beyond the best one
+UNIT_OF_COURTS: Final = 0.18
+AGENT: Final = 1.08
 
 
 @final

@@ -31,7 +31,7 @@ FADING: Final = 0.85  # the weight that a round keeps when another is played
 
 
 def _weight(habit: int, place: int, last: int) -> float:
-    if habit == LOWISH or habit == HIGHISH:
+    if habit in (LOWISH, HIGHISH):
         return float(1 << (place if habit == HIGHISH else last - place))
     wanted = 0 if habit == LOWEST else last if habit == HIGHEST else (last + 1) // 2
     return 1.0 if habit == ANY or place == wanted else 0.0
@@ -93,13 +93,13 @@ class Reading:
 class SmugglersAdvisor(Advisor[SmugglersCove]):
     reads_others: ClassVar[bool] = True
     auditions: ClassVar[int] = 5
-    caution: ClassVar[float] = 0.0
+    caution: ClassVar[float] = 0.5
     blur: ClassVar[float] = 0.008
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.readings: Final = [Reading() for _ in range(view.players)]
-        self.styles: Final = [LOWISH * HABITS + HIGHEST] * view.players
+        self.styles: Final = [LOWEST * HABITS + HIGHEST] * view.players
         self.last_turn: Final = view.turn + -view.turn % TURNS_IN_A_ROUND
         self.known_styles: Final[dict[int, list[float]]] = {}
         waiting = 0
@@ -142,6 +142,8 @@ class SmugglersAdvisor(Advisor[SmugglersCove]):
     def choose(self, game: SmugglersCove, seat: Seat) -> Move:
         bag, style = game.bag[seat].cards, self.styles[seat]
         habit = style % HABITS if game.middle else style // HABITS
+        if seat == self.seat:
+            return PLAY.of(bag[-1 if game.middle else 0])
         return PLAY.of(bag[weighted_index(SHARES[habit][len(bag)], self.chance)])
 
     def far_enough(self, game: SmugglersCove) -> bool:

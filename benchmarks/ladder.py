@@ -1,0 +1,174 @@
+"""The ladder: how often each bot beats the one below it, in every game.
+
+    python benchmarks/ladder.py [--simulations 300] [--scale 1] [--only GAME] [--stalls]
+
+One bot plays a table of the other. Each deal is played once with it in each seat, so both sides get the same
+cards. A shared win counts as its share. The figures follow from the seeds, whatever the machine.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, variance
+
+from thumbs import Thumbs
+
+from foredeck.bots import SIMULATIONS, Bot, new_bot
+from foredeck.catalog.shelf import find_game
+from foredeck.engine import Game, Setup
+from foredeck.engine.build import mode
+
+Maker = Callable[[int], Bot]  # from a seed
+
+FIRST_SEED = 7 * 10**14  # nothing is tuned on deals from here on
+Z = 1.96
+
+
+@dataclass(frozen=True)
+class Table:
+    game: str
+    players: int
+    quick: int  # deals for a rung without `hard`
+    slow: int  # and with it
+    options: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def setup(self) -> Setup:
+        return find_game(self.game).setup(self.players, self.options)
+
+    def __str__(self) -> str:
+        return ", ".join([self.game, str(self.players), *[f"{key}={value}" for key, value in self.options.items()]])
+
+
+TABLES = [
+    Table("divination", 2, 100, 100),
+    Table("elements", 2, 100, 100),
+    Table("elements", 4, 100, 100),
+    Table("gold-hoarders", 2, 100, 100),
+    Table("gold-hoarders", 2, 100, 100, {"choice": "free"}),
+    Table("kings-court", 2, 100, 100),
+    Table("kings-court", 4, 100, 100),
+    Table("merchants-contract", 2, 100, 100),
+    Table("smugglers-cove", 2, 100, 100),
+    Table("smugglers-cove", 4, 100, 100),
+]
+RUNGS = [
+    ("easy", "random"),
+    ("medium", "easy"),
+    ("hard", "medium"),
+    ("hard", "advisor"),
+    ("hard", "thumbs"),
+    ("hard", "random"),
+    ("thumbs", "random"),
+]
+
+
+@dataclass(frozen=True)
+class Score:
+    by_deal: list[float]  # the share of each deal's games that were won
+    games: int
+
+    @property
+    def share(self) -> float:
+        return fmean(self.by_deal)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, for as many independent games as would vary the way that the deals did."""
+        share, spread = self.share, variance(self.by_deal) / len(self.by_deal) if len(self.by_deal) > 1 else 0
+        count = share * (1 - share) / spread if spread else self.games
+        middle = (share + Z**2 / (2 * count)) / (1 + Z**2 / count)
+        half = Z * sqrt(share * (1 - share) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
+        return middle - half, middle + half
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{100 * self.share:.1f} ({100 * low:.1f}-{100 * high:.1f})"
+
+
+def maker(name: str, hard_simulations: int) -> Maker:
+    """A level at its fixed budget, the `advisor` playing alone, or the rules of `thumbs`."""
+    if name == "thumbs":
+        return Thumbs
+    if name == "advisor":
+        return lambda seed: new_bot("hard", seed, simulations=0)
+    return lambda seed: new_bot(name, seed, hard_simulations if name == "hard" else SIMULATIONS[name])
+
+
+def play(setup: Setup, seed: int, makers: list[Maker]) -> Game:
+    game = setup.blank()
+    game.start(seed)
+    bots = [make(seed * 16 + seat) for seat, make in enumerate(makers)]
+    while not game.over:
+        seat = game.mover
+        moves = game.legal_moves(seat)
+        game.play(seat, moves[0] if len(moves) == 1 else bots[seat].choose(game.view(seat)))
+    return game
+
+
+def match(setup: Setup, one: Maker, others: Maker, deals: int, first_seed: int = FIRST_SEED) -> Score:
+    seats = range(setup.players)
+    by_deal = []
+    for seed in range(first_seed, first_seed + deals):
+        won = 0.0
+        for place in seats:
+            winners = play(setup, seed, [one if seat == place else others for seat in seats]).winners or ()
+            won += 1 / len(winners) if place in winners else 0
+        by_deal.append(won / setup.players)
+    return Score(by_deal, deals * setup.players)
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def climb(tables: list[Table], simulations: int, scale: float) -> None:
+    row("table", "games", *[f"{one} v {others}" for one, others in RUNGS])
+    row(*["---"] * (len(RUNGS) + 2))
+    for table in tables:
+        quick, slow = max(2, round(table.quick * scale)), max(2, round(table.slow * scale))
+        scores = [
+            match(table.setup, maker(one, simulations), maker(others, simulations), slow if one == "hard" else quick)
+            for one, others in RUNGS
+        ]
+        row(table, f"{quick * table.players}, {slow * table.players}", *scores)
+
+
+def every_table(game: str) -> Iterator[Setup]:
+    entry = find_game(game)
+    for players in range(entry.box.fewest, entry.box.most + 1):
+        larger = game == "kings-court" and players > 4
+        yield entry.setup(players, {"deck": "five-suits" if players <= 6 else "double"} if larger else {})
+
+
+def count_stalls(games: list[str], level: str, simulations: int, count: int) -> None:
+    row("game", "seats", f"stalls in {count} games of {level}", "mean turns", "longest")
+    row(*["---"] * 5)
+    for name in games:
+        for setup in every_table(name):
+            makers = [maker(level, simulations)] * setup.players
+            ends = [(game.stalled, game.turn) for game in (play(setup, FIRST_SEED + n, makers) for n in range(count))]
+            turns = [turn for _, turn in ends]
+            row(name, setup.players, sum(stalled for stalled, _ in ends), round(fmean(turns)), max(turns))
+
+
+def main() -> None:
+    names = sorted({table.game for table in TABLES})
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--simulations", type=int, default=300, help="hard's budget for a move")
+    parser.add_argument("--scale", type=float, default=1, help="play this many times as many deals")
+    parser.add_argument("--only", choices=names, action="append", help="just this game")
+    parser.add_argument("--stalls", choices=["easy", "advisor", "medium", "hard"], help="count this bot's stalls")
+    given = parser.parse_args()
+    games = given.only or names
+    if given.stalls:
+        count_stalls(games, given.stalls, given.simulations, max(1, round(100 * given.scale)))
+    else:
+        climb([table for table in TABLES if table.game in games], given.simulations, given.scale)
+    print(f"\n{mode()}; hard has {given.simulations} simulations a move; {time.process_time():.0f} CPU-seconds")
+
+
+if __name__ == "__main__":
+    main()

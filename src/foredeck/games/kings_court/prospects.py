@@ -1,0 +1,96 @@
+"""Each seat's chance of winning The King's Court, from all the cards at the start of a turn."""
+
+from math import exp
+from typing import Final
+
+from foredeck.engine import Seat
+from foredeck.engine.standard import ACE, JACK, JOKER
+from foredeck.games.kings_court.appraisal import KINDS, index_of
+from foredeck.games.kings_court.rules import KingsCourt
+from foredeck.games.kings_court.units import new_units
+
+DECK: Final = 0
+DISCARD: Final = 1
+HAND: Final = 2
+UNIT: Final = 3
+
+# The log-odds of winning for each of `signs`, fitted by benchmarks/prospects.py
+WEIGHTS: Final = [0.0] * 22
+
+
+def chances(game: KingsCourt) -> list[float]:
+    places = whereabouts(game)
+    odds = [0.0] * game.players
+    total = 0.0
+    for seat in range(game.players):
+        if seat not in game.out:
+            score = 0.0
+            for index, sign in enumerate(signs(game, seat, places)):
+                score += WEIGHTS[index] * sign
+            odds[seat] = exp(score)
+            total += odds[seat]
+    return [each / total for each in odds]
+
+
+def whereabouts(game: KingsCourt) -> list[int]:
+    """Where each card is, or with two decks the copy that is easiest to get."""
+    places = [UNIT] * KINDS
+    for hand in game.hand:
+        for card in hand.cards:
+            places[card.index] = HAND
+    for card in game.deck.cards:
+        places[card.index] = DECK
+    for card in game.discard.cards:
+        places[card.index] = DISCARD
+    return places
+
+
+def signs(game: KingsCourt, seat: Seat, places: list[int]) -> list[float]:
+    hand = game.hand[seat].cards
+    held = [0] * 5
+    for card in hand:
+        if card.rank >= JACK:
+            held[card.suit] |= 1 << card.rank
+    lacking_one, lacking_two = [0.0] * 4, [0.0] * 4  # the cards that such courts lack, by where they are
+    lone = nearly_free = 0.0
+    for suit, ranks in enumerate(held):
+        count = ranks.bit_count()
+        lone += 1.0 if count == 1 else 0.0
+        blocked = False
+        for rank in range(JACK, ACE + 1):
+            if count >= 2 and not ranks >> rank & 1:
+                (lacking_one if count == 3 else lacking_two)[places[index_of(rank, suit)]] += 1.0
+                blocked = blocked or places[index_of(rank, suit)] == HAND
+        nearly_free += 1.0 if count == 2 and not blocked else 0.0
+    to_move = 1.0 if seat == game.active else 0.0
+    unit = 1.0 if any(cards[-1].rank < JACK for cards in new_units(hand)) else 0.0
+    deepest, reach = 0, 0.0
+    for draw in game.draws(seat):
+        deepest = draw.number if draw.numbers else 0
+    wins = 0.0
+    for card in game.discard.cards[-max(1, deepest) :]:
+        if card.rank >= JACK:
+            reach += 1.0
+            held[card.suit] |= 1 << card.rank
+            wins = 1.0 if held[card.suit].bit_count() == 4 else wins
+    deep = 1.0 if deepest > 1 else 0.0
+    steal = max(unit, deep)
+    duel = 1.0 if game.players == 2 else 0.0
+    return [
+        *lacking_one,
+        *lacking_two,
+        lone,
+        nearly_free,
+        1.0 if JOKER in game.hand[seat] else 0.0,
+        to_move,
+        unit,
+        deep,
+        deep * to_move,
+        reach * to_move,
+        wins,
+        wins * to_move,
+        steal * lacking_one[HAND],
+        steal * to_move * duel,
+        lacking_one[DECK] * (1 - duel),
+        lacking_one[DISCARD] * (1 - duel),
+    ]
