@@ -1,0 +1,106 @@
+"""A user's own bot: a class with `choose(view)`, named as FILE.py:Class wherever a level is.
+
+Such a name runs the code in that file, so it must come from whoever runs the program: never from a record or a client.
+"""
+
+import inspect
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from foredeck.catalog.modules import blame, describe, load_file
+from foredeck.engine import BadSetup, ForedeckError, Move, View
+from foredeck.engine.errors import quote, suggest
+from foredeck.engine.refusals import refusal
+from foredeck.language import clean_text
+
+LONGEST_REASON = 300
+STAND_IN = "random"  # where no person plays, it takes over a forfeited seat at a table of three or more
+
+
+class Forfeit(ForedeckError):
+    """A user's bot raised, or chose no legal move. Its host says so, and calls `game.concede(seat)`."""
+
+
+def is_own(name: object) -> bool:
+    """Whether a bot's name is meant as FILE.py:Class, and not as a level. It loads nothing."""
+    return isinstance(name, str) and (":" in name or name.lower().endswith(".py"))
+
+
+def label(name: str) -> str:
+    """What to call a bot at the table: its class, without the path."""
+    return name.rpartition(":")[2]
+
+
+@dataclass(frozen=True)
+class OwnBot:
+    """A user's bot behind a guard: `choose` gives a legal move or raises Forfeit."""
+
+    name: str
+    bot: Any
+
+    def choose(self, view: View) -> Move:
+        if not isinstance(view, View) or not view.legal_moves:
+            raise ForedeckError(f"A bot is given the view of a seat that is to move, not {quote(view)}.")
+        legal = view.legal_moves.copy()
+        try:
+            with redirect_stdout(sys.stderr):  # what it prints must not spoil a command's results
+                answer = self.bot.choose(view)
+        except (Exception, SystemExit) as error:
+            raise self._forfeit(view, _fault(error)) from error
+        finally:
+            view.legal_moves[:] = legal  # it may have sorted or emptied the list
+        text = answer.text if isinstance(answer, Move) else answer
+        if not isinstance(text, str):
+            raise self._forfeit(view, f"choose returned {quote(answer)}, where one of view.legal_moves is wanted.")
+        for move in legal:
+            if move.text == text:
+                return move
+        raise self._forfeit(view, f"it played {quote(text)}, which is not legal. {refusal(view, text)}")
+
+    def _forfeit(self, view: View, why: str) -> Forfeit:
+        return Forfeit(f"{label(self.name)} forfeits on turn {view.turn}: {why}")
+
+
+def own_bot(name: str, seed: int) -> OwnBot:
+    """The class is called with `seed=` if it takes one, and otherwise with nothing."""
+    kind = _class_named(name)
+    try:
+        with redirect_stdout(sys.stderr):
+            bot = kind(seed=seed) if _takes_seed(kind) else kind()
+    except (Exception, SystemExit) as error:
+        raise BadSetup(f"The bot {label(name)} cannot be made: {_fault(error)}") from error
+    return OwnBot(name, bot)
+
+
+def _class_named(name: str) -> type:
+    file, _, wanted = (name + ":" if name.lower().endswith(".py") else name).rpartition(":")
+    if not file.lower().endswith(".py"):
+        raise BadSetup(f"A bot of your own is named as FILE.py:Class, not {quote(name)}.")
+    path = Path(file).expanduser()
+    with redirect_stdout(sys.stderr):
+        classes = {key: value for key, value in vars(load_file(path)).items() if isinstance(value, type)}
+    bots = [key for key, kind in classes.items() if callable(getattr(kind, "choose", None))]
+    if wanted in bots:
+        return classes[wanted]
+    if wanted in classes:
+        raise BadSetup(f"The class {wanted} in {path.name} needs a method choose(self, view).")
+    if not bots:
+        raise BadSetup(f"{path.name} has no bot: a class with a method choose(self, view).")
+    if not wanted:
+        raise BadSetup(f"Name the bot's class too, as in {file}:{bots[-1]}.")
+    raise BadSetup(f"{path.name} has no bot {quote(wanted)}. {suggest(wanted, bots)}")
+
+
+def _takes_seed(kind: type) -> bool:
+    try:
+        return "seed" in inspect.signature(kind).parameters
+    except ValueError:  # it inherits from a built-in type
+        return False
+
+
+def _fault(error: BaseException) -> str:
+    """The error on one line, after the last place in the user's files that it passed through."""
+    return clean_text(blame(error) or describe(error), LONGEST_REASON).rstrip(".") + "."
