@@ -6,17 +6,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Length:
-    """The middle game of so many between bots. docs/lab.md says how its minutes are reckoned."""
+    """The middle game of so many between bots. docs/lab.md says how its seconds are reckoned."""
 
     players: int
     games: int
     turns: int
     decisions: int
-    minutes: int
-
-    def __str__(self) -> str:
-        minutes = self.minutes if self.minutes < 10 else 5 * round(self.minutes / 5)
-        return "1 minute" if minutes == 1 else f"{minutes} minutes"
+    seconds: int
 
 
 @dataclass(frozen=True)
@@ -25,4 +21,9 @@ class Figures:
 
     def length(self, preset: str = "as-written") -> str | None:
         """Roughly how long a game takes, such as "10 minutes"."""
-        return str(self.lengths[preset]) if preset in self.lengths else None
+        return rough_minutes(self.lengths[preset].seconds) if preset in self.lengths else None
+
+
+def rough_minutes(seconds: float) -> str:
+    minutes = max(1, round(seconds / 60)) if seconds < 600 else 5 * round(seconds / 300)
+    return "1 minute" if minutes == 1 else f"{minutes} minutes"

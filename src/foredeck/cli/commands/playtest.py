@@ -1,0 +1,72 @@
+import json
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
+from foredeck.engine import BadSetup
+
+
+def playtest(
+    game: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME...", help="A game, a rules file (.py) or house rules (.toml). Two are compared."),
+    ],
+    games: Annotated[int | None, typer.Option(metavar="N", help="Play this many games of each variant.")] = None,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="M", help="Stop after this long. 1, without --games.")
+    ] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B", help="Compare values of an option, or of players. Give it again for more."),
+    ] = None,
+    players: Players = None,
+    settings: Settings = None,
+    rules: RulesFile = None,
+    seed: Seed = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Who plays: a level, a number of simulations, or FILE.py:Class.")
+    ] = None,
+    ladder: Annotated[int, typer.Option(metavar="N", help="The simulations of the top rung; 0 for no ladder.")] = 64,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Where the report goes.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")] = None,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also save the games to replay.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object. No report without --out.")] = False,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="How many processes. All cores if left out.")] = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
+    plain: Plain = False,
+) -> None:
+    """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, which rules matter?"""
+    from foredeck.lab.playtest.outputs import Outputs
+    from foredeck.lab.playtest.plan import TOP_RUNG, make_plan
+    from foredeck.lab.playtest.progress import watcher
+    from foredeck.lab.playtest.results import Results
+    from foredeck.lab.playtest.running import Run
+    from foredeck.lab.playtest.summary import summary, to_dict
+    from foredeck.lab.playtest.variants import line_up
+    from foredeck.lab.workers import cores
+
+    if cluster is not None and jobs is not None:
+        raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
+    outputs = Outputs(out, csv, records, always_html=not as_json)
+    outputs.check()
+    plan = make_plan(line_up(game, vary or (), players, settings or (), rules), seed, bots, ladder, csv is not None)
+    run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
+    with watcher(plain) as watch:
+        run.go(watch)
+
+    given: list[tuple[str, object]] = [("players", players), ("rules", rules), ("bots", bots)]
+    given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
+    given += [("ladder", None if ladder == TOP_RUNG else ladder), ("games", run.games), ("seed", plan.seed)]
+    flags = [word for name, value in given if value is not None for word in (f"--{name}", str(value))]
+    command = shlex.join(["foredeck", "playtest", *game, *flags])
+
+    results = Results(plan, run.evidence, run.cut_short)
+    width = min(100, shutil.get_terminal_size().columns)
+    print(json.dumps(to_dict(results, command)) if as_json else summary(results, width), flush=True)
+    for line in [f"To repeat it: {command}", *outputs.write(results, command)][as_json:]:
+        print(line, file=sys.stderr if as_json else sys.stdout)

@@ -1,0 +1,229 @@
+"""The plain findings that a report opens with. None claims more than its interval allows."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from foredeck.engine.box import STALLED
+from foredeck.engine.errors import either
+from foredeck.games.kit.figures import rough_minutes
+from foredeck.lab.playtest import phrases
+from foredeck.lab.playtest.metrics import Study
+from foredeck.lab.playtest.phrases import basis, counted, percent, stated
+from foredeck.lab.playtest.results import Difference, Figure, Profile, Results
+
+SLIGHT = 0.05  # an edge that is shown to be less than this is called none to speak of
+FEWEST_GAMES = 10  # for a headline that rests on no test
+
+ERRORS, ENDS, FAIR, SKILL, TENSE, RULES, CHANGES = "errors", "ends", "fair", "skill", "tense", "rules", "changes"
+QUESTIONS = {
+    ERRORS: "Does it work?",
+    ENDS: "Does it end?",
+    FAIR: "Is it fair?",
+    SKILL: "Is it skill or luck?",
+    TENSE: "Is it tense?",
+    RULES: "Which rules matter?",
+    CHANGES: "What changes?",
+}
+
+
+class Finding(NamedTuple):
+    topic: str
+    headline: str
+    detail: str
+    basis: str = ""
+    sure: bool = True  # False if the games cannot tell
+
+
+def opening(results: Results) -> list[Finding]:
+    if len(results.profiles) == 1:
+        return findings_of(results.profiles[0])
+    errors = [
+        finding._replace(headline=f"{profile.variant.label}: {finding.headline}")
+        for profile in results.profiles
+        for finding in _errors(profile)
+    ]
+    changes = [_change(results, *pair) for pair in results.plan.lineup.pairs]
+    return errors + sorted(changes, key=lambda finding: not finding.sure)
+
+
+def findings_of(profile: Profile) -> list[Finding]:
+    questions = (_errors, _ends, _fair, _skill, _tense, _rules) if profile.games else (_errors,)
+    return [finding for question in questions for finding in question(profile)]
+
+
+def _errors(profile: Profile) -> Iterator[Finding]:
+    tally = profile.tally
+    if tally.faults:
+        fault = tally.faults[0]
+        yield Finding(
+            ERRORS,
+            f"{tally.failures:,} of {counted(tally.attempts, 'game')} broke with an error",
+            f"One has the seed {fault.moves.seed} and broke after {counted(len(fault.moves.history), 'move')}, "
+            f"at {fault.place}, with “{fault.error}”. Such games are left out of every figure, which may skew them.",
+        )
+
+
+def _ends(profile: Profile) -> Iterator[Finding]:
+    (stalled,), (drawn,) = profile.figures("stalled"), profile.figures("drawn")
+    short, middle, long = (profile.length("turns", which) for which in ("tenth", "median", "ninetieth"))
+    spread = f"{short.value:,} to {long.value:,}" if short.value < long.value else f"just {long.value:,}"
+    detail = (
+        f"That is the median ({phrases.whole_interval(middle)}), and at least eight games in ten take {spread}. "
+        f"People might need {rough_minutes(profile.length('seconds').value)}. "
+        f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
+    )
+    headline = f"A game lasts about {counted(middle.value, 'turn')}"
+    if stalled.estimate.value:
+        limit = counted(profile.variant.setup.number("max_turns"), "turn")
+        stalls = f"{percent(stalled.estimate.value)} of games stall"
+        headline = f"{headline}, but {stalls}" if stalled.estimate.value < 0.5 else f"{stalls}, undecided after {limit}"
+        if stalled.estimate.value >= 0.5:
+            detail = f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
+    yield Finding(ENDS, headline, detail, basis(stalled))
+
+
+def fairness(profile: Profile) -> dict[str, Figure]:
+    """Each distinct question of fairness, with intervals that all hold together."""
+    sums = profile.tally.sums
+    seats = [figure.key for figure in profile.figures("seat_wins")]
+    first = sums.get(("first_wins", ""))
+    played_for = first is not None and first != sums["seat_wins", seats[0]]
+    among = (1 if len(seats) == 2 else len(seats)) + played_for
+    asked = {phrases.seat_label(figure.key): figure for figure in profile.figures("seat_wins", among)}
+    for figure in profile.figures("first_wins", among):
+        if not played_for:
+            del asked[phrases.seat_label(seats[0])]
+        asked = {"The first player": figure, **asked}
+    return asked
+
+
+def _fair(profile: Profile) -> Iterator[Finding]:
+    if profile.variant.setup.players == 1:
+        return
+    asked, even = fairness(profile), profile.even
+    if not asked:
+        yield Finding(FAIR, "No game had a single winner", "So there is nothing to say of seats.", sure=False)
+        return
+    gaps = {who: abs(figure.estimate.value - even) for who, figure in asked.items()}
+    uneven = [who for who, figure in asked.items() if figure.estimate.above(even) or figure.estimate.below(even)]
+    who = max(uneven or asked, key=lambda who: round(gaps[who], 9))
+    figure = profile.figure(asked[who].metric.name, asked[who].key) or asked[who]
+    games = "games" if figure.estimate.games == profile.games else "the games that are won"
+    detail = f"{who} wins {stated(figure)} of {games}, where an even share is {percent(even)}."
+    if uneven:
+        headline = f"{who} wins {'only ' * (figure.estimate.value < even)}{percent(figure.estimate.value)} of {games}"
+        yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
+    elif (reach := max(_reach(figure, even) for figure in asked.values())) <= SLIGHT * 2 * even:
+        headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
+        yield Finding(FAIR, headline, f"{detail} No seat is further from it.", basis(figure))
+    else:
+        detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
+        yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
+
+
+def _reach(figure: Figure, even: float) -> float:
+    """The furthest from an even share that the truth may be."""
+    return max(even - (figure.estimate.low or 0.0), (figure.estimate.high or 0.0) - even)
+
+
+def _skill(profile: Profile) -> Iterator[Finding]:
+    (choices,), even = profile.figures("real_choices"), profile.even
+    if not choices.estimate.value:
+        detail = "No decision in any game had more than one legal move."
+        yield Finding(SKILL, "There is nothing to decide", detail, basis(choices))
+        return
+    detail = f"There is a real choice at {stated(choices)} of decisions."
+    against = profile.figure("beats_random")
+    if against is None:
+        yield Finding(SKILL, "Cannot tell yet whether skill counts", detail, basis(choices), sure=False)
+        return
+    wins, sure = against.estimate, True
+    if wins.above(even):
+        headline = f"Skill counts: thought beats random play {percent(wins.value)} of the time"
+    elif wins.below(even):
+        headline = f"The bots do worse than random play, winning {percent(wins.value)} of the time"
+    elif _reach(against, even) <= SLIGHT * 2 * even:
+        headline = "It looks like luck: the bots do hardly better than random play, if at all"
+    else:
+        headline, sure = "Cannot tell yet whether skill counts", False
+    won = f"Against random play a bot takes {stated(against)} of the wins, where an even share is {percent(even)}."
+    yield Finding(SKILL, headline, f"{won} {detail} {_ladder(profile)}".strip(), basis(against), sure)
+
+
+def _ladder(profile: Profile) -> str:
+    doubling = profile.figure("doubling")
+    if doubling is None:
+        return ""
+    wins, even = doubling.estimate, profile.even
+    verdict = "pays" if wins.above(even) else "does harm" if wins.below(even) else "may or may not pay"
+    return f"Thinking twice as long {verdict}: it takes {stated(doubling)} of {counted(wins.games, 'win')}."
+
+
+def _tense(profile: Profile) -> Iterator[Finding]:
+    if profile.variant.setup.players == 1 or not any(series.study is Study.TENSION for series in profile.plan.series):
+        return
+    comebacks, changes, settled = (profile.figure(name) for name in ("comebacks", "lead_changes", "settled"))
+    if not (comebacks and changes and settled) or comebacks.estimate.games < FEWEST_GAMES:
+        detail = f"Fewer than {FEWEST_GAMES} games with a winner were looked into."
+        yield Finding(TENSE, "Cannot tell yet how tense it is", detail, sure=False)
+        return
+    yield Finding(
+        TENSE,
+        f"The winner comes from far behind in {percent(comebacks.estimate.value)} of games"
+        if comebacks.estimate.value
+        else "No winner came from far behind",
+        f"Comebacks: {stated(comebacks)}. Lead changes in a game: {stated(changes)}. "
+        f"To an onlooker, the winner is settled {stated(settled)} of the way through.",
+        basis(comebacks),
+    )
+
+
+def _rules(profile: Profile) -> Iterator[Finding]:
+    rulings = profile.commonest("ruling_met", "ruling_times")
+    met = [figure for figure in rulings if figure.estimate.value]
+    unused = {
+        "Rulings that never came up": [figure.key for figure in rulings if figure not in met],
+        "Moves never made": [phrases.move_label(profile, key) for key in _never(profile, "move_made")],
+        "Endings never reached": [phrases.ending_label(key) for key in _never(profile, "ending") if key != STALLED],
+    }
+    sentences = [f"{what}: {either(names, 'and')}." for what, names in unused.items() if names]
+    if met:
+        headline = f"Play fell into {len(met)} of the {counted(len(rulings), 'known gap')} in the rules"
+        text = phrases.ruling_text(profile, met[0].key)
+        sentences.insert(0, f"The commonest is {met[0].key}, in {stated(met[0])} of games: “{text}”")
+    else:
+        headline = "Some of the rules never came into play" if sentences else "Every move and every ending came up"
+    detail = " ".join(sentences) or "The game notes no rulings, so it has no questions for its designer."
+    yield Finding(RULES, headline, detail, basis(profile.figures("turns")[0]))
+
+
+def _never(profile: Profile, name: str) -> list[str]:
+    return [figure.key for figure in profile.figures(name) if not figure.estimate.value]
+
+
+def _change(results: Results, base: int, other: int) -> Finding:
+    first, second = results.profiles[base], results.profiles[other]
+    differences = results.between(base, other)
+    clear = [each for each in differences if each.verdict != "cannot tell"]
+    names = f"{second.variant.label}, against {first.variant.label}"
+    if not differences:
+        return Finding(CHANGES, f"{names}: nothing to compare", "One of them finished no game.", sure=False)
+    grounds = basis(differences[0].after) + ", on the same seeds"
+    if clear:
+        detail = " ".join(
+            f"{phrases.label(each.before)}: from {phrases.before_and_after(each)}, {phrases.change(each)}."
+            for each in clear
+        )
+        rest = " Of the rest, the games cannot tell." * (len(clear) < len(differences))
+        return Finding(CHANGES, f"{names}: {either(map(effect, clear), 'and')}", detail + rest, grounds)
+    if all(each.alike for each in differences):
+        detail = "Every deal gave both the same figures. What differs between them came up rarely, or never."
+        return Finding(CHANGES, f"{names}: no difference in any game", detail, grounds)
+    detail = "Chance could explain every difference. That does not show them to be the same: more games may part them."
+    return Finding(CHANGES, f"{names}: cannot tell them apart", detail, grounds, sure=False)
+
+
+def effect(difference: Difference) -> str:
+    less, more = difference.metric.compared or ("less", "more")
+    return more if difference.verdict == "higher" else less

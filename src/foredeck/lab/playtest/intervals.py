@@ -1,0 +1,118 @@
+"""From sums to figures with intervals. The unit of chance is always the game, never the decision."""
+
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+from math import sqrt
+
+from scipy.special import ndtri, stdtrit
+from scipy.stats import binom
+
+from foredeck.lab.playtest.evidence import Products, Sums
+from foredeck.lab.playtest.metrics import Kind
+
+RISK = 0.05
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float | None  # None if the games are too few to bound it
+    high: float | None
+    games: int
+
+    def above(self, mark: float) -> bool:
+        return self.low is not None and self.low > mark
+
+    def below(self, mark: float) -> bool:
+        return self.high is not None and self.high < mark
+
+    def shifted(self, by: float) -> "Estimate":
+        low, high = (None if end is None else end + by for end in (self.low, self.high))
+        return Estimate(self.value + by, low, high, self.games)
+
+
+def estimate(kind: Kind, sums: Sums, among: int = 1) -> Estimate:
+    """`among` is how many such intervals must all hold together, 95 times in 100."""
+    if kind is Kind.SHARE:
+        return share(sums.x, sums.games, among)
+    value = sums.x / sums.y
+    if sums.games < 2:
+        return Estimate(value, None, None, sums.games)
+    t = _t(sums.games, among)
+    reach = t * sqrt(_variance(sums, t))
+    return Estimate(
+        value, max(0.0, value - reach), min(value + reach, 1.0) if kind is Kind.PART else value + reach, sums.games
+    )
+
+
+def share(count: int, games: int, among: int = 1) -> Estimate:
+    """Wilson's score interval."""
+    z = _z(among)
+    middle = (count + z * z / 2) / (games + z * z)
+    reach = z * sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
+    return Estimate(count / games, middle - reach if count else 0.0, middle + reach if count < games else 1.0, games)
+
+
+def difference(kind: Kind, base: Sums, other: Sums, products: Products, among: int = 1) -> Estimate:
+    """The other less the base, when both were played on the same deals."""
+    value, games = other.x / other.y - base.x / base.y, min(base.games, other.games)
+    if games < 2:
+        return Estimate(value, None, None, games)
+    if kind is Kind.SHARE:
+        # As in Bonett and Price's interval, a few imagined deals that go each way keep it true near 0 and 1.
+        critical, unseen = _z(among), 0.0
+        base, other, products = deepcopy(base), deepcopy(other), replace(products)
+        for won in [0, 1] * max(1, round(critical**2 / 4)):
+            base.count(won, 1)
+            other.count(1 - won, 1)
+            products.count(won, 1, 1 - won, 1)
+    else:
+        critical = unseen = _t(games, among)
+    variance = _variance(base, unseen) + _variance(other, unseen) - 2 * _covariance(base, other, products)
+    middle, reach = other.x / other.y - base.x / base.y, critical * sqrt(max(0.0, variance))
+    low, high = min(value, middle - reach), max(value, middle + reach)
+    return (
+        Estimate(value, low, high, games) if kind is Kind.MEAN else Estimate(value, max(low, -1), min(high, 1), games)
+    )
+
+
+def alike(base: Sums, other: Sums, products: Products) -> bool:
+    """Whether every deal gave both the same reading."""
+    return base == other and products == base.squares
+
+
+def quantile(counts: Counter[int], part: Fraction) -> Estimate:
+    """The least value that this part of the games do not pass. Its interval is of order statistics."""
+    values = sorted(counts)
+    totals = list(accumulate(counts[value] for value in values))
+    games = totals[-1]
+
+    def ranked(rank: float | Fraction) -> int | None:
+        return next((value for value, total in zip(values, totals, strict=True) if total >= rank > 0), None)
+
+    low, high = binom.ppf([RISK / 2, 1 - RISK / 2], games, float(part))
+    return Estimate(ranked(games * part) or 0, ranked(low), ranked(high + 1), games)
+
+
+def _variance(sums: Sums, unseen: float) -> float:
+    """Games that all agree do not prove that none differs: allow for `unseen` squared of them, each off by 1."""
+    return _covariance(sums, sums, sums.squares) + (unseen / sums.y) ** 2
+
+
+def _covariance(first: Sums, second: Sums, products: Products) -> float:
+    """Of two ratios, by the delta method. Exact until the last step, since its terms nearly cancel."""
+    a, b = Fraction(first.x, first.y), Fraction(second.x, second.y)
+    residuals = products.xu - b * products.xv - a * products.yu + a * b * products.yv
+    bessel = sqrt(first.games / (first.games - 1) * second.games / (second.games - 1))
+    return float(residuals / (first.y * second.y)) * bessel
+
+
+def _z(among: int) -> float:
+    return float(ndtri(1 - RISK / 2 / among))
+
+
+def _t(games: int, among: int) -> float:
+    return float(stdtrit(games - 1, 1 - RISK / 2 / among))

@@ -1,0 +1,226 @@
+"""What is measured of each game. A new metric is one decorated function here; docs/lab.md gives each one's method.
+
+Every figure is a sum of whole numbers over a sum of whole numbers. A function gives one game's part in
+those: a count (out of 1), a pair (so many out of so many), or None if the game has no bearing. One that
+gives a dict of those makes a figure for each key.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+from typing import TypeAlias, TypeVar
+
+from foredeck.engine import Seat, seat_name
+from foredeck.engine.box import CONCEDED
+from foredeck.lab.playtest.playing import LOOKS, SURE, Played
+
+Reading: TypeAlias = int | tuple[int, int] | None
+Measure: TypeAlias = Callable[[Played], Reading | Mapping[str, Reading]]
+Key: TypeAlias = tuple[str, str]  # a metric's name, and which of its figures: "" if it has just one
+M = TypeVar("M", bound=Measure)
+
+SETTLED = 800  # a chance, in thousandths
+SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE = 5, 2
+
+
+class Study(Enum):
+    """A kind of game that the lab plays."""
+
+    PLAY = "play"  # between equal bots
+    TENSION = "tension"  # the same, with looks at everybody's chances
+    RANDOM = "random"  # one bot among random ones
+    LADDER = "ladder"  # one bot among others with half its budget
+
+
+class Kind(Enum):
+    SHARE = "share"  # of games: each says yes or no
+    PART = "part"  # from 0 to 1, of something that a game has many of
+    MEAN = "mean"
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    label: str
+    kind: Kind
+    study: Study
+    measure: Measure
+    compared: tuple[str, str] | None  # words for less and more, to compare variants. Each widens the intervals of all
+    by_seats: bool  # it would be one in the number of players, if nothing mattered
+
+    def readings(self, played: Played) -> Iterator[tuple[Key, tuple[int, int]]]:
+        given = self.measure(played)
+        for key, reading in given.items() if isinstance(given, Mapping) else [("", given)]:
+            if reading is not None:
+                count, out_of = reading if isinstance(reading, tuple) else (reading, 1)
+                if out_of:
+                    yield (self.name, key), (int(count), out_of)
+
+
+METRICS: dict[str, Metric] = {}
+
+
+def metric(
+    label: str, kind: Kind, study: Study = Study.PLAY, compared: tuple[str, str] | None = None, by_seats: bool = False
+) -> Callable[[M], M]:
+    def enter(measure: M) -> M:
+        METRICS[measure.__name__] = Metric(measure.__name__, label, kind, study, measure, compared, by_seats)
+        return measure
+
+    return enter
+
+
+# Does it end?
+
+
+@metric("Turns in a game", Kind.MEAN, compared=("shorter games", "longer games"))
+def turns(played: Played) -> int:
+    return played.game.turn
+
+
+@metric("Decisions in a game", Kind.MEAN)
+def decisions(played: Played) -> int:
+    return played.decisions
+
+
+@metric("Games that stall", Kind.SHARE, compared=("fewer stalls", "more stalls"))
+def stalled(played: Played) -> bool:
+    return played.game.stalled
+
+
+@metric("Games that are drawn", Kind.SHARE, compared=("fewer draws", "more draws"))
+def drawn(played: Played) -> bool:
+    return played.winner is None and not played.game.stalled
+
+
+@metric("Games that end this way", Kind.SHARE)
+def ending(played: Played) -> dict[str, bool]:
+    return {name: played.game.ending == name for name in played.game.box.endings if name != CONCEDED}
+
+
+def seconds(played: Played) -> int:
+    """A rough reckoning of how long people would take."""
+    return SECONDS_A_CHOICE * played.waits[True] + SECONDS_A_FORCED_MOVE * played.waits[False]
+
+
+# Of these, the whole distribution is kept.
+LENGTHS: dict[str, Callable[[Played], int]] = {"turns": turns, "decisions": decisions, "seconds": seconds}
+
+
+# Is it fair?
+
+
+@metric("Wins by seat", Kind.SHARE, by_seats=True)
+def seat_wins(played: Played) -> dict[str, bool] | None:
+    return None if played.winner is None else {seat_name(seat): played.winner == seat for seat in played.game.seats}
+
+
+@metric(
+    "Wins by the first player",
+    Kind.SHARE,
+    compared=("worse odds for the first player", "better odds for the first player"),
+    by_seats=True,
+)
+def first_wins(played: Played) -> bool | None:
+    return None if played.winner is None or played.first is None else played.winner == played.first
+
+
+# Is it skill or luck?
+
+
+@metric("Decisions with a real choice", Kind.PART, compared=("fewer real choices", "more real choices"))
+def real_choices(played: Played) -> tuple[int, int]:
+    return played.choices, played.decisions
+
+
+@metric("Legal moves at a real choice", Kind.MEAN)
+def branching(played: Played) -> tuple[int, int]:
+    return played.branches, played.choices
+
+
+@metric(
+    "Wins against random play",
+    Kind.SHARE,
+    Study.RANDOM,
+    compared=("less edge over random play", "more edge over random play"),
+    by_seats=True,
+)
+def beats_random(played: Played) -> bool | None:
+    return None if played.winner is None else played.players[played.winner].level != "random"
+
+
+@metric("Wins against half the search, over all rungs", Kind.SHARE, Study.LADDER, by_seats=True)
+def doubling(played: Played) -> bool | None:
+    return None if played.winner is None else played.players[played.winner] == max(played.players)
+
+
+@metric("Wins against half the search", Kind.SHARE, Study.LADDER, by_seats=True)
+def rung(played: Played) -> dict[str, bool | None]:
+    return {str(max(played.players).simulations): doubling(played)}
+
+
+# Is it tense?
+
+
+def _winners_chances(played: Played) -> list[int]:
+    """Empty unless the game had one winner."""
+    return [] if played.winner is None else [look[played.winner] for look in played.chances]
+
+
+def _leader(look: list[int]) -> Seat | None:
+    """Twice any rival's chance, and an even share: less would let the noise of the playouts pass for a lead."""
+    best, *others = sorted(look, reverse=True)
+    return look.index(best) if best >= 2 * max(others, default=0) and best * len(look) >= SURE else None
+
+
+@metric("Lead changes in a game", Kind.MEAN, Study.TENSION, compared=("fewer lead changes", "more lead changes"))
+def lead_changes(played: Played) -> int | None:
+    leaders = [seat for seat in [*map(_leader, played.chances), played.winner] if seat is not None]
+    return sum(before != after for before, after in pairwise(leaders)) if played.chances else None
+
+
+@metric("Wins from far behind", Kind.SHARE, Study.TENSION, compared=("fewer comebacks", "more comebacks"))
+def comebacks(played: Played) -> bool | None:
+    looks = _winners_chances(played)
+    return 2 * min(looks) * played.game.players <= SURE if looks else None
+
+
+@metric("Share of a game played before its winner is settled", Kind.PART, Study.TENSION)
+def settled(played: Played) -> tuple[int, int] | None:
+    looks = _winners_chances(played)
+    in_doubt = [look for look, chance in enumerate(looks, 1) if chance < SETTLED]
+    return (max(in_doubt, default=0), LOOKS) if looks else None
+
+
+@metric("The chance of the winner to be", Kind.PART, Study.TENSION)
+def winners_chance(played: Played) -> dict[str, tuple[int, int]]:
+    return {f"{look / LOOKS:.0%}": (chance, SURE) for look, chance in enumerate(_winners_chances(played))}
+
+
+# Which rules matter?
+
+
+@metric("Games in which the move is made", Kind.SHARE)
+def move_made(played: Played) -> dict[str, bool]:
+    return {verb: played.verbs[verb] > 0 for verb in played.game.box.verbs}
+
+
+@metric("Times that the move is made, in a game that has it", Kind.MEAN)
+def move_times(played: Played) -> dict[str, int]:
+    return dict(played.verbs)
+
+
+@metric("Decisions at which the move is made, of those that allow it", Kind.PART)
+def move_taken(played: Played) -> dict[str, tuple[int, int]]:
+    return {verb: (played.verbs[verb], offers) for verb, offers in played.offered.items()}
+
+
+@metric("Games in which the ruling comes up", Kind.SHARE)
+def ruling_met(played: Played) -> dict[str, bool]:
+    return {name: played.rulings[name] > 0 for name in played.game.box.rulings}
+
+
+@metric("Times that the ruling comes up, in a game that has it", Kind.MEAN)
+def ruling_times(played: Played) -> dict[str, int]:
+    return dict(played.rulings)

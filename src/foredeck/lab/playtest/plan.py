@@ -1,0 +1,108 @@
+"""Which games a playtest plays. A plan and a count of games fix them all, on any machine."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from foredeck.engine import BadSetup
+from foredeck.engine.errors import quote
+from foredeck.engine.playouts import bot_at, first_seed
+from foredeck.engine.seeds import checked_seed
+from foredeck.lab.playtest.metrics import Study
+from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, Player, play
+from foredeck.lab.playtest.variants import Lineup, Variant
+
+LOWEST_RUNG, TOP_RUNG, HIGHEST_RUNG = 16, 64, 2**16
+WITHOUT_AN_ADVISOR = 16  # simulations a move
+PILOTS = 4  # games, to see how long one is
+SIDE_SHARE = Fraction(1, 4)  # of the time of the main games, for each other series
+# Rough costs, fitted to the built-in games. A game without search costs 1.
+MOVES_SEARCHED_FOR_1 = 350  # simulations a move, times the decisions in a game
+PLAYOUTS_FOR_1 = 200
+
+
+@dataclass(frozen=True)
+class Series:
+    """Numbered games in which one bot moves round the table, and the rest are alike."""
+
+    study: Study
+    one: Player
+    rest: Player
+    first_seed: int
+    rate: Fraction  # how many are played for each of the main games
+
+    def numbers(self, main: range) -> range:
+        """Its games that go with these main games."""
+        return range(*(floor(end * self.rate + Fraction(1, 2)) for end in (main.start, main.stop)))
+
+    def players(self, number: int, seats: int) -> list[Player]:
+        return [self.rest if bot_at(seat, number, seats) else self.one for seat in range(seats)]
+
+
+@dataclass(frozen=True)
+class Plan:
+    lineup: Lineup
+    seed: int
+    series: list[Series]  # the main one first
+    rows: bool = False  # keep a row for each main game
+
+    def bots(self, study: Study, variant: Variant, key: str = "") -> str:
+        """Who played the games behind a figure. `key` may name a rung."""
+        advised = is_advised(variant)
+        fitting = [series for series in self.series if series.study is study]
+        if study is Study.LADDER:
+            budgets = key or ", ".join(str(series.one.simulations) for series in fitting)
+            return f"bots that search {budgets} simulations a move, against bots with half as many"
+        bots = fitting[0].one.described(advised)
+        return f"{bots}, against random bots" if study is Study.RANDOM else bots
+
+
+def is_advised(variant: Variant) -> bool:
+    return variant.entry.part("advisor") is not None
+
+
+def make_plan(
+    lineup: Lineup,
+    seed: int | None = None,
+    bots: str | None = None,
+    ladder: int = TOP_RUNG,
+    rows: bool = False,
+    studies: Collection[Study] = tuple(Study),
+) -> Plan:
+    """`ladder` is the budget of the highest rung. The dearer a series is, the fewer of its games are played."""
+    if ladder != 0 and not LOWEST_RUNG <= ladder <= HIGHEST_RUNG:
+        raise BadSetup(f"--ladder is 0, for none, or from {LOWEST_RUNG} to {HIGHEST_RUNG:,}, not {quote(ladder)}.")
+    seed = checked_seed(seed, bits=32)
+    usual = Player.searching(0 if all(map(is_advised, lineup.variants)) else WITHOUT_AN_ADVISOR)
+    main = usual if bots is None else Player.named(bots)
+    length = _pilot(lineup, seed)
+
+    def cost(*players: Player) -> Fraction:
+        searched = sum(player.simulations or 0 for player in players) * length
+        return 1 + Fraction(searched, len(players) * MOVES_SEARCHED_FOR_1)
+
+    sides = [(Study.TENSION, main, main, cost(main) + Fraction(LOOKS * PLAYOUTS_A_LOOK, PLAYOUTS_FOR_1))]
+    if min(variant.setup.players for variant in lineup.variants) > 1:
+        sides.append((Study.RANDOM, usual, Player("random"), cost(usual)))
+        for doublings in range((ladder // LOWEST_RUNG).bit_length()):
+            one, rest = Player.searching(LOWEST_RUNG << doublings), Player.searching(LOWEST_RUNG << doublings >> 1)
+            sides.append((Study.LADDER, one, rest, cost(one, rest)))
+    series = [Series(Study.PLAY, main, main, first_seed(seed), Fraction(1))]
+    for place, (study, one, rest, dearness) in enumerate(sides, 1):
+        if study in studies:
+            # Each has deals of its own, so that the rungs may be pooled.
+            rate = min(Fraction(1), SIDE_SHARE * cost(main) / dearness)
+            series.append(Series(study, one, rest, first_seed(seed) + (place << 40), rate))
+    return Plan(lineup, seed, series, rows)
+
+
+def _pilot(lineup: Lineup, seed: int) -> int:
+    """The decisions in a playout from the start, roughly. Counted and not timed, so that a run can be repeated."""
+    variants = lineup.variants
+    lengths = []
+    for number in range(PILOTS):
+        setup = variants[number * len(variants) // PILOTS].setup
+        played = play(setup, first_seed(seed) + number, [Player.searching(0)] * setup.players)
+        lengths.append(len(played.moves.history))
+    return sum(lengths) // len(lengths)

@@ -1,0 +1,168 @@
+"""One game between bots, watched: all that the metrics are taken from."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from traceback import extract_tb
+from typing import NamedTuple
+
+from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
+from foredeck.catalog.records import Record
+from foredeck.catalog.spelling import number_in
+from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
+from foredeck.engine.errors import quote
+from foredeck.engine.events import Ruled, TurnBegan
+from foredeck.engine.playouts import bot_seed
+from foredeck.lab.laws.trial import MOST_MOVES_IN_A_TURN
+from foredeck.lab.simulation import bots_named
+from foredeck.language import clean_text
+
+LOOKS = 10  # at everybody's chances, evenly through a game
+PLAYOUTS_A_LOOK = 64
+SURE = 1000  # chances are kept in thousandths, so that their sums are exact
+
+
+class Player(NamedTuple):
+    """A bot, as `new_bot` takes it."""
+
+    level: str
+    simulations: int | None = None
+
+    @classmethod
+    def named(cls, text: str) -> "Player":
+        """A level, a bot of one's own, or a number of simulations."""
+        names = bots_named(text)
+        if len(names) != 1:
+            raise BadSetup(
+                f"--bots takes one bot, for every seat, not {quote(text)}. `foredeck simulate` pits several."
+            )
+        simulations = number_in(names[0])
+        player = (
+            cls.searching(simulations) if isinstance(simulations, int) else cls(names[0], SIMULATIONS.get(names[0]))
+        )
+        player.seated(0)
+        return player
+
+    @classmethod
+    def searching(cls, simulations: int) -> "Player":
+        return cls("medium", simulations)
+
+    def seated(self, seed: int) -> Bot:
+        return new_bot(self.level, seed, self.simulations)
+
+    def described(self, advised: bool) -> str:
+        if self.level not in ("medium", "hard"):
+            return f"{clean_text(self.level, 200)} bots"
+        if not self.simulations:
+            return "bots that follow the game's advisor" if advised else "random bots"
+        return f"bots that search {self.simulations:,} simulations a move"
+
+
+class Moves(NamedTuple):
+    """All that it takes to play a game again."""
+
+    seed: int
+    history: list[tuple[Seat, str]]
+
+    def record(self, setup: Setup) -> Record:
+        game = setup.blank()
+        game.start(self.seed)
+        for seat, move in self.history:
+            game.play(seat, move)
+        return Record.of(game)
+
+
+class Fault(NamedTuple):
+    """A game that raised an error."""
+
+    moves: Moves
+    during: str
+    error: str
+    place: str  # the innermost file and line
+
+
+@dataclass
+class Played:
+    game: Game
+    seed: int
+    players: list[Player]
+    choices: int = 0  # decisions with more than one legal move
+    branches: int = 0  # the legal moves of those
+    waits: Counter[bool] = field(default_factory=Counter)  # by whether there was a choice; seats together count once
+    offered: Counter[str] = field(default_factory=Counter)  # by verb: the decisions at which it was legal
+    verbs: Counter[str] = field(default_factory=Counter)
+    rulings: Counter[str] = field(default_factory=Counter)
+    first_ruled: dict[str, int] = field(default_factory=dict)  # the turn
+    first: Seat | None = None  # who had the first turn
+    chances: list[list[int]] = field(default_factory=list)  # at each look, of each seat
+
+    @property
+    def moves(self) -> Moves:
+        return Moves(self.seed, self.game.history)
+
+    @property
+    def decisions(self) -> int:
+        return len(self.game.history)
+
+    @property
+    def winner(self) -> Seat | None:
+        """None unless one seat won alone."""
+        winners = self.game.winners or ()
+        return winners[0] if len(winners) == 1 else None
+
+
+def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = False) -> Played | Fault:
+    game, during = setup.blank(), "the deal"
+    played = Played(game, seed, players)
+    spectator: list[View] = []
+    try:
+        game.start(seed)
+        bots = [player.seated(bot_seed(seed, seat)) for seat, player in enumerate(players)]
+        turn, turn_began, chose = game.turn, 0, False
+        while not game.over:
+            seat, during = game.mover, "the next move, or a bot's thinking ahead to it"
+            if game.turn != turn:
+                turn, turn_began = game.turn, played.decisions
+            if played.decisions - turn_began > MOST_MOVES_IN_A_TURN:
+                raise RulesFault(f"Turn {turn} does not end: it has had {MOST_MOVES_IN_A_TURN:,} moves.")
+            if with_chances:
+                spectator.append(game.view(None))
+            view = game.view(seat)
+            legal = view.legal_moves.copy()
+            move = bots[seat].choose(view)
+            played.offered.update({each.verb.name for each in legal})
+            played.verbs[move.verb.name] += 1
+            if len(legal) > 1:
+                played.choices, played.branches, chose = played.choices + 1, played.branches + len(legal), True
+            if len(view.to_move) == 1:
+                played.waits[chose] += 1
+                chose = False
+            during = "the last move"
+            game.play(seat, move)
+        if spectator and played.winner is not None:
+            during = "a playout, for the seats' chances"
+            played.chances = _chances(spectator, seed)
+    except Exception as error:  # a designer's rules may raise anything
+        frame = extract_tb(error.__traceback__)[-1]
+        message = f"{type(error).__name__}: {clean_text(str(error), 400)}".removesuffix(": ")
+        return Fault(played.moves, during, message, f"{Path(frame.filename).name}, line {frame.lineno}")
+    _read_events(played)
+    return played
+
+
+def _chances(views: list[View], seed: int) -> list[list[int]]:
+    moments = [look * len(views) // LOOKS for look in range(LOOKS)]
+    seen = {moment: chances(views[moment], PLAYOUTS_A_LOOK, moment << 64 | seed) for moment in set(moments)}
+    return [[round(SURE * chance) for chance in seen[moment]] for moment in moments]
+
+
+def _read_events(played: Played) -> None:
+    turn = 1
+    for event in played.game.events:
+        if isinstance(event, TurnBegan):
+            turn = event.turn
+            if played.first is None and turn == 1:
+                played.first = event.active
+        elif isinstance(event, Ruled):
+            played.rulings[event.ruling] += 1
+            played.first_ruled.setdefault(event.ruling, turn)

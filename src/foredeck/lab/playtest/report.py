@@ -1,0 +1,163 @@
+"""The report: one HTML file that needs nothing else, not even JavaScript."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from foredeck.engine.errors import either
+from foredeck.lab.playtest import charts, findings, phrases
+from foredeck.lab.playtest.charts import Chart, Table
+from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, SURE
+from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK
+from foredeck.lab.playtest.replays import KINDS, Replay, replays_of
+from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
+from foredeck.lab.playtest.summary import notes, settings_of, version
+
+
+@dataclass
+class Section:
+    topic: str
+    figures: list[Figure]  # shown large
+    charts: list[Chart] = field(default_factory=list)
+
+
+@dataclass
+class Question:
+    """A ruling, as one for the designer."""
+
+    name: str
+    text: str
+    met: Figure
+    times: Figure | None
+    replay: Replay | None
+
+
+def report(results: Results, command: str) -> str:
+    templates = Environment(
+        loader=PackageLoader("foredeck.lab"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(say=phrases, QUESTIONS=findings.QUESTIONS, KINDS=KINDS, download=_download)
+    titles = dict.fromkeys(map(phrases.title, results.profiles))
+    return templates.get_template("report.html").render(
+        results=results,
+        title=either(titles, "and"),
+        opening=findings.opening(results),
+        notes=notes(results),
+        changes=_changes(results),
+        chapters=[_chapter(results, profile) for profile in results.profiles],
+        command=command,
+        version=version(),
+        seconds=(SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE),
+    )
+
+
+def _download(replay: Replay) -> str | None:
+    record = replay.record()
+    return record and "data:application/json;base64," + b64encode(record.encode(errors="replace")).decode()
+
+
+def _changes(results: Results) -> list[Chart]:
+    def figure(difference: Difference) -> tuple[int, str]:
+        return list(METRICS).index(difference.metric.name), difference.before.key
+
+    return [charts.changes(list(alike)) for _, alike in groupby(sorted(results.differences, key=figure), figure)]
+
+
+def _chapter(results: Results, profile: Profile) -> dict[str, object]:
+    replays = replays_of(results, profile)
+    by_ruling = {name: replay for replay in replays for name in replay.rulings}
+    every = [(phrases.label(figure), figure) for name in METRICS for figure in profile.figures(name)]
+    return {
+        "profile": profile,
+        "settings": settings_of(profile),
+        "findings": findings.findings_of(profile),
+        "sections": [each for each in _sections(profile) if each.figures or each.charts] if profile.games else [],
+        "questions": [
+            Question(
+                key, phrases.ruling_text(profile, key), met, profile.figure("ruling_times", key), by_ruling.get(key)
+            )
+            for met in profile.commonest("ruling_met", "ruling_times")
+            for key in [met.key]
+        ],
+        "replays": replays,
+        "every": charts.figure_table("Metric", every),
+    }
+
+
+def _sections(profile: Profile) -> Iterator[Section]:
+    def figures(*names: str) -> list[Figure]:
+        return [figure for name in names for figure in profile.figures(name)]
+
+    yield Section(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
+    yield Section(findings.FAIR, [], list(_fair(profile)))
+    yield Section(
+        findings.SKILL, figures("real_choices", "branching", "beats_random", "doubling"), list(_skill(profile))
+    )
+    yield Section(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
+    yield Section(findings.RULES, [], list(_rules(profile)))
+
+
+def _ends(profile: Profile) -> Iterator[Chart]:
+    basis = phrases.basis(profile.figures("turns")[0])
+    for name in ("turns", "decisions"):
+        short, middle, long = (
+            f"{length.value:,} ({phrases.whole_interval(length)})"
+            for length in (profile.length(name, which) for which in QUANTILES)
+        )
+        note = f"A tenth of games are over by {short}, half by {middle}, and nine tenths by {long}."
+        yield charts.histogram(f"Length in {name}", note, name.capitalize(), profile.tally.lengths[name], basis)
+    endings = [(phrases.ending_label(figure.key), figure) for figure in profile.commonest("ending")]
+    yield charts.shares("How it ends", "The share of games that end each way.", "Ending", endings)
+
+
+def _fair(profile: Profile) -> Iterator[Chart]:
+    seats = [(phrases.seat_label(figure.key), figure) for figure in profile.figures("seat_wins")]
+    if len(seats) > 1:
+        first = [("Whoever goes first", figure) for figure in profile.figures("first_wins")]
+        note = f"Of games with one winner. The dashed line is an even share, {phrases.percent(profile.even)}."
+        yield charts.shares("Who wins", note, "Player", seats + first, "dots", profile.even)
+
+
+def _skill(profile: Profile) -> Iterator[Chart]:
+    rungs = [("A bot against random play", figure) for figure in profile.figures("beats_random")]
+    rungs += [(f"{each.key} simulations against {int(each.key) // 2}", each) for each in profile.figures("rung")]
+    if rungs:
+        note = (
+            "How often the bot that thinks more wins, of games with one winner. It takes each seat in turn. "
+            "The higher up the ladder it stays right of the dashed line, the deeper the game."
+        )
+        games = phrases.counted(sum(figure.estimate.games for _, figure in rungs), "game")
+        yield charts.shares("The ladder", note, "Rung", rungs, "dots", profile.even, f"{games} in all")
+
+
+def _tense(profile: Profile) -> Iterator[Chart]:
+    if looks := [(figure.key, figure) for figure in profile.figures("winners_chance")]:
+        note = (
+            f"The average chance of the winner to be, as an onlooker would judge it from {PLAYOUTS_A_LOOK} playouts "
+            f"at each of {LOOKS} moments. The later it leaves the dashed line, the longer the game is in doubt. "
+            f"A win is settled once its chance stays at {SETTLED / SURE:.0%} or more. "
+            "Far behind is half an even chance, or less; to lead is to have twice the chance of any rival."
+        )
+        yield charts.shares("When the winner shows", note, "Share of the game played", looks, "columns", profile.even)
+
+
+def _rules(profile: Profile) -> Iterator[Chart]:
+    def cell(name: str, key: str) -> str:
+        figure = profile.figure(name, key)
+        return "Never" if figure is None else f"{phrases.stated(figure)}, in {figure.estimate.games:,} games"
+
+    if made := [(phrases.move_label(profile, each.key), each) for each in profile.commonest("move_made", "move_times")]:
+        chart = charts.shares("Moves", "The share of games in which each move is made.", "Move", made)
+        head = ["Move", "Games that have it", "Times in such a game", "Made when allowed"]
+        rows = [
+            [label, *(cell(name, each.key) for name in ("move_made", "move_times", "move_taken"))]
+            for label, each in made
+        ]
+        yield replace(chart, table=Table(head, rows))

@@ -1,0 +1,118 @@
+"""A run's figures: those of each variant, and the differences between them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from foredeck.lab.playtest.evidence import Evidence, Products, Tally
+from foredeck.lab.playtest.intervals import Estimate, alike, difference, estimate, quantile
+from foredeck.lab.playtest.metrics import METRICS, Metric
+from foredeck.lab.playtest.plan import Plan
+from foredeck.lab.playtest.variants import Variant
+
+QUANTILES = {"tenth": Fraction(1, 10), "median": Fraction(1, 2), "ninetieth": Fraction(9, 10)}
+
+
+@dataclass(frozen=True)
+class Figure:
+    metric: Metric
+    key: str
+    estimate: Estimate
+    bots: str
+
+
+@dataclass(frozen=True)
+class Profile:
+    """All that was found of one variant."""
+
+    plan: Plan
+    variant: Variant
+    tally: Tally
+
+    @property
+    def games(self) -> int:
+        """The main games that were played to their end."""
+        return self.tally.lengths["turns"].total()
+
+    @property
+    def even(self) -> float:
+        return 1 / self.variant.setup.players
+
+    def figure(self, name: str, key: str = "", among: int = 1) -> Figure | None:
+        """None if no game bore on it."""
+        metric, sums = METRICS[name], self.tally.sums.get((name, key))
+        if sums is None:
+            return None
+        return Figure(metric, key, estimate(metric.kind, sums, among), self.plan.bots(metric.study, self.variant, key))
+
+    def figures(self, name: str, among: int = 1) -> list[Figure]:
+        """A metric's figures, in an order that does not depend on which game came first."""
+        keys = sorted((key for metric, key in self.tally.sums if metric == name), key=lambda key: (len(key), key))
+        return [figure for key in keys if (figure := self.figure(name, key, among))]
+
+    def commonest(self, name: str, times: str = "") -> list[Figure]:
+        """By share of games, and then by a second metric with the same keys."""
+        often = {figure.key: figure.estimate.value for figure in self.figures(times)}
+        return sorted(self.figures(name), key=lambda figure: (-figure.estimate.value, -often.get(figure.key, 0)))
+
+    def length(self, name: str, which: str = "median") -> Estimate:
+        return quantile(self.tally.lengths[name], QUANTILES[which])
+
+
+@dataclass(frozen=True)
+class Difference:
+    base: Profile
+    other: Profile
+    before: Figure
+    after: Figure
+    change: Estimate  # for a share of wins, the change in its edge over an even share
+    alike: bool  # on every deal
+
+    @property
+    def metric(self) -> Metric:
+        return self.before.metric
+
+    @property
+    def verdict(self) -> str:
+        return "higher" if self.change.above(0) else "lower" if self.change.below(0) else "cannot tell"
+
+
+@dataclass(frozen=True)
+class Results:
+    plan: Plan
+    evidence: Evidence
+    cut_short: str | None = None
+
+    @property
+    def games(self) -> int:
+        return len(self.evidence.numbers)
+
+    @cached_property
+    def profiles(self) -> list[Profile]:
+        pairs = zip(self.plan.lineup.variants, self.evidence.tallies, strict=True)
+        return [Profile(self.plan, variant, tally) for variant, tally in pairs]
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        """By Bonferroni's rule, 95 times in 100 all of their intervals hold at once."""
+        profiles = self.profiles
+        wanted = [
+            (base, other, before, after)
+            for base, other in self.plan.lineup.pairs
+            for metric in METRICS.values()
+            if metric.compared
+            for before in profiles[base].figures(metric.name)
+            if (after := profiles[other].figure(metric.name, before.key))
+        ]
+        return [self._difference(*each, among=len(wanted)) for each in wanted]
+
+    def between(self, base: int, other: int) -> list[Difference]:
+        first, second = self.profiles[base], self.profiles[other]
+        return [each for each in self.differences if each.base is first and each.other is second]
+
+    def _difference(self, base: int, other: int, before: Figure, after: Figure, among: int) -> Difference:
+        first, second = self.profiles[base], self.profiles[other]
+        metric, key = before.metric, (before.metric.name, before.key)
+        sums = first.tally.sums[key], second.tally.sums[key], self.evidence.products.get((base, other, key), Products())
+        change = difference(metric.kind, *sums, among).shifted(first.even - second.even if metric.by_seats else 0)
+        return Difference(first, second, before, after, change, alike(*sums))

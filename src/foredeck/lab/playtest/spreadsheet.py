@@ -1,0 +1,46 @@
+"""A row for each main game, as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+
+from foredeck.engine import seat_name
+from foredeck.lab.playtest.metrics import Key
+from foredeck.lab.playtest.playing import Fault, Played
+from foredeck.lab.playtest.variants import Variant
+
+COLUMNS = ["variant", "game", "number", "seed", "players", "turns", "decisions", "choices", "ending", "winners"]
+COLUMNS += ["first", "error"]
+COUNTS = {"move_times": "move", "ruling_times": "ruling"}
+FORMULA = tuple("=+-@＝＋－＠")
+
+
+class Spreadsheet:
+    def __init__(self, variants: Sequence[Variant]) -> None:
+        boxes = [variant.setup.box for variant in variants]
+        self.counts = list(dict.fromkeys(("move_times", verb) for box in boxes for verb in box.verbs))
+        self.counts += dict.fromkeys(("ruling_times", ruling) for box in boxes for ruling in box.rulings)
+
+    def header(self) -> str:
+        return _line([*COLUMNS, *(f"{COUNTS[metric]}:{name}" for metric, name in self.counts)])
+
+    def row(
+        self, variant: Variant, number: int, played: Played | Fault, readings: Mapping[Key, tuple[int, int]]
+    ) -> str:
+        setup = variant.setup
+        known = [variant.label, setup.box.name, number + 1, played.moves.seed, setup.players]
+        if isinstance(played, Fault):
+            return _line([*known, *[""] * (len(COLUMNS) - len(known) - 1), played.error, *[""] * len(self.counts)])
+        game = played.game
+        winners = " ".join(map(seat_name, game.winners or ()))
+        first = "" if played.first is None else seat_name(played.first)
+        counts = [readings[key][0] if key in readings else 0 for key in self.counts]
+        return _line([*known, game.turn, played.decisions, played.choices, game.ending, winners, first, "", *counts])
+
+
+def _line(cells: Iterable[object]) -> str:
+    """A spreadsheet would run text that starts like a formula, unless an apostrophe goes before it."""
+    line = io.StringIO()
+    guarded = [f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(FORMULA) else cell for cell in cells]
+    csv.writer(line).writerow(guarded)
+    return line.getvalue()

@@ -1,0 +1,126 @@
+"""A playtest's results for a terminal, and as JSON. Neither holds a time, so the same games give the same bytes."""
+
+from dataclasses import asdict
+from importlib import metadata
+from textwrap import fill
+from typing import Any
+
+from foredeck.engine import seat_name
+from foredeck.lab.playtest import phrases
+from foredeck.lab.playtest.findings import QUESTIONS, findings_of, opening
+from foredeck.lab.playtest.metrics import LENGTHS, METRICS
+from foredeck.lab.playtest.plan import is_advised
+from foredeck.lab.playtest.playing import Moves
+from foredeck.lab.playtest.replays import replays_of
+from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
+from foredeck.lab.playtest.variants import setting
+
+
+def version() -> str:
+    try:
+        return metadata.version("foredeck")
+    except metadata.PackageNotFoundError:
+        return "from source"
+
+
+def settings_of(profile: Profile) -> str:
+    setup = profile.variant.setup
+    changed = [
+        setting(each.name, value) for each in setup.box.options if (value := setup.options[each.name]) != each.default
+    ]
+    return f"{phrases.counted(setup.players, 'player')}, {', '.join(changed) or 'as written'}"
+
+
+def notes(results: Results) -> list[str]:
+    """What a reader must know before trusting the figures."""
+    said = [f"Left out, as the game does not allow it. {reason}" for reason in results.plan.lineup.left_out]
+    if results.cut_short:
+        said.insert(0, f"The run ended early. {results.cut_short} This reports the games that were done.")
+    if len({is_advised(profile.variant) for profile in results.profiles}) > 1:
+        said.append("Only some of these games have an advisor for their bots, so a difference may be the bots' doing.")
+    return said
+
+
+def summary(results: Results, width: int = 100) -> str:
+    first, *others = results.profiles
+    games = phrases.counted(results.games, "game")
+    if others:
+        lines = [f"{len(results.profiles)} variants, {games} of each, seed {results.plan.seed}"]
+    else:
+        lines = [f"{phrases.title(first)}, {settings_of(first)}: {games}, seed {results.plan.seed}"]
+    lines += [fill(note, width) for note in notes(results)]
+    for finding in opening(results):
+        question = "" if others else f"{QUESTIONS[finding.topic]} "
+        paragraph = f"{finding.detail} From {finding.basis}." if finding.basis else finding.detail
+        lines += ["", fill(f"{question}{finding.headline}.", width)]
+        lines.append(fill(paragraph, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
+    allowing = f", allowing for {phrases.counted(len(results.differences), 'comparison')}" if others else ""
+    return "\n".join([*lines, "", f"In brackets: 95% intervals{allowing}."])
+
+
+def to_dict(results: Results, command: str) -> dict[str, Any]:
+    """docs/lab.md gives the format."""
+    return {
+        "foredeck": version(),
+        "command": command,
+        "seed": results.plan.seed,
+        "games": results.games,
+        "notes": notes(results),
+        "findings": [finding._asdict() for finding in opening(results)],
+        "variants": [_profile(results, profile) for profile in results.profiles],
+        "differences": [_difference(difference) for difference in results.differences],
+    }
+
+
+def _profile(results: Results, profile: Profile) -> dict[str, Any]:
+    setup, tally = profile.variant.setup, profile.tally
+    return {
+        "label": profile.variant.label,
+        "game": setup.box.name,
+        "players": setup.players,
+        "options": setup.options,
+        "findings": [finding._asdict() for finding in findings_of(profile)],
+        "figures": {name: _figures(profile.figures(name)) for name in METRICS},
+        "lengths": {name: _length(profile, name) for name in LENGTHS if profile.games},
+        "replays": [
+            {
+                "file": replay.file,
+                "kinds": replay.kinds,
+                "rulings": replay.rulings,
+                "turns": replay.example.turns,
+                **_moves(replay.example.moves),
+            }
+            for replay in replays_of(results, profile)
+        ],
+        "failures": tally.failures,
+        "faults": [
+            {"error": fault.error, "place": fault.place, "during": fault.during, **_moves(fault.moves)}
+            for fault in tally.faults
+        ],
+    }
+
+
+def _figures(figures: list[Figure]) -> dict[str, Any] | None:
+    by_key = {figure.key: {**asdict(figure.estimate), "bots": figure.bots} for figure in figures}
+    return by_key.get("", by_key) or None
+
+
+def _length(profile: Profile, name: str) -> dict[str, Any]:
+    quantiles = {which: asdict(profile.length(name, which)) for which in QUANTILES}
+    return {**quantiles, "counts": sorted(map(list, profile.tally.lengths[name].items()))}
+
+
+def _moves(moves: Moves) -> dict[str, Any]:
+    return {"seed": moves.seed, "moves": [[seat_name(seat), move] for seat, move in moves.history]}
+
+
+def _difference(difference: Difference) -> dict[str, Any]:
+    return {
+        "base": difference.base.variant.label,
+        "other": difference.other.variant.label,
+        "metric": difference.metric.name,
+        "key": difference.before.key,
+        **asdict(difference.change),
+        "verdict": difference.verdict,
+        "alike": difference.alike,
+    }
