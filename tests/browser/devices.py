@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[1] / "node_modules"
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE = 60_000
+PATIENCE = 25_000
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=PATIENCE)
@@ -23,7 +23,11 @@ def launch(playwright):
     found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("FOREDECK_CHROMIUM") or next(filter(None, found), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--no-first-run", *quiet])
+    # Chromium would load two pages for the address bar of every window, which doubles the cost of one.
+    unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+    unused += ",Translate,MediaRouter,OptimizationHints,PaintHolding,RenderDocument"
+    flags = ["--disable-gpu", "--no-first-run", f"--disable-features={unused}", *quiet]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Device:
@@ -38,7 +42,7 @@ class Device:
         chosen = json.dumps(json.dumps({"reducedMotion": True, "sounds": False, **settings}))
         self.context.add_init_script(f"if (location.host) localStorage['foredeck.settings'] ??= {chosen}")
         self.errors = []
-        self.received = []
+        self.entries = 0
         self.random = random.Random(1)
         self.page = self.new_tab()
 
@@ -65,12 +69,27 @@ class Device:
         body = {"game": game, "name": "Ann", **plan}
         answer = self.context.request.post(f"{self.server.url}/api/rooms", data=body)
         assert answer.ok, answer.text()
-        ticket = answer.json()
+        return self.enter(**answer.json())
+
+    def enter(self, code, token):
+        """Take up a place that was got some other way."""
+        self.entries += 1
         self.context.add_init_script(
-            f"if (location.host && !localStorage['foredeck.tickets']?.includes('{ticket['code']}'))"
-            f"  localStorage['foredeck.tickets'] = {json.dumps(json.dumps([ticket]))}"
+            f"""if (location.host && Number(localStorage.entries ?? 0) < {self.entries}) {{
+                localStorage.entries = {self.entries};
+                localStorage["foredeck.tickets"] = JSON.stringify([{json.dumps({"code": code, "token": token})}]);
+            }}"""
         )
-        return self.open(f"/room/{ticket['code']}")
+        return self.open(f"/room/{code}")
+
+    def focused(self):
+        return self.page.evaluate("document.activeElement.textContent.trim()")
+
+    def said(self, action, region="spoken"):
+        """What is next said after an action."""
+        before = self.probe(f"{region}.length")
+        action()
+        return self.until(f"probe.{region}[{before}]")
 
     def until(self, expression):
         return self.page.evaluate(f"probe.until(() => {expression}).then((it) => (it instanceof Node ? true : it))")
@@ -176,6 +195,6 @@ class Device:
         options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
         found = self.page.evaluate("async (options) => (await axe.run(options)).violations", options)
         violations = [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
-        assert not violations
+        assert not violations, violations[:3]
         assert not self.probe("smallTargets()")
         assert not self.probe("faults()")

@@ -36,6 +36,7 @@ for (const method of ["removeChild", "insertBefore"]) {
 addEventListener("focusin", () => probe.focuses++);
 
 addEventListener("DOMContentLoaded", () => {
+  if (!document.getElementById("polite")) return;
   for (const [id, heard] of [
     ["polite", probe.spoken],
     ["assertive", probe.alerts],
@@ -47,13 +48,13 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 probe.until = async (test) => {
-  const deadline = performance.now() + 60_000;
+  const deadline = performance.now() + 25_000;
   while (performance.now() < deadline) {
     const found = test();
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
-  throw new Error(`Waited in vain for ${test}\n${document.body.innerText}`);
+  throw new Error(`Waited in vain for ${test}\n${document.body.textContent}`);
 };
 
 const answered = () => probe.sent.every(({ id }) => id === undefined || probe.replies.some((reply) => reply.id === id));

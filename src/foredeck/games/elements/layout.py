@@ -26,7 +26,7 @@ LAYOUT = Layout(
     felt="slate",
     emblem="pentacle",
     cover=("QS", "QP", "7W", "7C"),
-    spots={"pairs": Spot("stack")},
+    spots={"hand": Spot(noted=True), "pairs": Spot("stack")},
     pictures={card.text: picture(card) for card in TAROT.cards},
     calls={"seek": "{1}, I seek the {0}", "go-forth": "Go forth and seek the Elements!"},
     touched_by={card.text: partner(card).text for card in TAROT.cards},

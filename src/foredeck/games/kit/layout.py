@@ -23,6 +23,8 @@ class Spot:
     columns: int = 8  # of a grid
     emblem: str = ""  # the icon on the backs of its cards
     verb: str = ""  # the move, with no arguments, that touching it makes
+    fleeting: bool = False  # left off the table while it is empty
+    noted: bool = False  # what is remembered of its hidden cards is shown even without the memory aid
 
 
 @dataclass(frozen=True)

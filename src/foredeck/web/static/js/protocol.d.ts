@@ -29,6 +29,8 @@ interface Spot {
   columns: number;
   emblem: string;
   verb: string;
+  fleeting: boolean;
+  noted: boolean;
 }
 
 interface Picture {

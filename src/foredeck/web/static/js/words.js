@@ -269,12 +269,13 @@ export const words = {
 
   sealed: {
     title: "Secret choices",
+    last: "Last played",
     choosing: "choosing…",
     chosen: "ready",
     card: (/** @type {string} */ name, /** @type {boolean} */ turned) => (turned ? `last played ${name}` : name),
   },
 
-  tray: { title: "Cards on show", shown: (/** @type {string} */ label) => `Shown: ${label}`, dismiss: "Put away" },
+  tray: { title: "Cards on show", dismiss: "Put away" },
 
   share: {
     title: "Sharing this device",

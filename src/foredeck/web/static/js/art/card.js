@@ -27,8 +27,8 @@ const Drawn = ({ picture: { icon, colour, corner, title, sign, foot } }) => html
   <svg viewBox="0 0 100 140" color=${colour} fill="currentColor">
     <path d="M4 9q0-5 5-5h82q5 0 5 5v32H4z" />
     <rect x="4.500" y="4.500" width="91" height="131" rx="5" fill="none" stroke="currentColor" />
-    <text class="corner" x="9" y="34">${corner}</text>
-    ${sign && html`<path class=${`sign ${sign}`} d=${SIGNS[sign]} transform="translate(67 23)" />`}
+    <text class="corner" x="9" y="34" textLength=${corner.length > 1 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">${corner}</text>
+    ${sign && html`<path class=${`sign ${sign}`} d=${SIGNS[sign]} transform="translate(64 23)" />`}
     <text class="element" x="50" y="59">${sign.toUpperCase()}</text>
     <use href=${iconAddress(icon)} x="28" y="63" width="44" height="44" />
     <text class="title" x="50" y="120">${title}</text>

@@ -86,6 +86,7 @@ function Viewer({ replay, book, room, setSide }) {
     ...boardOf(director),
     ...{ picks: null, lit: new Set(), suggested: [], tagOf: () => "", crestOf: (seat) => seat },
     touch: ({ label }) => say(label),
+    tell: say,
   };
   const sides = [
     { value: "all", label: words.replay.allCards },

@@ -16,22 +16,22 @@ const MOST_UNTOUCHABLE = 6;
 
 /**
  * A move's button. Several cards are drawn, which is shorter than their names.
- * @param {{player: Player, move: LegalMove, primary?: boolean, brief?: boolean}} props
+ * @param {{player: Player, move: LegalMove, primary?: boolean, brief?: boolean, short?: boolean}} props
  */
-export function MoveButton({ player, move, primary, brief }) {
+export function MoveButton({ player, move, primary, brief, short }) {
   const book = /** @type {GameBook} */ (player.director.now?.book);
   const cards = move.args.length === 1 && move.args[0].kind === "cards" ? [move.args[0].value].flat() : [];
   const suggested = player.suggested?.move.text === move.text;
   const drawn = brief && cards.length > 0;
   return html`
     <button type="button" class=${classes("button", primary && "primary", suggested && "suggested")}
-      data-move=${move.text} aria-label=${drawn ? move.label : undefined} title=${move.preview}
+      data-move=${move.text} aria-label=${move.label} data-short=${short ? book.verbs[move.verb] : undefined} title=${move.preview}
       onClick=${() => player.play(move)}>
       ${
         drawn
           ? html`<span data-label=${book.verbs[move.verb]} />
               <span class="row">${cards.map((card) => html`<${Card} look=${book} card=${card} />`)}</span>`
-          : move.label
+          : html`<span>${move.label}</span>`
       }
     </button>`;
 }
@@ -52,7 +52,8 @@ function offer(player) {
     if (!way.things.length) return count(way) <= MOST_UNTOUCHABLE;
     const onTheFelt = kindOf(way.things[0]) !== "card" && kindOf(way.things[0]) !== "depth";
     const topCard = way.move.args.some(({ counts, value }) => counts && value === 1);
-    return topCard || ((way.several || onTheFelt) && count(way) <= MOST_OF_A_VERB);
+    const most = way.several || way.things.length === 1 ? MOST_OF_A_VERB : 1;
+    return topCard || ((way.several || onTheFelt) && count(way) <= most);
   });
   const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];
   const moves = [...extra, ...listed.map(({ move }) => move)];
@@ -68,12 +69,23 @@ export function Actions({ player }) {
   const { moves, whole, more } = offer(player);
   const { session } = player;
   const cancellable = Boolean(player.picks?.touched.length);
+  // Where room is short, a verb will do for its only move, if what it names is lit on the felt.
+  const lit = (/** @type {LegalMove} */ { text, verb }) => {
+    const way = player.picks?.way(text);
+    return (
+      !cancellable &&
+      way?.things.length === 1 &&
+      !way.several &&
+      moves.filter((move) => move.verb === verb).length === 1
+    );
+  };
   if (!moves.length && !more && !cancellable) return null;
   return html`
     <${Toolbar} label=${words.table.actions} class="actions" data-fleeting>
       ${moves.map(
         (move) =>
-          html`<${MoveButton} key=${move.text} player=${player} move=${move} primary=${move === whole} brief />`,
+          html`<${MoveButton} key=${move.text} player=${player} move=${move} primary=${move === whole} brief
+          short=${lit(move)} />`,
       )}
       ${more && html`<button key="more" type="button" class="button" onClick=${() => session.open("moves")}>${words.table.allMoves}</button>`}
       ${cancellable && html`<button key="cancel" type="button" class="button quiet" onClick=${() => player.cancel()}>${words.cancel}</button>`}

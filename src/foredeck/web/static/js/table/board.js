@@ -12,6 +12,7 @@ import { words } from "../words.js";
  * @property {Zone[]} zones
  * @property {import("./traces.js").Traces} traces
  * @property {number} beat the number of the last
+ * @property {boolean} over
  * @property {number[]} winners
  * @property {(seat: number) => string} tagOf what a seat's plate says of who plays it
  * @property {(seat: number) => number} crestOf
@@ -19,6 +20,7 @@ import { words } from "../words.js";
  * @property {Set<string>} lit
  * @property {string[]} suggested
  * @property {(touch: import("./picks.js").Touch) => void} touch
+ * @property {(text: string) => void} tell
  * @property {string} inspecting
  * @property {(zone: string) => void} inspect
  * @property {() => void} dismiss
@@ -38,6 +40,7 @@ export function boardOf(director) {
     zones: director.zones,
     traces: /** @type {import("./traces.js").Traces} */ (director.traces),
     beat: director.history.at(-1)?.number ?? 0,
+    over: Boolean(table.ending),
     winners: table.ending?.winners ?? [],
     inspecting: director.inspecting,
     inspect: (/** @type {string} */ zone) => director.inspect(zone),
@@ -59,7 +62,7 @@ export function Target({ board, thing, copy = thing, name, label = name, kind, i
     idle && !lit && !board.picks?.touched.length ? idle() : board.touch({ thing, key: copy, label: name });
   return html`
     <button type="button" class=${classes("target", kind, lit && "lit", picked && "picked", suggested && "suggested")}
-      data-thing=${thing} aria-label=${heard} aria-pressed=${picked || undefined} onClick=${touch} ...${rest}>
-      ${children}
+      data-thing=${thing}  aria-pressed=${picked || undefined} onClick=${touch} ...${rest}>
+      <span class="unseen">${heard}</span><span class="picture" aria-hidden="true">${children}</span>
     </button>`;
 }

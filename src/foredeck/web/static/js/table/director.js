@@ -18,11 +18,8 @@ const MOST_FLIGHTS_IN_A_BEAT = 7;
 /** @param {(string | null | undefined)[]} parts */
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
-/** A beat's sentences. An aside, such as "Bosun has chosen", is told only if there is nothing else. @param {Beat} beat */
-function told(beat) {
-  const lines = beat.lines.filter((line) => line.text);
-  return lines.every((line) => line.kind === "aside") ? lines : lines.filter((line) => line.kind !== "aside");
-}
+/** A beat's sentences for the log. An aside, such as "Bosun has chosen", is said and not kept. @param {Beat} beat */
+const told = (beat) => beat.lines.filter((line) => line.text && line.kind !== "aside");
 
 /** @param {{lines: Line[]}} entry */
 export const textOf = ({ lines }) => sentences(...lines.map((line) => line.text));

@@ -137,8 +137,8 @@ export function Dock({ player, board }) {
                 <${Actions} player=${player} />
                 ${sharing && html`<${HandOver} session=${session} board=${board} />`}
                 <${TakeBack} session=${session} seat=${board.seat} />
-                ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
-              </div>
+                </div>
+              ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
             </div>`
       }
       <${Hand} board=${board} />

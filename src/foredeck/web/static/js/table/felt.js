@@ -5,6 +5,8 @@ import { Card } from "../art/card.js";
 import { Glyph, Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
+import { Tool } from "./actions.js";
+import { useFit } from "./fit.js";
 import { Call, othersOf, Seats, zonesOf } from "./seats.js";
 import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
 import { isOnTable, nameOf, spotOf } from "./zones.js";
@@ -13,10 +15,13 @@ import { isOnTable, nameOf, spotOf } from "./zones.js";
 
 /** @param {Props} props */
 function Signs({ board: { book, scene } }) {
-  const { stages } = book.layout;
+  const { stages, banners } = book.layout;
+  const lines = scene.standing.table.filter(
+    (line) => !banners.some(({ title }) => title.toLowerCase() === line.toLowerCase()),
+  );
   return html`
     <div class="signs">
-      <ul class="chips" aria-label=${words.table.standing}>${scene.standing.table.map((line) => html`<li>${line}</li>`)}</ul>
+      <ul class="chips" aria-label=${words.table.standing}>${lines.map((line) => html`<li>${line}</li>`)}</ul>
       ${
         stages.length > 0 &&
         html`
@@ -60,7 +65,7 @@ function Sealed({ board }) {
         <small>${state}</small>
       </li>`;
   };
-  return html`<ul class="sealed" aria-label=${words.sealed.title}>${seats.map(place)}</ul>`;
+  return html`<ul class="sealed" aria-label=${words.sealed.title} data-label=${traces.turned.size ? words.sealed.last : undefined}>${seats.map(place)}</ul>`;
 }
 
 /** Cards that were shown, or a pile being looked through. They stay until they are dismissed. @param {Props} props */
@@ -69,7 +74,7 @@ function Tray({ board }) {
   const pile = zoneNamed(board.inspecting);
   const rows = pile
     ? [{ title: pile.label, cards: lying({ board, zone: pile }) }]
-    : board.traces.shown.map(({ zone, cards }) => ({ title: words.tray.shown(zoneNamed(zone)?.label ?? ""), cards }));
+    : board.traces.shown.map(({ zone, cards }) => ({ title: zoneNamed(zone)?.label, cards }));
   if (!rows.length) return null;
   return html`
     <section class="tray" aria-label=${words.tray.title}>
@@ -81,7 +86,7 @@ function Tray({ board }) {
           </p>`,
       )}
       <${Toolbar} label=${words.tray.title} data-fleeting>
-        <button type="button" class="button" onClick=${board.dismiss}>${words.tray.dismiss}</button>
+        <${Tool} glyph="close" label=${words.tray.dismiss} onClick=${board.dismiss} />
       <//>
     </section>`;
 }
@@ -100,8 +105,7 @@ function Centre({ board }) {
   const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
   return html`
     <div class="centre">
-      <${Signs} board=${board} />
-      <${Banner} board=${board} />
+      ${!board.over && html`<${Signs} board=${board} /><${Banner} board=${board} />`}
       ${book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
       ${grids.map((slots) => {
         const columns = Math.min(slots.length, spotOf(book, slots[0]).columns);
@@ -119,10 +123,11 @@ function Centre({ board }) {
 export function Felt({ board }) {
   const own = board.seat === null ? [] : zonesOf(board, board.seat);
   const others = othersOf(board).length;
+  const felt = useFit([...board.lit].join());
   const crowd = others > 3 ? "many" : others > 1 ? "few" : "one";
   return html`
     <section class="rim" aria-label=${words.table.felt}>
-      <div class="felt" data-crowd=${crowd}>
+      <div class="felt" data-crowd=${crowd} ref=${felt}>
         <${Icon} name=${board.book.layout.emblem} />
         <${Seats} board=${board} />
         <${Centre} board=${board} />

@@ -8,7 +8,7 @@ import { Target } from "./board.js";
 import { Crest, handOf } from "./seats.js";
 import { faceOf, keysOf, nameOf, sorted } from "./zones.js";
 
-const A_LARGE_HAND = 8;
+const ACROSS_A_PHONE = 8;
 
 /** @param {{board: import("./board.js").Board}} props */
 export function Hand({ board }) {
@@ -17,14 +17,15 @@ export function Hand({ board }) {
   const zone = handOf(board, seat);
   const cards = sorted(book, zone?.cards ?? []);
   const keys = keysOf(cards);
+  const rows = Math.ceil(cards.length / ACROSS_A_PHONE);
   const choosing = [...board.lit].some((thing) => thing.startsWith("card:"));
   return html`
-    <div class=${classes("holding", cards.length > A_LARGE_HAND && "large", cards.length > 2 * A_LARGE_HAND && "huge")}>
+    <div class=${classes("holding", rows > 1 && "large")}>
       ${
         zone &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
-            data-zone=${zone.name} style=${{ "--count": cards.length }}>
+            data-zone=${zone.name} style=${{ "--count": cards.length, "--across": Math.ceil(cards.length / (rows || 1)) }}>
             ${cards.map(
               (card, at) => html`
                 <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=""

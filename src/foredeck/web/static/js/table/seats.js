@@ -7,12 +7,15 @@ import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
 import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
-import { heldFamily, isOnTable } from "./zones.js";
+import { heldFamily, isOnTable, spotOf } from "./zones.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
 const CRESTS = ["anchor", "pirate-captain", "parrot-head", "octopus", "mermaid", "crab", "seagull", "spyglass"];
 const MOST_IN_A_FAN = 9;
+
+/** A short line stays whole when the lines wrap. @param {string} line */
+const unbroken = (line) => (line.length < 15 ? line.replaceAll(" ", "\u00a0") : line);
 
 /** @param {{number: number, crowned?: boolean}} props */
 export const Crest = ({ number, crowned }) => html`
@@ -43,7 +46,8 @@ function Fan({ board, zone }) {
 /** @param {{board: Board, seat: number}} props */
 export function Call({ board, seat }) {
   const call = board.traces.calls.get(seat);
-  return call && html`<p class=${classes("call", call.beat === board.beat && "fresh")}>${call.text}</p>`;
+  // It has been said already, and is in the log.
+  return call && call.beat >= board.beat && html`<p class="call" key=${call.beat} aria-hidden="true">${call.text}</p>`;
 }
 
 /** @param {{board: Board, seat: number}} props */
@@ -53,10 +57,20 @@ function Seat({ board, seat }) {
   const lines = scene.standing.seats[seat] ?? [];
   const [toMove, won, tag] = [scene.to_move.includes(seat), board.winners.includes(seat), board.tagOf(seat)];
   const known = hand ? namesOf(board.book, lying({ board, zone: hand })) : [];
-  const label = words.seat.label({ name: names[seat], tag, lines, toMove, won, known, open: Boolean(hand?.visible) });
+  const note = hand && spotOf(board.book, hand).noted && !hand.visible ? hand.note : undefined;
+  const label = words.seat.label({
+    name: names[seat],
+    tag,
+    lines: note ? [...lines, note] : lines,
+    toMove,
+    won,
+    known,
+    open: Boolean(hand?.visible),
+  });
   return html`
     <div class=${classes("seat", toMove && "to-move", won && "won", hand?.visible && "open")}>
-      <${Target} board=${board} thing=${`seat:${seat}`} name=${names[seat]} label=${label} kind="player">
+      <${Target} board=${board} thing=${`seat:${seat}`} name=${names[seat]} label=${label} kind="player"
+        idle=${note && (() => board.tell(label))}>
         ${
           hand?.visible
             ? html`<span data-zone=${hand.name}><${Row} board=${board} cards=${lying({ board, zone: hand })} /></span>`
@@ -65,10 +79,11 @@ function Seat({ board, seat }) {
         <span class="plate">
           <${Crest} number=${board.crestOf(seat)} crowned=${won} />
           <span class="name" data-label=${names[seat]} data-note=${tag || undefined} />
-          <span class="lines" data-label=${lines.join(" · ")} />
+          <span class="lines" data-label=${lines.map(unbroken).join(" · ")} />
         </span>
       <//>
       ${zonesOf(board, seat).map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
+      ${note && html`<p class="note" aria-hidden="true">${note}</p>`}
       <${Call} board=${board} seat=${seat} />
     </div>`;
 }

@@ -55,9 +55,7 @@ function Panel({ player, book }) {
     const [opener, sheet] = [document.activeElement, ref.current];
     focusOn(sheet?.querySelector("h2"));
     return () => {
-      // By now the focus guard has found a refuge. The button that opened the panel is a better one.
-      if (session.panel || !sheet?.hasAttribute("data-left")) return;
-      queueMicrotask(() => opener?.isConnected && focusOn(opener));
+      if (sheet?.contains(document.activeElement) && opener?.isConnected) focusOn(opener);
     };
   }, []);
   const contents = {
@@ -68,10 +66,8 @@ function Panel({ player, book }) {
     moves: () => html`<${AllMoves} player=${player} />`,
     concede: () => html`<${Concede} session=${session} />`,
   };
-  const left = (/** @type {FocusEvent} */ event) =>
-    ref.current?.toggleAttribute("data-left", !session.panel && event.relatedTarget !== null);
   return html`
-    <section class=${classes("sheet paper", panel)} aria-labelledby="sheet" ref=${ref} onfocusout=${left}>
+    <section class=${classes("sheet paper", panel)} aria-labelledby="sheet" ref=${ref} >
       <header>
         <h2 id="sheet" tabindex="-1" data-refuge="first">${words.panels[panel]}</h2>
         <${Tool} glyph="close" label=${words.close} onClick=${() => session.open("")} />
@@ -93,6 +89,7 @@ function boardFor(player) {
     lit: player.picks?.lit() ?? new Set(),
     suggested: player.suggested?.things ?? [],
     touch: (touch) => player.touch(touch),
+    tell: (text) => player.session.tell(text),
   };
 }
 

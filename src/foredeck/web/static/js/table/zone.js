@@ -117,7 +117,9 @@ function Slot({ board, zone }) {
   const clue = settings.now.memory && !name ? inCommon(board.book, zone.possible ?? []) : undefined;
   return html`
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone slot"
-      data-zone=${zone.name} data-number=${zone.number} data-clue=${clue} title=${noteOf(zone)}>
+      data-zone=${zone.name} >
+      <span class="number" data-label=${zone.number} />
+      ${clue && html`<span class="clue" data-label=${clue} />`}
       ${cards.length ? html`<${Card} look=${board.book} card=${cards[0]} remembered=${!zone.visible} />` : html`<${Outline} />`}
     <//>`;
 }

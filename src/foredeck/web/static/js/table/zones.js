@@ -28,14 +28,23 @@ export function spotOf(book, zone) {
   const { shape, seen_by } = familyOf(book, zone);
   const usual = shape === "row" ? "grid" : shape === "pile" || seen_by === "nobody" ? "stack" : "spread";
   const spot = book.layout.spots[zone.family];
-  return { places: 0, columns: 8, emblem: "", verb: "", ...spot, style: spot?.style ?? usual };
+  return {
+    places: 0,
+    columns: 8,
+    emblem: "",
+    verb: "",
+    fleeting: false,
+    noted: false,
+    ...spot,
+    style: spot?.style ?? usual,
+  };
 }
 
 /** @param {GameBook} book @param {Zone} zone */
 export function isOnTable(book, zone) {
-  const { style, places } = spotOf(book, zone);
-  const { passing, size, shape } = familyOf(book, zone);
-  const comesAndGoes = passing || (size > 0 && shape !== "row");
+  const { style, places, fleeting } = spotOf(book, zone);
+  const { passing, owned } = familyOf(book, zone);
+  const comesAndGoes = passing || owned || fleeting;
   return style !== "hidden" && (zone.cards.length > 0 || places > 0 || !comesAndGoes);
 }
 

@@ -1,0 +1,74 @@
+"""Every game can be played to its end in each way alone, and heard."""
+
+import pytest
+
+from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE
+from tests.browser.tables import SHORT
+
+READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("by", ["touch", "keys"])
+@pytest.mark.parametrize("game", SHORT)
+def test_a_game_is_played_to_its_end(device, game, by, size):
+    ann = device(size).sit(game, options=SHORT[game])
+    ending = ann.finish(by)["ending"]
+    assert ending["winners"]
+    assert ending["text"] in ann.page.locator(".result").inner_text()
+    shown = ann.page.locator(".seat .player .card, .hand .card").evaluate_all("all => all.map(it => it.dataset.card)")
+    held = [card for zone in ending["zones"] if zone["family"] in ("hand", "bag") for card in zone["cards"]]
+    assert sorted(shown) == sorted(held)
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, game):
+    ann = device()
+    ann.page.route("**/reader.js", lambda route: route.fulfill(path=READER, content_type="text/javascript"))
+    ann.open(f"/?game={game}")
+    ann.page.evaluate(
+        """async () => {
+            window.reader = (await import("/reader.js")).virtual;
+            await reader.start({ container: document.body });
+        }"""
+    )
+    if game == "elements":
+        ann.page.get_by_label("Short game").check()
+    ann.button("Deal").click()
+    ann.finish("command")
+
+    expected = []
+    tables = ann.probe("tables")
+    for table in tables:
+        if table["cause"] == "resume":
+            expected.append(table["summary"])
+            continue
+        for beat in table["beats"]:
+            asks = beat is table["beats"][-1] and not table["ending"]
+            expected.append(f"{beat['speech']} {table['scene']['prompt']}".strip() if asks else beat["speech"])
+            assert all(line["text"] in beat["speech"] for line in beat["lines"] if line["kind"] != "aside")
+    numbers = [beat["number"] for table in tables for beat in table["beats"]]
+    assert numbers == list(range(len(numbers)))
+
+    phrases = ann.page.evaluate("reader.spokenPhraseLog()")
+    heard = [phrase.removeprefix("polite: ") for phrase in phrases if phrase.startswith(("polite: ", "assertive: "))]
+    assert heard == expected
+    assert not set("".join(heard)) & set("♣♦♥♠")
+    log = ann.page.get_by_role("log").text_content()
+    told = [line for table in tables for beat in table["beats"] for line in beat["lines"] if line["kind"] != "aside"]
+    assert log.split() == " ".join(line["text"] for line in told).split()
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_the_guided_game_is_followed_by_keyboard_on_a_phone(device, game):
+    ann = device(PHONE).open()
+    ann.press(f'.game:has([href="/rules/{game}"]) .links button')
+    ann.table()
+    ann.audit()
+    while not (table := ann.table())["ending"]:
+        coach = ann.page.locator(".coach")
+        assert coach.text_content() == table["coaching"]["text"]
+        assert any(table["coaching"]["text"] in text for text in ann.probe("spoken"))
+        assert ann.page.locator(".suggested").count()
+        ann.play(table, table["coaching"]["move"], "keys")
+    assert table["coaching"]["text"] in ann.probe("spoken.at(-1)")
