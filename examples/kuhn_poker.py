@@ -50,3 +50,6 @@ class KuhnPoker(Game):
             return 0.0
         lost = float(self.stake[self.after(winners[0])].value)
         return lost if seat in winners else -lost
+
+    def payoff_limit(self):
+        return 2.0

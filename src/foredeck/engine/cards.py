@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, NamedTuple, final
 
+from mypy_extensions import i64
+
 NO_SUIT: Final = -1
 
 
@@ -22,7 +24,7 @@ class Card:
     def __init__(self, pack: "Pack", index: int, code: int, face: Face) -> None:
         self.pack: Final = pack
         self.index: Final = index  # its place in the pack's order
-        self.code: Final = code  # unique among all packs, for looking up moves
+        self.code: Final[i64] = code  # unique among all packs, for looking up moves
         self.text: Final = face.text
         self.name: Final = face.name
         self.rank: Final = face.rank
@@ -48,7 +50,7 @@ class CardSet:
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
 
     def __contains__(self, card: Card) -> bool:
-        return self._flags[card.index]
+        return self._flags[i64(card.index)]
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -112,7 +114,7 @@ class Pack:
         return CardSet(self, mask)
 
     def only(self, card: Card) -> CardSet:
-        return self._alone[card.index]
+        return self._alone[i64(card.index)]
 
     def __repr__(self) -> str:
         return f"<the {self.name} pack>"

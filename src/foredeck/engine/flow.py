@@ -28,6 +28,7 @@ class Flow(Table):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.max_turns: Final = setup.number("max_turns")
+        self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
         self.turn = 1
         self.active: Seat = NOBODY
         self.step: Step = OVER
@@ -85,10 +86,18 @@ class Flow(Table):
             return 0.0
         return (1 / len(winners) if seat in winners else 0.0) - 1 / self.players
 
+    def payoff_limit(self) -> float:
+        """No payoff of a dealt game is further from 0 than this. Rules that define `payoff` say so too."""
+        return 1.0
+
     # What rules call
 
     def after(self, seat: Seat) -> Seat:
         return seat + 1 if seat + 1 < self.players else 0
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """Every other seat, in seat order. The list is only for reading."""
+        return self._others[seat]
 
     def ask(self, step: Step, seat: Seat) -> None:
         self._ask(step, 1 << seat)

@@ -105,7 +105,7 @@ class Game(Flow):
         self.history.append((loser, CONCEDE))
         self.events.append(Conceded(loser))
         if self.players <= 2:
-            self.finish(tuple([other for other in self.seats if other != loser]), CONCEDED)
+            self.finish(tuple(self.others(loser)), CONCEDED)
 
     @property
     def conceded(self) -> tuple[Seat, ...]:

@@ -1,6 +1,8 @@
 """Moves: a verb and its arguments, keyed by value. `str(move)` is the notation."""
 
-from typing import Final, Literal, NamedTuple, TypeAlias, cast, final
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast, final
+
+from mypy_extensions import i64
 
 from foredeck.engine.cards import Card, written
 from foredeck.engine.errors import RulesFault
@@ -98,7 +100,10 @@ class Move:
         return _move_of, (self.verb, self.args)
 
 
-def _code(value: object) -> int:
+_NO_MOVES: Final[list[Move | None]] = []
+
+
+def _code(value: object) -> i64:
     """A small number for an argument, or -1 if it has none."""
     if isinstance(value, Card):
         return value.code
@@ -106,7 +111,7 @@ def _code(value: object) -> int:
         return 0
     if isinstance(value, Zone):
         return value.code
-    if isinstance(value, int) and value < 1024:
+    if isinstance(value, int) and 0 <= value < 1024:
         return value
     return -1
 
@@ -132,7 +137,31 @@ class Verb:
                 move = moves[column]
                 if move is not None:
                     return move
+        if second is None and isinstance(first, tuple):
+            return self.with_args((first,))
         return self._learn(first, second, third)
+
+    def each(self, cards: list[Card], second: object = None) -> list[Move]:
+        """A move for each different card. Copies stand together, as they do in a hand."""
+        return self._add_each([], cards, second)
+
+    def each_with(self, cards: list[Card], seconds: list[Any]) -> list[Move]:
+        """The same, with each of several second arguments in turn."""
+        moves: list[Move] = []
+        for second in seconds:
+            self._add_each(moves, cards, second)
+        return moves
+
+    def _add_each(self, moves: list[Move], cards: list[Card], second: object) -> list[Move]:
+        row = _code(second)
+        known = self._by_codes[row] if 0 <= row < len(self._by_codes) else _NO_MOVES
+        last: Card | None = None
+        for card in cards:
+            if card is not last:
+                move = known[card.code] if card.code < len(known) else None
+                moves.append(self.of(card, second) if move is None else move)
+                last = card
+        return moves
 
     def _learn(self, first: object, second: object, third: object) -> Move:
         move = self.with_args(tuple([_argument(value) for value in (first, second, third) if value is not None]))

@@ -123,7 +123,7 @@ class Zone:
 
     @property
     def top(self) -> Card:
-        return self.cards[-1]
+        return self.cards[i64(-1)]
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -167,9 +167,9 @@ class Zone:
         if self.ordered:
             self.cards.append(card)
             return
-        place = 0
+        place: i64 = 0
         for held in self.cards:
-            if held.index > card.index:
+            if held.code > card.code:
                 break
             place += 1
         self.cards.insert(place, card)

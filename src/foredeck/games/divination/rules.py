@@ -111,26 +111,24 @@ class Divination(Game):
         if step is OPENING:
             return self.openings(hand)
         if step is ANSWERING:
-            return [ANSWER.of(card) for card in hand.cards if card in answers_to(self.in_play.top)] or [PASS.of()]
+            return ANSWER.each(hand.those(answers_to(self.in_play.top))) or [PASS.of()]
         if step is TAKING:
             return [TAKE.of(slot.number) for slot in self.slots if slot]
         if step is SACRIFICING:
-            return [SACRIFICE.of(card) for card in hand.kinds()]
+            return SACRIFICE.each(hand.cards)
         if step is CLOSING:
             return [END.of(), PLAY_JOKER.of()] if JOKER in hand else [END.of()]
         if step is RETURNING:
-            return [RETURN.of(queen) for queen in hand.those(QUEENS)]
+            return RETURN.each(hand.those(QUEENS))
         if step is REVEALING:
             slots = self.revealable()
             return [REVEAL.of(low, high) for low in slots for high in slots if low < high]
         return [DECLARE.of(suit) for suit in FOUR_SUITS if suit != self.first_suit.value]  # DS1
 
     def openings(self, hand: Zone) -> list[Move]:
-        moves = [
-            CHALLENGE.of(card) for card in hand.cards if card in NUMBERS or (self.soul_challenges and card in SOULS)
-        ]
-        if not moves:
-            moves = [RELEASE.of(soul) for soul in hand.those(SOULS)]
+        moves = CHALLENGE.each(hand.those(FIFTY_TWO if self.soul_challenges else NUMBERS)) or RELEASE.each(
+            hand.those(SOULS)
+        )
         if JOKER in hand:
             moves.append(PLAY_JOKER.of())
         return moves

@@ -69,8 +69,8 @@ class Elements(Game):
         self.ask(SEEKING, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        held = self.hand[seat].kinds()
-        return [SEEK.of(partner(card), asked) for asked in range(self.players) if asked != seat for card in held]
+        wanted = [partner(card) for card in self.hand[seat].cards]
+        return SEEK.each_with(wanted, self.others(seat))
 
     def apply(self, seat: Seat, move: Move) -> None:
         sought, asked = move.card, move.seat

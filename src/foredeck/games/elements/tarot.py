@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from foredeck.engine import Card, CardSet, Face, pack
 
 # Opposite elements stand side by side, so a card's partner is its neighbour in the pack.
@@ -29,7 +31,7 @@ PAIRS: Final = [TAROT.set_of(TAROT.cards[index : index + 2]) for index in range(
 
 
 def partner(card: Card) -> Card:
-    return TAROT.cards[card.index ^ 1]
+    return TAROT.cards[i64(card.index) ^ 1]
 
 
 def pair_of(card: Card) -> CardSet:

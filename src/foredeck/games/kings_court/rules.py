@@ -178,7 +178,7 @@ class KingsCourt(Game):
         if step is PLAYING:
             return self.plays(seat)
         if step is DISCARDING:
-            return [DISCARD.of(card) for card in self.hand[seat].kinds()]
+            return DISCARD.each(self.hand[seat].cards)
         if step is REFILLING:
             return self.single_draws()
         if step is PROVING:
@@ -228,9 +228,9 @@ class KingsCourt(Game):
     def plays(self, seat: Seat) -> list[Move]:
         moves = self.lays_and_adds(seat)
         if self.steals.value < self.steals_earned():
-            moves += [STEAL.of(other) for other in self.seats if other != seat and self.hand[other]]
+            moves += [STEAL.of(other) for other in self.others(seat) if self.hand[other]]
         if self.attacks and self.attacked.value == NOBODY and self.coins[seat].value >= self.price_of_attack:
-            foes = [other for other in self.seats if other != seat and self.units[other].at(1)]
+            foes = [other for other in self.others(seat) if self.units[other].at(1)]
             moves += [ATTACK.of(unit.number, foe) for unit in self.units[seat].filled() for foe in foes]
         moves.append(END.of())
         return moves
@@ -465,6 +465,9 @@ class KingsCourt(Game):
             return super().payoff(seat, winners)
         pot = sum(stake.value for stake in self.stakes)
         return float((pot if seat in winners else 0) - self.stakes[seat].value)
+
+    def payoff_limit(self) -> float:
+        return float(self.purse * (self.players - 1) or 1)
 
     # Tables that cannot be
 

@@ -98,7 +98,7 @@ class SmugglersCove(Game):
         self.ask_all(PICK)
 
     def moves(self, seat: Seat) -> list[Move]:
-        return [PLAY.of(piece) for piece in self.bag[seat].kinds()]
+        return PLAY.each(self.bag[seat].cards)
 
     def resolve(self, moves: list[Move]) -> None:
         for seat, move in enumerate(moves):

@@ -76,6 +76,8 @@ class Trial:
     def _check_the_end(self, copies: dict[str, Game]) -> None:
         game = self.game
         require(abs(sum(game.payoffs or ())) < 1e-6, 1, f"The payoffs {game.payoffs} do not add up to zero.", "payoff")
+        within = all(abs(payoff) <= game.payoff_limit() for payoff in game.payoffs or ())
+        require(within, 1, f"The payoffs {game.payoffs} go past payoff_limit, which says how large they get.", "payoff")
         for event in game.events:
             if isinstance(event, Ruled):
                 require(event.ruling in game.setup.box.rulings, 1, f"The ruling {event.ruling} is not in the box.")
