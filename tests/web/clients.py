@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import ExitStack
+from typing import ClassVar
 
 import httpx
 from pydantic import TypeAdapter
@@ -68,6 +69,8 @@ def play_on(clients, seed=0, moves=10_000, before=None):
 
 
 class Client:
+    everybody: ClassVar[list] = []
+
     def __init__(self, server, code, token):
         self.server, self.code, self.token = server, code, token
         self.received = []  # every message, as it came
@@ -75,6 +78,7 @@ class Client:
         self.chat, self.beats = [], []
         self._asked = 0
         self._open = ExitStack()
+        self.everybody.append(self)
 
     def connect(self, public=False, **options):
         self.goodbye = None

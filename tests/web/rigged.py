@@ -31,6 +31,7 @@ def main(folder):
         port=rig["port"],
         share=rig["share"],
         url=rig["url"],
+        bots=rig["bots"],
         limits=Limits(**rig["limits"]),
         pauses=Pauses() if rig["pause"] is None else Pauses(bot, rig["formality"], rig["veiled"]),
         addresses=lambda: rig["addresses"],

@@ -28,6 +28,7 @@ class Server:
         share=False,
         url=None,
         games=None,
+        bots=(),
         largest_file=None,
     ):
         assert all(address.startswith("127.") for address in addresses)
@@ -46,6 +47,7 @@ class Server:
             "share": share,
             "url": url,
             "games": games,
+            "bots": list(bots),
             "largest_file": largest_file,
         }
 

@@ -4,11 +4,14 @@ They wait while nobody is in the room, so that whoever comes back has missed not
 """
 
 import asyncio
+from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from foredeck.bots.own import Forfeit
 from foredeck.engine import Seat, View
-from foredeck.web.refusals import Refused, log
+from foredeck.engine.game import CONCEDE
+from foredeck.web.refusals import Refused, log, log_fault
 from foredeck.web.workers import choose
 
 if TYPE_CHECKING:
@@ -76,17 +79,29 @@ class Autopilot:
         while True:
             try:
                 async with room.lock, room.change():
-                    stage, sitting = room.playing
-                    stage.match.play(errand.seat, move, chosen=False)
-                    if errand.kind == "clock":
-                        room.state.say(f"Time ran out, so a bot moved for {sitting.chairs[errand.seat].name}.")
+                    self._play(errand, move)
             except Refused:
                 await asyncio.sleep(RETRY)
-            except Exception:
-                log.exception("A game's rules failed on a legal move.")
+            except Exception as error:
+                log_fault("A game's rules failed on a legal move.", error)
+                with suppress(Refused):
+                    async with room.lock, room.change():
+                        room.state.say("The game's rules have failed, so it cannot go on. The server's log says where.")
                 return
             else:
                 return
+
+    def _play(self, errand: Errand, move: str) -> None:
+        room = self._room
+        stage, sitting = room.playing
+        name = sitting.chairs[errand.seat].name
+        if move == CONCEDE:
+            room.concede(errand.seat)
+            room.state.say(f"{name} forfeits: its program failed, or chose an illegal move.")
+            return
+        stage.match.play(errand.seat, move, chosen=False)
+        if errand.kind == "clock":
+            room.state.say(f"Time ran out, so a bot moved for {name}.")
 
     async def _decide(self, errand: Errand, view: View) -> str:
         pauses, first = self._room.services.config.pauses, view.legal_moves[0].text
@@ -109,14 +124,16 @@ class Autopilot:
 
     async def _think(self, level: str, view: View) -> str:
         services, lesson = self._room.services, self._room.playing[0].lesson
+        bot, config = services.shelf.bots.get(level, STAND_IN), services.config
         if len(view.legal_moves) == 1:
             return view.legal_moves[0].text
         try:
             if lesson is not None:
                 return lesson.rival(view).text
-            return await services.workers.run(
-                choose, level, view, services.config.bot_seed, services.config.simulations
-            )
-        except Exception:
-            log.exception("A bot failed, so it plays its first legal move.")
+            return await services.workers.run(choose, bot, view, config.bot_seed, config.simulations)
+        except Forfeit as forfeit:  # its reason may name the bot's cards, so the room is not told it
+            log.warning("%s", forfeit)
+            return view.legal_moves[0].text if view.seat in view.conceded else CONCEDE
+        except Exception as error:
+            log_fault("A bot failed, so it plays its first legal move.", error)
             return view.legal_moves[0].text

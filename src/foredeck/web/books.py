@@ -4,24 +4,41 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 
-from foredeck.bots import LEVELS
+from foredeck.bots import LEVELS, new_bot
+from foredeck.bots.own import label
 from foredeck.catalog.house_rules import option_value
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, Choice, Number, Setup
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.options import Option, OptionValue
 from foredeck.engine.seats import MOST_SEATS
+from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.layout import layout_json
 from foredeck.language import rules_page, wording_of
-from foredeck.language.wordings import any_setup
 from foredeck.web.limits import Limits
 from foredeck.web.protocol import VERSION
 from foredeck.web.protocol.catalog import Catalog, GameBook, GameCard, OptionForm
 
 
 class Shelf:
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self.entries = {entry.name: entry for entry in entries}
+    """Clients and the database know games and bots by these names alone, so neither can name code to load."""
+
+    def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str]) -> None:
+        self.entries: dict[str, Entry] = {}
+        for entry in entries:
+            if self.entries.setdefault(entry.name, entry) != entry:
+                raise BadSetup(f"There is already a game called {quote(entry.name)}. Rename yours, in its Box.")
+        self.bots: dict[str, str] = {level: level for level in LEVELS}
+        for bot in own_bots:
+            new_bot(bot, 0)
+            if label(bot).lower() in map(str.lower, self.bots):
+                raise BadSetup(f"There is already a bot called {quote(label(bot))}.")
+            self.bots[label(bot)] = bot
+
+    def level(self, name: str) -> str:
+        if name not in self.bots:
+            raise BadSetup(f"There is no bot {quote(name)}. {suggest(name, self.bots)}")
+        return name
 
     def __getitem__(self, name: str) -> Entry:
         if name not in self.entries:
@@ -40,15 +57,9 @@ class Shelf:
         return {
             "protocol": VERSION,
             "games": [game_card(entry) for entry in self.entries.values()],
-            "levels": [{"name": level, "label": level.capitalize()} for level in LEVELS],
+            "levels": [{"name": level, "label": level[:1].upper() + level[1:]} for level in self.bots],
             "limits": asdict(limits),
         }
-
-
-def checked_level(level: str) -> str:
-    if level not in LEVELS:
-        raise BadSetup(f"There is no bot {quote(level)}. {suggest(level, LEVELS)}")
-    return level
 
 
 def read_options(entry: Entry, given: Mapping[str, object]) -> dict[str, OptionValue]:
@@ -78,7 +89,7 @@ def _setup_for(entry: Entry, players: int, given: tuple[tuple[str, OptionValue],
 
 
 def game_card(entry: Entry) -> GameCard:
-    wording = wording_of(entry)
+    wording, figures = wording_of(entry), entry.part("figures") or Figures({})
     return {
         "name": entry.name,
         "title": wording.title,
@@ -86,7 +97,7 @@ def game_card(entry: Entry) -> GameCard:
         "credit": wording.credit,
         "fewest": entry.box.fewest,
         "most": entry.box.most,
-        "length": wording.length or None,
+        "length": figures.length() or wording.length or None,
         "options": [_option_form(entry, option) for option in entry.box.options],
         "presets": [
             {
@@ -96,6 +107,7 @@ def game_card(entry: Entry) -> GameCard:
                 "options": dict(preset.options),
                 "players": preset.players,
                 "recommended": preset.recommended,
+                "length": figures.length(preset.name),
             }
             for preset in wording.presets
         ],
@@ -143,7 +155,7 @@ def game_book(entry: Entry) -> GameBook:
                 "size": family.size,
                 "passing": family.passing,
             }
-            for family in any_setup(entry).families.values()
+            for family in entry.setup().families.values()
         ],
         "steps": [
             {

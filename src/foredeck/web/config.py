@@ -39,6 +39,7 @@ class Config:
     port: int | None = None  # None is the default port, or the next that is free
     share: bool = False
     url: str | None = None  # where a reverse proxy serves it
+    bots: Sequence[str] = ()  # the host's own, each as FILE.py:Class
     limits: Limits = field(default_factory=Limits)
     pauses: Pauses = field(default_factory=Pauses)
     # No flag and no request reaches the rest: they are for a program that runs the server, such as a test.

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from foredeck.engine import BadSetup
 from foredeck.web import roster
+from foredeck.web.autopilot import STAND_IN
 from foredeck.web.books import read_options, setup_for
 from foredeck.web.codes import fingerprint, new_code, new_token, read_code
 from foredeck.web.dealing import deal, lesson_of
@@ -43,14 +44,14 @@ class House:
         maker = roster.add_person(state, request.name, fingerprint(token), self.limits, "Captain")
         if not request.lesson:
             for level in request.bots or ():
-                roster.add_bot(state, level, self.limits)
+                roster.add_bot(state, services.shelf.level(level), self.limits)
         state.lineup.insert(0, maker.id)
         if request.start and not request.lesson:
             players = setup_for(entry, len(state.lineup), state.options).players
             if not 0 <= request.seat < players:
                 raise BadSetup(f"The seats are 0 to {players - 1}.")
             while len(state.lineup) < players:
-                roster.add_bot(state, "medium", self.limits)
+                roster.add_bot(state, STAND_IN, self.limits)
             state.lineup.insert(request.seat, state.lineup.pop(0))
         async with self._opening:
             code = new_code()

@@ -4,9 +4,7 @@ import os
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 
-import platformdirs
 import segno
 
 from foredeck.web.config import Config
@@ -15,12 +13,9 @@ from foredeck.web.server import run
 from foredeck.web.store import AlreadyServed
 
 
-def default_database() -> Path:
-    home = os.environ.get("FOREDECK_HOME")
-    return (Path(home) if home else platformdirs.user_data_path("foredeck", appauthor=False)) / "rooms.db"
+def launch(config: Config, browser: bool, join_running: bool) -> None:
+    """With `join_running`, a server that already has the database will do: its table is opened."""
 
-
-def launch(config: Config, browser: bool) -> None:
     def ready(doors: Doors) -> None:
         print(f"The table is at {doors.url}")
         for base in doors.bases:
@@ -34,7 +29,7 @@ def launch(config: Config, browser: bool) -> None:
     try:
         run(config, ready)
     except AlreadyServed as running:
-        if not browser or running.url is None or config.share or config.url or config.port is not None:
+        if not browser or running.url is None or not join_running:
             raise
         print(f"Foredeck is already running. The table is at {running.url}")
         _open(running.url)

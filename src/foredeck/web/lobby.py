@@ -3,7 +3,7 @@
 import time
 
 from foredeck.web import roster
-from foredeck.web.books import checked_level, read_options, setup_for
+from foredeck.web.books import read_options, setup_for
 from foredeck.web.codes import fingerprint, new_transfer_code
 from foredeck.web.connection import Connection
 from foredeck.web.dealing import deal
@@ -72,9 +72,9 @@ class Lobby:
             case asks.Reseat():
                 roster.line_up(state, request.members)
             case asks.AddBot():
-                roster.add_bot(state, request.level, self.limits)
+                roster.add_bot(state, services.shelf.level(request.level), self.limits)
             case asks.SetLevel():
-                self.set_level(state.member(request.member), checked_level(request.level))
+                self.set_level(state.member(request.member), services.shelf.level(request.level))
             case asks.Start():
                 if self.room.under_way and not request.abandon:
                     raise Refused("illegal", "A game is under way. Finish it, or abandon it.")
@@ -85,7 +85,7 @@ class Lobby:
                 chair = self.chair(request.member)
                 if chair.bot is not None and not chair.stand_in:
                     raise Refused("illegal", "A bot already plays that seat.")
-                chair.bot, chair.stand_in = checked_level(request.level), True
+                chair.bot, chair.stand_in = services.shelf.level(request.level), True
                 state.say(f"A bot stands in for {chair.name}.")
 
     # Who may

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from foredeck.bots import hint
 from foredeck.engine import IllegalMove, Move, Seat, View
-from foredeck.engine.game import CONCEDE
 from foredeck.engine.refusals import refusal
 from foredeck.language import COMMANDS, QUERIES, Ambiguous, answer, label, prompt, read
 from foredeck.web import why
-from foredeck.web.autopilot import STAND_IN
 from foredeck.web.connection import Connection
 from foredeck.web.match import Match
 from foredeck.web.protocol import requests as asks
@@ -64,7 +62,8 @@ class Player:
             case asks.Undo():
                 await self.undo()
             case asks.Concede():
-                await self.concede()
+                async with self.room.change():
+                    self.room.concede(self.seat)
             case asks.Look():
                 self.look(request.seat)
         return done()
@@ -84,7 +83,8 @@ class Player:
             raise Refused("forbidden", f"A bot is playing your seat.{advice}")
         if all(move.text != text for move in view.legal_moves):
             raise IllegalMove(refusal(view, text))
-        await self.room.play(seat, text, chosen=not self.stage.is_formality(self.room.state, seat))
+        async with self.room.change():
+            self.match.play(seat, text, chosen=not self.stage.is_formality(self.room.state, seat))
 
     async def command(self, request: asks.Command) -> Reply | Hinting:
         connection, question = self.connection, self.match.question
@@ -126,14 +126,6 @@ class Player:
         async with self.room.change():
             self.sitting.undos += 1
             self.room.stage = Stage(Match.rebuilt(self.match.entry, self.sitting, moves))
-
-    async def concede(self) -> None:
-        seat = self.seat
-        async with self.room.change():
-            self.match.play(seat, CONCEDE, chosen=True)
-            if not self.match.game.over:
-                chair = self.sitting.chairs[seat]
-                chair.bot, chair.stand_in = chair.bot or STAND_IN, False
 
     def look(self, seat: Seat | None) -> None:
         own = self.room.state.seats_at(self.connection.device)

@@ -7,7 +7,7 @@ from foredeck.web.books import setup_for
 from foredeck.web.connection import Connection, Shown, encoded
 from foredeck.web.protocol import room as wire
 from foredeck.web.protocol.table import Cause
-from foredeck.web.refusals import log
+from foredeck.web.refusals import log_fault
 
 if TYPE_CHECKING:
     from foredeck.web.room import Room
@@ -22,8 +22,8 @@ def publish(room: "Room", room_changed: bool) -> None:
                 _send_chat(room, connection)
             if room.stage is not None:
                 _send_table(room, connection, tables)
-        except Exception:
-            log.exception("A table cannot be shown.")
+        except Exception as error:
+            log_fault("A table cannot be shown.", error)
             connection.dismiss("fault", "The server cannot show this table. The game is saved.")
     if room.connections:
         room.unseen = False

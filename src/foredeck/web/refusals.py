@@ -4,8 +4,10 @@ import logging
 
 from pydantic import ValidationError
 
+from foredeck.catalog.modules import blame
 from foredeck.engine import ForedeckError, IllegalMove, RulesFault
 from foredeck.engine.errors import quote
+from foredeck.language import clean_text
 from foredeck.web.protocol.room import Fault, Refusal
 
 log = logging.getLogger("foredeck")
@@ -20,13 +22,19 @@ class Refused(ForedeckError):
         return Refused, (self.fault, str(self))
 
 
+def log_fault(what: str, error: Exception) -> None:
+    """For the host's console: the line of a designer's file that is to blame, or else the whole traceback."""
+    blamed = blame(error)
+    log.error("%s %s", what, clean_text(blamed or "", 500), exc_info=None if blamed else error)
+
+
 def refusal_for(error: Exception) -> Refusal:
     """What a client is told. A mistake of ours or of a game's rules may name a hidden card, so it is only logged."""
     if isinstance(error, Refused):
         return {"fault": error.fault, "text": str(error)}
     if isinstance(error, ForedeckError) and not isinstance(error, RulesFault):
         return {"fault": "illegal" if isinstance(error, IllegalMove) else "bad-request", "text": str(error)}
-    log.error("A request failed.", exc_info=error)
+    log_fault("A request failed.", error)
     return {"fault": "fault", "text": "Something went wrong in the server. Nothing has changed."}
 
 

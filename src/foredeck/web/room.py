@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
 
+from foredeck.bots import LEVELS
 from foredeck.catalog.records import Record
 from foredeck.engine import Seat
-from foredeck.web.autopilot import Autopilot
+from foredeck.engine.game import CONCEDE
+from foredeck.web.autopilot import STAND_IN, Autopilot
 from foredeck.web.connection import Connection
 from foredeck.web.match import Match
 from foredeck.web.publishing import publish
@@ -38,15 +40,18 @@ class Room:
     def resume(self, saved: str, moves: list[StoredMove]) -> None:
         """Take up a stored room. If its game cannot be played on, the room is still good for another."""
         self._saved = saved
-        sitting = self.state.sitting
-        if sitting is not None:
-            try:
-                self.stage = Stage(Match.rebuilt(self.services.shelf[sitting.game], sitting, moves))
-            except Exception as error:
-                log.warning("A stored game of %a cannot be resumed (%s).", sitting.game, type(error).__name__)
-                notice = "The last game cannot be resumed: it is damaged, or its rules have changed. Deal another."
-                if not self.state.chat or self.state.chat[-1]["text"] != notice:
-                    self.state.say(notice)
+        sitting, shelf = self.state.sitting, self.services.shelf
+        if sitting is None:
+            return
+        try:
+            self.stage = Stage(Match.rebuilt(shelf[sitting.game], sitting, moves))
+        except Exception:
+            offered = sitting.game in shelf.entries
+            cause = "it is damaged, or its rules have changed" if offered else "this server no longer offers it"
+            log.warning("A stored game of %a cannot be resumed: %s.", sitting.game, cause)
+            notice = f"The last game cannot be resumed: {cause}. It is kept until the host deals another."
+            if not self.state.chat or self.state.chat[-1]["text"] != notice:
+                self.state.say(notice)
 
     @property
     def playing(self) -> tuple[Stage, Sitting]:
@@ -99,6 +104,8 @@ class Room:
         try:
             yield
             record = self._wind_up()
+            for seat in self.stage.match.game.to_move if self.stage else ():
+                self.playing[0].match.view(seat)  # rules that cannot say what is legal next fail before the commit
             state = self.state.model_dump_json()
             moves = self.stage.match.moves if self.stage else []
             change = Change(
@@ -124,9 +131,11 @@ class Room:
         if stage is not None and self.state.sitting is not None and stage.match.has_left(kept):
             self.stage = Stage(Match.rebuilt(stage.match.entry, self.state.sitting, stage.match.moves[:kept]))
 
-    async def play(self, seat: Seat, move: str, chosen: bool) -> None:
-        async with self.change():
-            self.playing[0].match.play(seat, move, chosen)
+    def concede(self, seat: Seat) -> None:
+        stage, sitting = self.playing
+        stage.match.play(seat, CONCEDE, chosen=False)
+        if self.under_way:
+            sitting.chairs[seat].bot, sitting.chairs[seat].stand_in = STAND_IN, False
 
     def _wind_up(self) -> tuple[str, str] | None:
         """If the game has just ended, count it, and give its record."""
@@ -142,4 +151,5 @@ class Room:
                 if purse:
                     member.purses[sitting.game] = purse
         sitting.record = secrets.token_hex(12)
-        return sitting.record, Record.of(game, sitting.names).to_json()
+        bots = [chair.bot if chair.bot in LEVELS and not chair.person else None for chair in sitting.chairs]
+        return sitting.record, Record.of(game, sitting.names, {"bots": bots}).to_json()

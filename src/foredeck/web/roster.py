@@ -5,7 +5,6 @@ from itertools import count
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.language import BOT_NAMES, clean_text
 from foredeck.web.autopilot import STAND_IN
-from foredeck.web.books import checked_level
 from foredeck.web.limits import Limits
 from foredeck.web.refusals import Refused
 from foredeck.web.state import Member, RoomState
@@ -36,7 +35,7 @@ def add_person(state: RoomState, name: str, device: str, limits: Limits, unnamed
 def add_bot(state: RoomState, level: str, limits: Limits) -> None:
     taken = {member.name for member in state.members}
     member = _admit(state, next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0]), limits)
-    member.bot = checked_level(level)
+    member.bot = level
     line_up(state, [*state.lineup, member.id])
 
 
@@ -78,7 +77,7 @@ def remove(state: RoomState, member: Member) -> None:
     chair = state.sitting.chair_of(member.id) if state.sitting else None
     if chair is not None:
         chair.bot, chair.stand_in = chair.bot or STAND_IN, False
-    people = [each for each in state.members if each.bot is None]
+    people = state.people
     if not people:
         state.settings.open = False
     elif state.host == member.id:

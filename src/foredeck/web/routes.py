@@ -77,7 +77,7 @@ def _add_rooms(app: FastAPI, house: House) -> None:
                 "code": room.code,
                 "host": room.state.member(room.state.host).name,
                 "game": room.playing[1].game if room.under_way else room.state.game,
-                "people": sum(member.bot is None for member in room.state.members),
+                "people": len(room.state.people),
                 "playing": room.under_way,
             }
 

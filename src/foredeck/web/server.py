@@ -25,10 +25,11 @@ SOCKETS = 8192  # macOS starts a process with 256
 def run(config: Config, ready: Callable[[Doors], None]) -> None:
     """`ready` is called once the server listens."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    _allow_many_sockets()
+    allow_many_sockets()
+    shelf = Shelf(config.games, config.bots)
     workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
     with closing(Store(config.database)) as store, closing(workers):
-        asyncio.run(_serve(Services(config, Shelf(config.games), store, workers, Doors(config)), ready))
+        asyncio.run(_serve(Services(config, shelf, store, workers, Doors(config)), ready))
 
 
 async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
@@ -50,7 +51,7 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
         await doors.close()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -53,9 +53,9 @@ class Switchboard:
             self.connections -= 1
 
     async def _attend(self, socket: WebSocket, code: str, connection: Connection) -> None:
+        hello = self._parsed(HELLO, await asyncio.wait_for(_receive(socket), PATIENCE))
         if self.connections > self.limits.connections:
             raise Refused("limit", f"This server is full: it takes {self.limits.connections} connections.")
-        hello = self._parsed(HELLO, await asyncio.wait_for(_receive(socket), PATIENCE))
         connection.device, connection.public = fingerprint(hello.token), hello.public
         room = await self.house.find(code)
         if room is None or not room.state.at(connection.device):
@@ -83,7 +83,8 @@ class Switchboard:
             request = self._parsed(REQUEST, data)
             return {**await _handle(room, connection, request), "id": request.id}
         except Exception as error:
-            return {"type": "reply", "id": _id_in(data), "ok": False, **refusal_for(error)}
+            refusal = refusal_for(error)
+            return {**done(refusal["text"]), "id": _id_in(data), "ok": False, "fault": refusal["fault"]}
 
 
 async def _handle(room: Room, connection: Connection, request: asks.Request) -> Reply:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from foredeck.engine.carry import Carry
 from foredeck.web.protocol.catalog import OptionValue
@@ -82,6 +82,17 @@ class RoomState(BaseModel):
     rematch: list[int] = []
     settings: Settings = Settings()
     chat: list[ChatLine] = []
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> "RoomState":
+        named = [*self.lineup, self.host] if self.people else self.lineup
+        if any(self.find(member) is None for member in named):
+            raise ValueError("it names a member that it does not have")
+        return self
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.bot is None]
 
     def member(self, member: int) -> Member:
         found = self.find(member)

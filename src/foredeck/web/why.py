@@ -41,13 +41,20 @@ def _cards(view: View, touched: Why) -> list[Card]:
     return sorted(pack[named_by.get(text, text)] for text in touched.cards)
 
 
+def _verb_named(view: View, touched: Why) -> str | None:
+    """The verb that was pressed, or that a layout gives to the zone which alone was touched."""
+    layout = entry_of(view.setup).part("layout")
+    spot = layout.spots.get(address(touched.zone).family) if layout and touched.zone and not touched.cards else None
+    return touched.verb or (spot.verb if spot else None)
+
+
 def _verbs(view: View, touched: Why) -> list[Verb]:
     """Those that may have been meant, the likeliest first."""
     verbs = view.setup.box.verbs
-    if touched.verb is not None:
-        if touched.verb not in verbs:
-            raise Refused("bad-request", f"There is no move {quote(touched.verb)}.")
-        return [verbs[touched.verb]]
+    if named := _verb_named(view, touched):
+        if named not in verbs:
+            raise Refused("bad-request", f"There is no move {quote(named)}.")
+        return [verbs[named]]
     return list(dict.fromkeys([*[move.verb for move in view.legal_moves], *view.step.verbs, *verbs.values()]))
 
 
@@ -55,7 +62,7 @@ def _completions(view: View, verb: Verb, touched: Why, cards: list[Card]) -> lis
     """The moves of this verb that use all that was touched. Legal moves lend the rest, where there are any."""
     left: dict[str, object] = {"cards": cards or None, "zone": touched.zone, "seat": touched.seat}
     given = [_take(view, param, left, touched.depth) for param in verb.params]
-    if any(thing is not None for thing in left.values()):
+    if verb.name != _verb_named(view, touched) and any(thing is not None for thing in left.values()):
         return []
     lenders: list[Sequence[Argument | None]] = [move.args for move in view.legal_moves if move.verb is verb]
     moves = []

@@ -47,6 +47,8 @@ class Workers:
 
     def close(self) -> None:
         if self._pool is not None:
+            for worker in multiprocessing.active_children():  # nothing that they hold is worth waiting for
+                worker.terminate()
             self._pool.shutdown(cancel_futures=True)
 
 

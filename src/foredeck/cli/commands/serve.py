@@ -16,12 +16,21 @@ def serve(
     url: Annotated[
         str | None, typer.Option("--url", metavar="URL", help="The public address, if a reverse proxy stands in front.")
     ] = None,
+    game: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Offer the game in this rules file too. May be repeated.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="FILE.py:Class", help="Offer a bot of your own too. May be repeated.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")] = False,
 ) -> None:
     """Open the table in a browser: play against bots, or with friends on their phones."""
-    from foredeck.catalog.shelf import find_game, list_games
+    from foredeck.catalog.home import home
+    from foredeck.catalog.shelf import find_game, installed_game, list_games
     from foredeck.web.config import Config
-    from foredeck.web.launch import default_database, launch
+    from foredeck.web.launch import launch
 
-    games = [find_game(name) for name in list_games()]
-    launch(Config(games, db or default_database(), host, port, share, url), browser=not no_browser)
+    installed = [installed_game(name) for name in list_games()]
+    plain = Config(installed, db or home() / "rooms.db")
+    config = Config([*map(find_game, game or ()), *installed], plain.database, host, port, share, url, tuple(bot or ()))
+    launch(config, browser=not no_browser, join_running=config == plain)

@@ -30,6 +30,7 @@ class Preset(TypedDict):
     options: dict[str, OptionValue]
     players: int | None  # the seat count that it sets, if any
     recommended: bool  # to be offered beside the Play button
+    length: str | None
 
 
 class GameCard(TypedDict):

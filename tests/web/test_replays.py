@@ -1,0 +1,76 @@
+"""Records to download, and replays from any side."""
+
+import json
+
+import pytest
+from pydantic import TypeAdapter
+
+from foredeck import list_games, new_game
+from foredeck.catalog.records import Record
+from foredeck.web.protocol.table import Replay
+from tests.web.clients import HTTP, get, party, play_on
+
+
+def upload(server, data, side="all"):
+    return HTTP.post(f"{server.url}/api/replay", params={"side": side}, content=data)
+
+
+def tables_of(response):
+    """The cards in each zone after each frame."""
+    assert TypeAdapter(Replay).validate_json(response.content, strict=True) == response.json()
+    zones = {}
+    for frame in response.json()["frames"]:
+        zones = {name: cards for name, cards in zones.items() if name not in frame["gone"]}
+        zones |= {zone["name"]: zone["cards"] for zone in frame["zones"]}
+        yield zones
+
+
+@pytest.mark.parametrize("game", list_games())
+def test_a_replay_shows_each_side_what_it_was_shown_at_the_time(server, game):
+    options = {"attacks": True, "ante": 1} if game == "kings-court" else {}
+    clients = party(server, game, options={**options, "max_turns": 10}, watchers=1)
+    play_on(clients)
+    address = clients[0].table["ending"]["record"]
+    for client, side in zip(clients[1:], ("1", "public"), strict=True):
+        replay = get(server, f"{address}/replay?side={side}")
+        scenes = [message["scene"] for message in map(json.loads, client.received) if message["type"] == "table"]
+        assert list(tables_of(replay)) == [{zone["name"]: zone["cards"] for zone in scene["zones"]} for scene in scenes]
+        assert [frame["beat"] for frame in replay.json()["frames"]] == client.beats
+        assert [frame["counters"] for frame in replay.json()["frames"]] == [scene["counters"] for scene in scenes]
+
+    download = get(server, address)
+    assert f'filename="{game}-' in download.headers["content-disposition"]
+    *_, last = tables = list(tables_of(upload(server, download.content)))
+    assert last == {zone["name"]: zone["cards"] for zone in clients[0].table["ending"]["zones"]}
+    assert all(None not in cards for table in tables for cards in table.values())
+
+
+def unfinished():
+    game = new_game("merchants-contract", seed=3)
+    game.play(0, game.legal_moves(0)[0])
+    return Record.of(game, ["Anne\x1b", "Ben"]).to_dict()
+
+
+def test_a_replay_needs_only_the_events_in_any_encoding(server):
+    replay = upload(server, json.dumps({**unfinished(), "seed": 99, "moves": []}).encode("utf-16")).json()
+    assert (replay["names"], len(replay["frames"]), replay["winners"]) == (["Anne", "Ben"], 2, None)
+
+
+def test_a_bad_upload_is_refused_with_its_cause(server):
+    record = unfinished()
+    good = json.dumps(record)
+    false_fact = {"event": "declared", "zone": "hand:p1", "holds": True, "among": "JK"}
+    for data, side, cause in (
+        ("", "all", "empty"),
+        (good[:900], "all", "cut short"),
+        ("[1]", "all", "not a Foredeck record"),
+        (json.dumps({**record, "game": "os.system"}), "all", "does not offer"),
+        (json.dumps({**record, "version": 9}), "all", "newer"),
+        (json.dumps({**record, "events": [*record["events"], false_fact]}), "0", "damaged"),
+        (good, "2", "0 to 1"),
+        (" " * 9 * 2**20, "all", "8 MB"),
+    ):
+        refusal = upload(server, data, side)
+        assert refusal.is_client_error
+        assert cause in refusal.json()["text"]
+    assert get(server, "/api/records/unknown/replay").status_code == 404
