@@ -17,6 +17,7 @@ from foredeck.language import (
     label,
     narrate,
     prompt,
+    proofread,
     read,
     rules_page,
     speak,
@@ -37,6 +38,7 @@ def test_a_built_in_game_words_everything_and_nothing_that_it_lacks(name):
     assert set(own.labels) == set(box.verbs)
     for option in box.options[:-1]:
         assert set(own.options[option.name].values) == set(getattr(option, "values", ()))
+    assert proofread(entry) == []
     for preset in wording_of(entry).presets:
         entry.setup(preset.players, preset.options)
     titles = [section.title for section in rules_page(entry)]

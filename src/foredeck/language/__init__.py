@@ -10,6 +10,7 @@ from foredeck.language.answers import QUERIES, answer, standing, zone_label, zon
 from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
 from foredeck.language.narrator import Line, Narrator, narrate, speak
 from foredeck.language.page import rules_page
+from foredeck.language.proofreading import proofread
 from foredeck.language.reader import Ambiguous, Command, Unreadable, read
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import wording_of
@@ -17,5 +18,6 @@ from foredeck.language.wordings import wording_of
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
     "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "narrate", "outcome",
-    "preview", "prompt", "read", "rules_page", "speak", "standing", "why_not", "wording_of", "zone_label", "zone_note",
+    "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing", "why_not", "wording_of", "zone_label",
+    "zone_note",
 ]  # fmt: skip

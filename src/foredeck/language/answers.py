@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from foredeck.catalog.shelf import entry_of
-from foredeck.engine import NOBODY, Card, ForedeckError, View
+from foredeck.engine import NOBODY, Card, ForedeckError, Setup, View
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.zones import Family, address
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
@@ -48,6 +48,8 @@ def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str
     """A sentence about a zone whose cards, top first, are all in sight or all hidden. It may be empty."""
     family = voice.setup.family_of(zone)
     shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
+    if shape == "pile" and is_spread(voice.setup, family):
+        shape = "spread"
     fields = {
         "title": _title(voice, zone),
         "who": person(address(zone).owner),
@@ -55,10 +57,17 @@ def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str
         "several": count if count > 1 else None,
         "top": cards[0] if cards else None,
         "cards": these(cards if family.ordered else sorted(cards)) if cards else None,
+        "laid": these(reversed(cards)) if cards else None,
         "total": sum(card.rank for card in cards),
         "pairs": count // 2 or None,
     }
     return voice.finish(voice.fill(voice.template(f"table:{family.name}", f"table.{shape}") or "", fields) or "")
+
+
+def is_spread(setup: Setup, family: Family) -> bool:
+    """Whether the game's layout shows every card of this pile, as it would of a trick."""
+    layout = entry_of(setup).part("layout")
+    return layout is not None and family.name in layout.spots and layout.spots[family.name].style == "spread"
 
 
 def row_line(voice: Voice, family: Family, sizes: Mapping[str, int]) -> str:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from foredeck.catalog.shelf import entry_of
-from foredeck.engine import Move, Seat, View, refusals
-from foredeck.games.kit.voice import People, Voice, person
+from foredeck.engine import NOBODY, Move, Seat, View, refusals
+from foredeck.games.kit.aids import counter_value
+from foredeck.games.kit.voice import Fields, People, Voice, person, these
 from foredeck.language.hearing import move_fields
 from foredeck.language.wordings import aids_of, voice_for
+
+FEW = 3  # so many moves, or reasons, are given in full
 
 
 class Listed(NamedTuple):
@@ -28,10 +31,23 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     if not view.legal_moves:
         key = f"waiting:{view.step.name}"
         return voice.say(key if voice.template(key) else "waiting", who=People(view.to_move))
-    fields = {"active": person(view.active), "turn": view.turn, **aids_of(entry_of(view.setup)).facts(view, voice)}
+    facts = aids_of(entry_of(view.setup)).facts(view, voice)
+    fields = {**_counters(view, voice), "active": person(view.active), "turn": view.turn, **facts}
     asked = voice.fill(voice.wording.prompts.get(view.step.name, ()), fields)
-    verbs = list(dict.fromkeys(voice.wording.verbs[move.verb.name].lower() for move in view.legal_moves))
-    return voice.say("prompt", verbs=verbs) if asked is None else voice.finish(asked)
+    if asked is not None:
+        return voice.finish(asked)
+    kinds = {voice.wording.verbs[move.verb.name].lower(): move.verb.kinds for move in view.legal_moves}
+    verbs = [voice.phrase("prompt.card", verb=verb) if kinds[verb] == ("card",) else verb for verb in kinds]
+    return voice.say("prompt", verbs=verbs)
+
+
+def _counters(view: View, voice: Voice) -> Fields:
+    """The table's counters and the seat's own, by family."""
+    return {
+        counter.family: counter_value(voice, counter, value)
+        for counter, value in zip(view.setup.counters, view.progress.counters, strict=True)
+        if counter.owner in (NOBODY, view.seat)
+    }
 
 
 def outcome(view: View, names: Sequence[str] = ()) -> str | None:
@@ -73,9 +89,21 @@ def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
     return aids_of(entry_of(view.setup)).preview(view, move, voice_for(view.setup, view.seat, names))
 
 
-def why_not(view: View, move: Move) -> str:
+def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
     """The rule that forbids a move which is not legal."""
-    return refusals.why_not(view, move)
+    reason = refusals.why_not(view, move)
+    if "Legal now:" not in reason:
+        return reason
+    # The game gave no reason, and the engine's is in notation, which is for programs.
+    voice, legal = voice_for(view.setup, view.seat, names), view.legal_moves
+    one_card_each = move.verb.kinds == ("card",) and all(other.verb is move.verb for other in legal)
+    return voice.say(
+        "refusal",
+        move=in_sentence(view, move, voice),
+        moves=[in_sentence(view, other, voice) for other in legal] if len(legal) <= FEW else None,
+        verb=voice.wording.verbs[move.verb.name].lower(),
+        cards=these(other.card for other in legal) if one_card_each else None,
+    )
 
 
 def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | None = None) -> list[Listed]:

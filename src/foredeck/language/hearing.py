@@ -92,7 +92,7 @@ class Hearing:
                 left.remove(card)
         self._seen[event.target] += event.cards
         giver, taker = person(address(event.source).owner), person(address(event.target).owner)
-        suits = {card.suit for card in event.among or ()}
+        suits = {card.suit for card in event.cards or event.among or ()}
         return {
             **_cards(event.cards, event.count),
             "suit": self.setup.box.pack.suits[min(suits)] if len(suits) == 1 and min(suits) >= 0 else None,
@@ -120,7 +120,10 @@ class Hearing:
         value: Any = event.value
         if isinstance(value, list):
             value = People(tuple(seat_named(name) for name in value)) if value else self.voice.phrase("nobody")
+        else:
+            value = self.voice.counted(family, value)
         return {
+            "label": label,
             "counter": self.voice.phrase("counter", who=person(owner), label=label[:1].lower() + label[1:]),
             "who": person(owner),
             "value": value,

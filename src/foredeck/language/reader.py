@@ -8,7 +8,7 @@ from foredeck.catalog.shelf import entry_of
 from foredeck.engine import ForedeckError, IllegalMove, Move, View, refusals
 from foredeck.games.kit import english
 from foredeck.games.kit.voice import Voice
-from foredeck.language.choices import in_sentence, label_with, numbered
+from foredeck.language.choices import FEW, in_sentence, label_with, numbered, why_not
 from foredeck.language.readings import Reading, TooManyReadings, readings_of, steps_through
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
@@ -16,7 +16,6 @@ from foredeck.language.words import Lexicon, Words, lexicon_of, seat_words, word
 
 LONGEST_TEXT = 1000
 MOST_WORDS = 60
-FEW = 3  # so many moves, or reasons, are given in full
 
 COMMAND_WORDS = {
     words_of(text) or (text,): name
@@ -173,7 +172,7 @@ class _Reader:
             guesses = [move for move in dict.fromkeys(guesses) if move not in view.legal_moves]
             if guesses:
                 alike = [move for move in guesses if move.verb is guesses[0].verb][: FEW * FEW]
-                reasons = list(dict.fromkeys(refusals.why_not(view, move) for move in alike))
+                reasons = list(dict.fromkeys(why_not(view, move, self.voice.names) for move in alike))
                 unheld = not any(move.verb.aloud or set(move.cards) <= set(held) for move in guesses)
                 general = self.voice.say("read.no-card" if unheld else "read.no-fit")
                 raise IllegalMove(" ".join(reasons) if len(reasons) <= FEW else general)

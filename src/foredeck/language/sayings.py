@@ -56,8 +56,7 @@ def _fits(cue: Cue, heard: Heard) -> bool:
 
 
 def _repeats(cue: Cue, first: Heard, later: Heard) -> bool:
-    alike = all(first.fields.get(name) == later.fields.get(name) for name in ("source", "target", "zone"))
-    return cue.repeats and (cue.anywhere or alike)
+    return cue.repeats and all(first.fields.get(name) == later.fields.get(name) for name in cue.alike)
 
 
 def _merged(run: Sequence[Heard]) -> dict[str, Any]:
@@ -70,6 +69,7 @@ def _merged(run: Sequence[Heard]) -> dict[str, Any]:
         count = sum(heard.fields["count"] for heard in run)
         fields |= {"cards": Cards(seen, count - len(seen)), "count": count}
         fields["seen"] = fields["cards"] if seen and len(seen) == count else None
+        fields["sources"] = len({heard.fields.get("source") for heard in run})
     seats = [seat for heard in run if "who" in heard.fields for seat in heard.fields["who"].seats]
     if seats:
         fields["who"] = People(tuple(dict.fromkeys(seats)))

@@ -60,6 +60,8 @@ class Drawing:
         self.margin = min(max(Text(name).cell_len for name in self.headings), LONGEST_HEADING) + 3
         # A pile that a move can reach into is spread out.
         self.spread = {param.of for verb in view.setup.box.verbs.values() for param in verb.params}
+        # So is one that the layout spreads, such as a trick, but in the order in which it was laid.
+        self.laid = {name for name, spot in self.layout.spots.items() if spot.style == "spread"} - self.spread
 
     def lines(self) -> list[Text]:
         view = self.view
@@ -122,7 +124,8 @@ class Drawing:
             label = self.words.zones.get(zone.family.name, zone.family.name) + (
                 f" {zone.number}" if zone.number else ""
             )
-        if zone.visible and zone.family.ordered and len(zone) > 1 and self._reach(zone) > 1:
+        is_pile = zone.visible and zone.family.ordered and zone.family.name not in self.laid
+        if is_pile and len(zone) > 1 and self._reach(zone) > 1:
             label += ", from the top"
         return [Text(printable(label[:1].upper() + label[1:]), FAINT), *self._cards(zone, stack)]
 
@@ -132,6 +135,8 @@ class Drawing:
             return [Text("empty", f"italic {FAINT}")]
         if not zone.visible:
             return [Text(f" {len(zone)} ", BACK) if family.ordered else _fan(len(zone), BACKS)]
+        if family.ordered and family.name in self.laid:
+            return [self.faces.card(card) for card in reversed(cards)]
         if family.ordered:
             shown = cards[: self._reach(zone)]
             return [*map(self.faces.card, shown), *_more(len(cards) - len(shown))]

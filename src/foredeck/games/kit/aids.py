@@ -52,11 +52,12 @@ class Aids:
 
     def memory(self, view: View, voice: Voice) -> list[str]:
         """What the seat has learnt about cards that it cannot see."""
-        return [
+        known = [
             voice.say("memory", zone=Place(name), cards=these(zone.cards))
             for name, zone in view.zones.items()
             if not zone.visible and zone.cards and zone.family.shape == "hand"
         ]
+        return known + [voice.say("memory.void", zone=Place(name), suits=suits) for name, suits in voids(view).items()]
 
     def standing(self, view: View, voice: Voice) -> Standing:
         def values(owner: Seat) -> list[str]:
@@ -78,12 +79,21 @@ def counter_label(voice: Voice, counter: Counter) -> str:
 
 def counter_value(voice: Voice, counter: Counter, value: int) -> Any:
     from_mask = [name for seat, name in enumerate(voice.names) if value >> seat & 1]
-    return (from_mask or voice.phrase("nobody")) if counter.of_seats else value
+    return (from_mask or voice.phrase("nobody")) if counter.of_seats else voice.counted(counter.family, value)
 
 
 def is_hand(family: Family) -> bool:
     """Whether these are cards that a player holds, out of the others' sight."""
     return family.owned and family.seen_by == "owner" and not family.passing
+
+
+def voids(view: View) -> dict[str, list[str]]:
+    """For each hidden hand, the suits that it is known to lack although some of their cards are unaccounted for."""
+    hidden = [zone for zone in view.zones.values() if not zone.visible and len(zone)]
+    may_be = {zone.name: {card for cards in zone.possible() for card in cards} for zone in hidden}
+    astray = {card.suit for zone in hidden for card in may_be[zone.name].difference(zone.cards) if card.suit >= 0}
+    lacks = {zone.name: astray - {card.suit for card in may_be[zone.name]} for zone in hidden if is_hand(zone.family)}
+    return {name: [view.setup.box.pack.suits[suit] for suit in sorted(suits)] for name, suits in lacks.items() if suits}
 
 
 def held_by(view: View, seat: Seat) -> int:

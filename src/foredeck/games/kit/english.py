@@ -8,6 +8,8 @@ from foredeck.games.kit.wording import (
     Template,
     announced,
     counted,
+    every,
+    gathered,
     many,
     moved,
     played,
@@ -57,6 +59,12 @@ PHRASES: dict[str, Template] = {
     "ending.draw": "The game is a draw.",
     # Prompts and labels
     "prompt": "Your move: {verbs.or}.",
+    "prompt.card": "{verb} a card",
+    "refusal": (
+        "You cannot {move} now. You can {moves.or}.",
+        "You cannot {move} now. You can {verb} one of these: {cards.hand}.",
+        "You cannot {move} now.",
+    ),
     "waiting": "Waiting for {who}.",
     "waiting.sealed": "You chose: {move}. Waiting for {who}.",
     "label": ("{verb} {arguments}", "{verb}"),
@@ -67,6 +75,7 @@ PHRASES: dict[str, Template] = {
     "hand.spectator": "You are watching, and have no hand.",
     "table.hidden": "{title}: {count:empty|# card|# cards}.",
     "table.pile": ("{title}: {top} on top, of {several} cards.", "{title}: {top}.", "{title}: empty."),
+    "table.spread": ("{title}: {laid.then}.", "{title}: empty."),
     "table.hand": ("{title}: {cards.hand}.", ""),
     "table.row": (
         "{title}: {count} of {size} filled. Empty: {gaps}.",
@@ -83,6 +92,7 @@ PHRASES: dict[str, Template] = {
     "turn": ("Turn {turn}, {who.s} turn.", "Turn {turn}."),
     "moves.none": "You have no move now.",
     "memory": "Known to be in {zone}: {cards.hand}.",
+    "memory.void": "There are no {suits.or} in {zone}.",
     "memory.none": "You know of no hidden card for certain.",
     # The rules page
     "rules.story": "The story",
@@ -90,7 +100,7 @@ PHRASES: dict[str, Template] = {
     "rules.players.exact": "For {fewest} players.",
     "rules.unworded": "How to play",
     "rules.unworded.text": "This game came without written rules. At each decision, the moves that you may make are "
-    "listed. The kinds of move are {verbs}.",
+    "listed. The {verbs:only kind|kinds} of move {verbs:is|are} {verbs}.",
     "rules.rulings": "Our rulings",
     "rules.rulings.text": "The designer's text leaves these points open, or can be read in two ways. These answers are "
     "ours, not the designer's.",
@@ -132,23 +142,28 @@ AS_WRITTEN = Preset("as-written", "As written", "The designer's game, with our r
 MAX_TURNS = OptionWords("Turn limit", "A game that is undecided after this many turns has stalled, and nobody wins.")
 FLAG_VALUES: dict[bool | int | str, str] = {False: "Off", True: "On"}
 
+SEVERAL = range(2, 1000)
+
 # What is said of an event that the game has no saying for. Every kind of event must find one here.
 SAYINGS = (
     Saying("{who} drew {cards}.", played("draw"), many(moved("deck")), same=("who", "taker")),
+    Saying("{who} played {cards}.", played("play"), moved(), same=("who", "taker")),
     Saying("{who} played {cards} to {target}.", played("play"), moved(), same=("who", "giver")),
     Saying("{who} passed.", played("pass")),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
+    Saying("{cards} went to {target}.", every(moved(), "target"), when={"sources": SEVERAL}),
     Saying("{cards} went from {source} to {target}.", many(moved())),
     Saying("{zone} was shuffled.", shuffled()),
     Saying(
         ("{who} showed {seen}.", "Shown in {zone}: {seen}.", "{cards} of {zone} {cards:was|were} shown in private."),
         shown(),
     ),
+    Saying("{label}: now {value} for {who}.", every(counted(), "label", "value"), when={"heads": SEVERAL}),
     Saying("{counter}: now {value}.", counted()),
     Saying(("{call}: {who}, {nonzero}.", "{call}: {who}.", "{call}: {nonzero}.", "{call}."), announced()),
     Saying("{cards} went into {zone}.", Cue("Placed")),
-    Saying("All the cards were gathered up.", Cue("Gathered")),
+    Saying("All the cards were gathered up.", gathered()),
     Saying("", Cue("Sealed"), when={"last": [True]}),
     Saying("{who} {who:has|have} chosen.", Cue("Sealed"), aside=True),
     Saying("{who} conceded.", Cue("Conceded")),

@@ -99,6 +99,11 @@ class Voice:
     def finish(self, text: str) -> str:
         return SENTENCE_START.sub(lambda letter: letter[0].upper(), text).translate(self._names)
 
+    def counted(self, family: str, value: int) -> int | str:
+        """A counter's value, or the game's word for it."""
+        words = self.wording.values.get(family, ())
+        return words[value] if 0 <= value < len(words) else value
+
     def listed(self, words: Sequence[str], joint: str = "and") -> str:
         if len(words) < 2:
             return "".join(words)

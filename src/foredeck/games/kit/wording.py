@@ -49,7 +49,7 @@ class Cue:
     target: str = ""
     optional: bool = False
     repeats: bool = False
-    anywhere: bool = False  # its repeats need not concern the same zones
+    alike: tuple[str, ...] = ("source", "target", "zone")  # the fields that its repeats must share
 
 
 def played(verb: str = "") -> Cue:
@@ -76,6 +76,10 @@ def announced(call: str = "") -> Cue:
     return Cue("Announced", call)
 
 
+def gathered() -> Cue:
+    return Cue("Gathered")
+
+
 def maybe(cue: Cue) -> Cue:
     return replace(cue, optional=True)
 
@@ -85,9 +89,9 @@ def many(cue: Cue) -> Cue:
     return replace(cue, repeats=True)
 
 
-def every(cue: Cue) -> Cue:
-    """One or more such events, whoever's zones they concern."""
-    return replace(cue, repeats=True, anywhere=True)
+def every(cue: Cue, *alike: str) -> Cue:
+    """One or more such events, whoever's zones they concern, so long as they agree in the fields named."""
+    return replace(cue, repeats=True, alike=alike)
 
 
 class Saying:
@@ -127,6 +131,7 @@ class Wording:
     # Labels
     zones: Mapping[str, str] = field(default_factory=dict)  # by family
     counters: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by counter: words for its values, from 0
     steps: Mapping[str, str] = field(default_factory=dict)
     verbs: Mapping[str, str] = field(default_factory=dict)
     cards: Mapping[str, str] = field(default_factory=dict)  # a description, by the card's text

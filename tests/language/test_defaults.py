@@ -1,0 +1,83 @@
+"""What a designer's game is told as, before it has words of its own, and when they have slips."""
+
+from pathlib import Path
+
+import pytest
+
+from foredeck import IllegalMove
+from foredeck.catalog.shelf import find_game
+from foredeck.language import answer, narrate, prompt, proofread, read, rules_page
+from tests.language.tables import NAMES
+from tests.stories import play, table
+
+WHIST = Path("examples/whist.py").read_text("utf-8")
+HANDS = {"hand:p1": "5C 2D 7D 8D 9D", "hand:p2": "2C 3C 4C 9C AS", "hand:p3": "7C 3D 2S", "hand:p4": "AC 4D 8C"}
+
+
+@pytest.fixture(scope="module")
+def unworded(tmp_path_factory):
+    file = tmp_path_factory.mktemp("designer") / "unworded.py"
+    file.write_text(WHIST.partition("WORDING = ")[0], "utf-8")
+    return file
+
+
+def test_partners_counters_are_told_in_one_sentence(unworded):
+    game = play(table(unworded, HANDS, rest="taken", trumps=2), "play 5C", "play 2C", "play 7C", "play AC")
+    assert narrate(game.setup, 1, NAMES, game.events)[-1].text == "Tricks: now 1 for you and Gunner."
+
+
+def test_cards_played_in_front_of_their_players_are_swept_up_in_one_sentence(tmp_path):
+    rules = WHIST.partition("    def apply")[0].replace('self.pile("trick"', 'self.hands("trick"')
+    rules += """
+    def moves(self, seat):
+        return [PLAY.of(card) for card in self.hand[seat]]
+
+    def apply(self, seat, move):
+        self.move(move.card, self.hand[seat], self.trick[seat])
+        for zone in self.trick[:2] if seat == 1 else []:
+            self.move_all(zone, self.taken)
+        self.end_turn()
+"""
+    (tmp_path / "sweep.py").write_text(rules, "utf-8")
+    game = play(table(tmp_path / "sweep.py", HANDS, rest="taken"), "play 5C", "play 2C")
+    assert [line.text for line in narrate(game.setup, 0, NAMES, game.events)[1:]] == [
+        "You played the 5 of clubs.",
+        "Bosun played the 2 of clubs.",
+        "The 5 and 2 of clubs went to the taken.",
+    ]
+
+
+def test_a_refusal_that_the_game_does_not_explain_is_in_words_and_not_notation(unworded):
+    game = play(table(unworded, HANDS, rest="taken"), "play 5C")
+    assert prompt(game.view(1)) == "Your move: play a card."
+    with pytest.raises(IllegalMove) as many:
+        read(game.view(1), "as")
+    assert (
+        str(many.value) == "You cannot play the Ace of spades now. You can play one of these: 2, 3, 4 and 9 of clubs."
+    )
+    with pytest.raises(IllegalMove) as one:
+        read(play(game, "play 2C").view(2), "3d")
+    assert str(one.value) == "You cannot play the 3 of diamonds now. You can play the 7 of clubs."
+
+
+def test_a_pile_is_told_by_its_top_and_a_counter_by_its_number(unworded):
+    view = play(table(unworded, HANDS, rest="taken", trumps=2), "play 5C", "play 2C").view(0)
+    assert answer(view, "table")[0] == "Trick: the 2 of clubs on top, of 2 cards."
+    assert "Trumps: 2." in answer(view, "score")
+    assert rules_page(find_game(unworded))[0].paragraphs[1].endswith("The only kind of move is play.")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "slip"),
+    [
+        ("{who} led {cards}", "{who} led {card}", "Saying 1: there is no field 'card'. Did you mean cards?"),
+        ('when={"size"', 'when={"sise"', "Saying 1: there is no field 'sise'. Did you mean size?"),
+        ('counted("points")', 'counted("point")', "Saying 4: there is no counter 'point'. Did you mean points?"),
+        ('moved("deck", "hand")', 'moved("deck", "hands")', "Saying 6: there is no zone 'hands'. Did you mean hand?"),
+        ('{"lead": ', '{"leads": ', "WORDING.prompts: there is no step 'leads'. Did you mean lead?"),
+        ("reached {goal:", "reached {gaol:", "The ending goal: there is no field 'gaol'. Did you mean goal?"),
+    ],
+)
+def test_a_slip_in_the_wording_is_found(tmp_path, right, wrong, slip):
+    (tmp_path / "slip.py").write_text(WHIST.replace(right, wrong), "utf-8")
+    assert proofread(find_game(tmp_path / "slip.py")) == [slip]
