@@ -9,7 +9,10 @@ from foredeck.games.divination.beliefs import PLACES, THEIR_HAND, Beliefs
 from foredeck.games.divination.rules import QUEENS, SOULS, Divination
 
 # The log-odds of winning for each of `signs`, fitted by benchmarks/prospects.py
-WEIGHTS: Final = [0.0] * 26
+WEIGHTS: Final = [
+    *[0.34, 0.59, 0.23, 0.09, 0.04, 0.09, 0.18, -0.08, 0.25, 0.56, -0.52, 0.43, 0.14],
+    *[0.05, 0.21, -0.03, 0.16, -0.02, 0.22, -0.08, 0.11, 0.03, -0.04, 0.1, 0.6, -0.26],
+]
 
 
 def chances(game: Divination, beliefs: list[Beliefs]) -> list[float]:

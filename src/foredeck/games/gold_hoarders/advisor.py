@@ -1,11 +1,13 @@
-"""Gold Hoarders for bots: fight for the turns that can be won, and spend middling cards on the rest."""
+"""Gold Hoarders for bots: read the other hand from what it played, and win each turn as cheaply as may be.
+
+Sets of number cards are masks, with the bit of each card's index.
+"""
 
 from typing import ClassVar, Final, final
 
 from foredeck.engine import Card, Move, Seat, View
-from foredeck.engine.events import Moved, TurnBegan
-from foredeck.engine.standard import JOKER, NUMBERS
-from foredeck.engine.zones import address
+from foredeck.engine.events import Event, Moved, TurnBegan
+from foredeck.engine.standard import FIFTY_TWO, JOKER, NUMBERS, STANDARD
 from foredeck.games.gold_hoarders.rules import NUMBER_CARDS, RESTOCK, SUIT_WORTH, GoldHoarders, is_high
 from foredeck.games.kit.advisor import Advisor, Reason, best_of
 
@@ -15,93 +17,157 @@ HIGHEST: Final = "It is your highest number, and this is a high turn."
 LOWEST: Final = "It is your lowest number, and this is a low turn."
 SAVES_THE_BEST: Final = "It saves the {card} for a later turn."
 
-RIVALRY: Final = 0.7  # how much each of the other player's numbers counts against a card
-THRIFT: Final = 0.35  # what a card's use on a later turn is worth
+AIMLESS: Final = 0.25  # the odds that somebody plays any card at all, and not as a rule their strongest
+LAPSE: Final = 0.1  # how often the others depart from that rule
+THRIFT: Final = 0.2  # what a card's use on a later turn is worth
 LATER: Final = 2.0  # how sharply that use falls off toward the middle numbers
 NEXT_TURN: Final = 1.15  # the next turn is of the other kind
-WAVER: Final = 0.03
+WAVER: Final = 0.02
+
+ALL: Final = (FIFTY_TWO & NUMBERS).mask
+HANDS: Final = {"hand:p1": 0, "hand:p2": 1}
+
+
+def _beaten(by_rank: int, by_suit: int) -> list[int]:
+    """For each number card, those that it beats."""
+
+    def strength(card: Card) -> int:
+        return by_rank * 4 * card.rank + by_suit * SUIT_WORTH[card.suit]
+
+    beaten = [0] * len(STANDARD.cards)
+    for card in NUMBER_CARDS:
+        beaten[card.index] = STANDARD.set_of([other for other in NUMBER_CARDS if strength(other) < strength(card)]).mask
+    return beaten
+
+
+BEATEN_HIGH: Final = _beaten(1, 1)
+BEATEN_LOW: Final = {"best-suit": _beaten(-1, 1), "worst-suit": _beaten(-1, -1)}
+
+
+@final
+class Reading:
+    """What a seat's number cards can be, if it always plays its strongest, and the odds that it does not."""
+
+    def __init__(self) -> None:
+        self.places: list[int] = []
+        self.aimless_odds = AIMLESS
+
+    @property
+    def aimless(self) -> float:
+        return self.aimless_odds / (1 + self.aimless_odds)
+
+    def all_within(self, wanted: int, unseen: int) -> float:
+        chance = 1.0
+        for place in self.places:
+            possible = place & unseen or unseen
+            chance *= (possible & wanted).bit_count() / max(1, possible.bit_count())
+        return chance
+
+    def played(self, card: Card, beaten: int) -> None:
+        bit = 1 << card.index
+        strongest = self.all_within(beaten | bit, ALL) - self.all_within(beaten, ALL)
+        self.aimless_odds = min(1e6, self.aimless_odds / (LAPSE + (1 - LAPSE) * len(NUMBER_CARDS) * strongest))
+        if self.places:
+            # The oldest place that could hold it is the narrowest.
+            self.places.pop(next((at for at, place in enumerate(self.places) if place & bit), 0))
+        self.places = [place & beaten or ALL for place in self.places]
 
 
 @final
 class HoardersAdvisor(Advisor[GoldHoarders]):
+    listens: ClassVar[bool] = True
     reads_others: ClassVar[bool] = True
-    caution: ClassVar[float] = 1.0
-    blur: ClassVar[float] = 0.004
+    caution: ClassVar[float] = 1.5
+    blur: ClassVar[float] = 0.003
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.best_suit_wins_low: Final = view.setup.choice("low_ties") == "best-suit"
-        self.aimless_odds: Final = [0.25, 0.25]  # for each seat, the odds that it plays any card at all
-        self.aimless: Final = [False, False]
-        self.eager: Final = [False, False]  # always plays its strongest card
-        high = True
+        self.beaten_low: Final = BEATEN_LOW[view.setup.choice("low_ties")]
+        self.beaten = BEATEN_HIGH
+        self.readings: Final = [Reading(), Reading()]
+        self.aimless = False  # the other seat, in this playout
         for event in view.events:
-            if isinstance(event, TurnBegan):
-                high = is_high(event.turn)
-            elif isinstance(event, Moved) and event.target == "discard":
-                seat, strength = address(event.source).owner, self._order(event.cards[0], high) / len(NUMBER_CARDS)
-                self.aimless_odds[seat] = min(1e6, self.aimless_odds[seat] / (0.15 + 1.7 * strength))
+            self.hear(event)
+        self.at_first: Final = [(reading.places.copy(), reading.aimless_odds) for reading in self.readings]
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            self.beaten = BEATEN_HIGH if is_high(event.turn) else self.beaten_low
+        elif isinstance(event, Moved):
+            if event.source == "deck" and event.target in HANDS:
+                self.readings[HANDS[event.target]].places += [ALL] * event.count
+            elif event.target == "discard" and event.source in HANDS:
+                self.readings[HANDS[event.source]].played(event.cards[0], self.beaten[event.cards[0].index])
 
     def begin(self, game: GoldHoarders) -> None:
-        for seat, odds in enumerate(self.aimless_odds):
-            modelled = self.view.seat is not None and seat != self.seat
-            self.aimless[seat] = modelled and self.chance.fraction() * (1 + odds) < odds
-            self.eager[seat] = modelled and self.chance.below(2) == 0
+        self.beaten = BEATEN_HIGH if is_high(game.turn) else self.beaten_low
+        for seat, reading in enumerate(self.readings):
+            places, reading.aimless_odds = self.at_first[seat]
+            # Everybody sees which pile a card comes from, so the count is no secret.
+            reading.places = (places + [ALL] * 9)[: game.hand[seat].count(NUMBERS)]
+        if self.view.seat is not None:
+            self.aimless = self.chance.fraction() < self.readings[1 - self.seat].aimless
+            if not self.aimless and not game.forced:
+                self._deal_as_read(game, 1 - self.seat)
+
+    def _deal_as_read(self, game: GoldHoarders, seat: Seat) -> None:
+        """The rules imply nothing when the choice is free, so a sample does not fit the reading by itself."""
+        hand, deck = game.hand[seat], game.deck.cards
+        for card, place in zip(hand.those(NUMBERS), self.readings[seat].places, strict=True):
+            if not place >> card.index & 1:
+                for depth, other in enumerate(deck):
+                    if place >> other.index & 1:
+                        hand.take(card)
+                        hand.put(other)
+                        deck[depth] = card
+                        break
 
     def choose(self, game: GoldHoarders, seat: Seat) -> Move:
         moves = game.moves(seat)
-        if len(moves) == 1 or self.aimless[seat]:
+        modelled = self.view.seat is not None and seat != self.seat
+        if len(moves) == 1 or (modelled and self.aimless):
             return self.chance.pick(moves)
         if game.step is RESTOCK:
-            return best_of(moves, [self._kept_worth(game.hand[seat].cards, move) for move in moves])
-        high = is_high(game.turn)
-        if self.eager[seat] or game.forced:
-            return best_of(moves, [float(self._order(move.card, high)) for move in moves])
-        return best_of(moves, [self._score(game, seat, move.card, high) for move in moves])
+            return best_of(moves, [_kept_worth(game.hand[seat].cards, move) for move in moves])
+        if modelled or game.forced:
+            return _strongest(moves, self.beaten)
+        unseen = ALL
+        for card in game.hand[seat].those(NUMBERS) + game.discard.cards:
+            unseen &= ~(1 << card.index)
+        return best_of(moves, [self._score(self.readings[1 - seat], move.card, unseen) for move in moves])
 
     def candidates(self, game: GoldHoarders, seat: Seat) -> list[Move]:
         if game.step is not RESTOCK:
             return game.moves(seat)
         return list({tuple([card.rank for card in move.cards]): move for move in game.moves(seat)}.values())
 
-    def _order(self, card: Card, high: bool) -> int:
-        """How many number cards this one beats."""
-        suit = SUIT_WORTH[card.suit]
-        if high:
-            return (card.rank - 2) * 4 + suit
-        return (10 - card.rank) * 4 + (suit if self.best_suit_wins_low else 3 - suit)
-
-    def _score(self, game: GoldHoarders, seat: Seat, card: Card, high: bool) -> float:
-        order = beaten = self._order(card, high)
-        unseen = len(NUMBER_CARDS)
-        for zone in (game.hand[seat], game.discard):
-            for other in zone.cards:
-                if other in NUMBERS:
-                    unseen -= 1
-                    if self._order(other, high) < order:
-                        beaten -= 1
-        share = beaten / max(1, unseen)
-        rivals = game.hand[1 - seat].count(NUMBERS)  # public: everybody sees which pile a card comes from
-        now: float = share ** (1 + RIVALRY * (rivals - 1))
+    def _score(self, theirs: Reading, card: Card, unseen: int) -> float:
+        beaten = self.beaten[card.index]
+        share = (beaten & unseen).bit_count() / max(1, unseen.bit_count())
+        steady = (1 - theirs.aimless) * (1 - LAPSE)
+        now = steady * theirs.all_within(beaten, unseen) + (1 - steady) * share
         later: float = max(share**LATER, NEXT_TURN * (1 - share) ** LATER)
         return now - THRIFT * later + WAVER * self.chance.fraction()
 
-    def _kept_worth(self, hand: list[Card], move: Move) -> float:
-        kept = [card.rank for card in hand if card is not JOKER and card not in move.cards]
-        return len(kept) + 10.0 * (len(kept) - len(set(kept)))
-
     def reason(self, move: Move) -> Reason | None:
-        hand = self.view.zone("hand", self.seat).cards
-        if self.view.step is RESTOCK:
-            return Reason(KEEPS_A_PAIR) if self._kept_worth(hand, move) >= 10 else None
-        high = is_high(self.view.turn)
-        moves = self.view.legal_moves
-        best = best_of(moves, [float(self._order(other.card, high)) for other in moves]).card
+        view, high = self.view, is_high(self.view.turn)
+        if view.step is RESTOCK:
+            return Reason(KEEPS_A_PAIR) if _kept_worth(view.zone("hand", self.seat).cards, move) >= 10 else None
+        best = _strongest(view.legal_moves, BEATEN_HIGH if high else self.beaten_low).card
         if best is not move.card:
             return Reason(SAVES_THE_BEST, card=best)
-        if all(other.card.rank == best.rank for other in moves):
+        if all(other.card.rank == best.rank for other in view.legal_moves):
             return Reason(BEST_SUIT)
         return Reason(HIGHEST if high else LOWEST)
+
+
+def _strongest(moves: list[Move], beaten: list[int]) -> Move:
+    return best_of(moves, [float(beaten[move.card.index].bit_count()) for move in moves])
+
+
+def _kept_worth(hand: list[Card], move: Move) -> float:
+    kept = [card.rank for card in hand if card is not JOKER and card not in move.cards]
+    return len(kept) + 10.0 * (len(kept) - len(set(kept)))
 
 
 ADVISOR: Final = HoardersAdvisor

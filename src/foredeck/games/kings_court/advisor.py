@@ -26,21 +26,22 @@ WORTH_THE_POT: Final = "Leaving gives up your chance of a pot of {number}."
 HORIZON: Final = 1.0  # rounds that a playout goes on for after this turn
 HOARDING: Final = 2.0  # how much likelier a hand is for each court card in it
 WIN: Final = 1000.0
-FRESH: Final = 0.9  # what a card from the deck is worth
-FRESH_REFILL: Final = 0.94
-DEEP: Final = 0.73  # and a deep take, beside the cards that it brings
-DEEP_CARDS: Final = 0.65
-DEEP_FLOOR: Final = 0.34  # a card worth less than this would go straight back
-DEEP_EACH: Final = 0.29
-DEEP_COURT: Final = 1.66  # how much it weighs that the deepest card, which must be played, is of the court
-FIRST_UNIT: Final = 4.81  # it earns the steal
-FURTHER_UNIT: Final = -1.94
-ROOM: Final = 1.11  # for each card that can then be drawn
-SHEDDING: Final = 0.4  # for each card that would else be discarded
-LAID_NUMBER: Final = 0.37  # the share of a number card's worth that is lost by playing it
-LAID_COURT: Final = 0.87
-STEAL_BLIND: Final = 1.43  # what an unknown card in a hand is worth to a thief
-BLOCK_AT: Final = 1.65
+FRESH: Final = 1.2  # what a card from the deck is worth
+FRESH_REFILL: Final = 1.4
+DEEP: Final = 2.0  # and a deep take, beside the cards that it brings
+DEEP_CARDS: Final = 0.5
+DEEP_FLOOR: Final = 0.2  # a card worth less than this would go straight back
+DEEP_EACH: Final = 0.4
+DEEP_COURT: Final = 1.65  # how much it weighs that the deepest card, which must be played, is of the court
+FIRST_UNIT: Final = 5.2  # it earns the steal
+FURTHER_UNIT: Final = -2.0
+ROOM: Final = 0.7  # for each card that can then be drawn
+SHEDDING: Final = 0.6  # for each card that would else be discarded
+LAID_NUMBER: Final = 0.5  # the share of a number card's worth that is lost by playing it
+LAID_COURT: Final = 1.0
+LAID_IN_A_RACE: Final = 2.0
+STEAL_BLIND: Final = 1.3  # what an unknown card in a hand is worth to a thief
+BLOCK_AT: Final = 1.2
 RIVALS: Final = 3.0  # a move within this of the best is worth a search
 
 
@@ -89,7 +90,14 @@ class CourtAdvisor(Advisor[KingsCourt]):
         moves = game.moves(seat)
         scores = self._scores(game, seat, moves)
         best = max(scores)
+        if best < WIN / 2 and game.step is not rules.DISCARDING and self._within_reach(game, seat):
+            return best_few(moves, scores, 6)
         return best_few(moves, scores, min(4, len([score for score in scores if score >= best - RIVALS])))
+
+    def _within_reach(self, game: KingsCourt, seat: Seat) -> bool:
+        """Whether some order of moves might win in this turn, however odd each looks alone."""
+        laid = game.battlefield(seat) if game.battlefield_win else []
+        return bool(court_in(game.hand[seat].cards + laid + game.discard.cards[-4:]))
 
     def far_enough(self, game: KingsCourt) -> bool:
         return game.turn > self.view.turn + HORIZON * game.players
@@ -126,10 +134,9 @@ class CourtAdvisor(Advisor[KingsCourt]):
     def _take(self, game: KingsCourt, seat: Seat, depth: int) -> float:
         appraisal, cards = self.appraisal, game.discard.cards[-depth:]
         if depth == 1:
-            if appraisal.completes(cards[0]):
-                return WIN
-            worth = appraisal.worth(cards[0]) if appraisal.where[cards[0].index] != IN_HAND else 0.0
-            if game.step is rules.DRAWING and len(game.hand[seat]) >= hand_limit(game.day.value):
+            room = hand_limit(game.day.value) - len(game.hand[seat])
+            worth = self._dig(game.discard.cards, max(1, room))
+            if room <= 0 and worth < WIN / 2:
                 # Taking a card only to put it back would pass the turn, perhaps for ever.
                 for held in game.hand[seat].cards:
                     if appraisal.worth(held) < worth:
@@ -150,17 +157,32 @@ class CourtAdvisor(Advisor[KingsCourt]):
             appraisal.where[card.index] = places[at]
         return score
 
+    def _dig(self, discard: list[Card], room: int) -> float:
+        """What the top of the discard is worth, if as many as `room` cards can be taken one by one."""
+        best, total = -WIN, 0.0
+        for depth in range(1, min(room, len(discard)) + 1):
+            card = discard[-depth]
+            if self.appraisal.completes(card):
+                return WIN
+            total += self.appraisal.worth(card) if self.appraisal.where[card.index] != IN_HAND else 0.0
+            best = max(best, total)
+            total -= FRESH_REFILL
+        return best
+
     def _field(self, game: KingsCourt, seat: Seat, move: Move) -> float:
         cards = move.cards
-        if game.battlefield_win and cards[-1] in FACES and court_in([*game.battlefield(seat), *cards]):
-            return WIN
+        if game.battlefield_win and cards[-1] in FACES:
+            laid = game.battlefield(seat)
+            if cards[-1] in court_in(laid + game.hand[seat].cards) and cards[-1] not in laid:
+                return WIN if court_in([*laid, *cards]) else WIN / 20
         excess = max(0, len(game.hand[seat]) - hand_limit(game.day.value))
         score = SHEDDING * min(excess, len(cards)) + ROOM * max(0, len(cards) - excess)
         if move.verb is rules.LAY:
             score += FIRST_UNIT if game.steals_per_unit or not game.steals_earned() else FURTHER_UNIT
+        reluctance = LAID_COURT + LAID_IN_A_RACE * (1 - self.appraisal.guardedness)
         for card in cards:
             if card in FACES:
-                score -= LAID_COURT * self.appraisal.for_the_court(card)
+                score -= reluctance * self.appraisal.for_the_court(card)
             elif move.verb is rules.ADD:
                 score -= LAID_NUMBER * self.appraisal.for_units(card)
         return score

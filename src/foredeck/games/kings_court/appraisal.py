@@ -17,28 +17,31 @@ NOT_IN_PLAY: Final = 4
 
 # A suit's promise is the product of these, over the cards that the hand lacks.
 GET_UNSEEN: Final = 0.5
-GET_HELD: Final = 0.7
-GET_DISCARDED: Final = 0.36
+GET_HELD: Final = 0.6
+GET_DISCARDED: Final = 0.48
 GET_LAID: Final = 0.15
 OWN: Final = 20.0  # what a promise of 1 is worth
 # A court card that is held back, by how many of its suit somebody else is known to hold
-HOLD_0: Final = 0.77
-HOLD_1: Final = 1.36
-HOLD_2: Final = 6.09
-HOLD_3: Final = 12.0
+HOLD_0: Final = 0.7
+HOLD_1: Final = 2.5
+HOLD_2: Final = 7.0
+HOLD_3: Final = 14.0
 HOLD_SPARE: Final = 0.1  # the share of that which is left when the hand has another of the suit
-HOLD_DEAD: Final = 0.51  # or when another is in sight on the table
-HOLD_CROWD: Final = 1.0  # or with three or more players, who share the duty
-PATIENCE: Final = 40.0  # rounds after which nothing is held back any more, so that the game ends
+HOLD_DEAD: Final = 0.5  # or when another is in sight on the table
+# So that the game ends, a seat loses patience between this turn, over the number of seats, and twice that. It then
+# holds back only a card that would win for another, and leaves contested suits: the GET figures give way to these.
+PATIENCE: Final = 240.0
+RACE_FREE: Final = 0.3
+RACE_HELD: Final = 0.08
 # A card that makes a unit with two others, by where those are
-UNIT_HELD: Final = 2.06
-UNIT_ONE_DISCARDED: Final = 0.5
-UNIT_TWO_DISCARDED: Final = 0.61
-UNIT_ONE_UNSEEN: Final = 0.17
-UNIT_DISCARDED_UNSEEN: Final = 0.13
-UNIT_FURTHER: Final = 0.41  # what each way counts beyond the best one
-UNIT_OF_COURTS: Final = 0.18
-AGENT: Final = 1.08
+UNIT_HELD: Final = 2.0
+UNIT_ONE_DISCARDED: Final = 0.3
+UNIT_TWO_DISCARDED: Final = 0.7
+UNIT_ONE_UNSEEN: Final = 0.15
+UNIT_DISCARDED_UNSEEN: Final = 0.16
+UNIT_FURTHER: Final = 0.5  # what each way counts beyond the best one
+UNIT_OF_COURTS: Final = 0.22
+AGENT: Final = 0.9
 
 
 @final
@@ -70,8 +73,7 @@ class Appraisal:
         self.holders = holders
         for suit in range(5):
             self.threats[suit] = self._threat(seat, suit)
-        self.guardedness = max(0.0, min(1.0, 2 - 2 * game.turn / game.players / PATIENCE))
-        self.guardedness *= HOLD_CROWD if game.players > 2 else 1.0
+        self.guardedness = max(0.0, min(1.0, 2 - game.turn * game.players / PATIENCE))
 
     def _threat(self, seat: Seat, suit: int) -> int:
         most = 0
@@ -112,10 +114,12 @@ class Appraisal:
             place = self.where[index]
             if rank == card.rank or place == IN_HAND:
                 continue
-            if place == UNSEEN:
-                promise *= GET_UNSEEN if self.holders[index] == NOBODY else GET_HELD
+            if self.holders[index] != NOBODY and place == UNSEEN:
+                guarded, racing = GET_HELD, RACE_HELD
             else:
-                promise *= GET_DISCARDED if place == IN_DISCARD else GET_LAID
+                guarded = GET_UNSEEN if place == UNSEEN else GET_DISCARDED if place == IN_DISCARD else GET_LAID
+                racing = RACE_FREE
+            promise *= racing + (guarded - racing) * self.guardedness
         return promise
 
     def held_back(self, card: Card) -> float:
@@ -127,7 +131,7 @@ class Appraisal:
             place = self.where[index_of(rank, card.suit)]
             if rank != card.rank and place != UNSEEN and self.copies == 1:
                 worth *= HOLD_SPARE if place == IN_HAND else HOLD_DEAD
-        return worth * self.guardedness
+        return worth if threat == 3 else worth * self.guardedness
 
     def for_units(self, card: Card) -> float:
         where, rank, suit = self.where, card.rank, card.suit

@@ -4,10 +4,9 @@ from math import exp
 from typing import Final
 
 from foredeck.engine import Seat
-from foredeck.engine.standard import ACE, JACK, JOKER
+from foredeck.engine.standard import ACE, JACK
 from foredeck.games.kings_court.appraisal import KINDS, index_of
 from foredeck.games.kings_court.rules import KingsCourt
-from foredeck.games.kings_court.units import new_units
 
 DECK: Final = 0
 DISCARD: Final = 1
@@ -15,7 +14,7 @@ HAND: Final = 2
 UNIT: Final = 3
 
 # The log-odds of winning for each of `signs`, fitted by benchmarks/prospects.py
-WEIGHTS: Final = [0.0] * 22
+WEIGHTS: Final = [0.38, 0.74, 0.38, 0.06, 0.07, 0.39, 0.0, -0.03, 0.06, 1.17, 2.9, 0.57, 0.46]
 
 
 def chances(game: KingsCourt) -> list[float]:
@@ -52,45 +51,19 @@ def signs(game: KingsCourt, seat: Seat, places: list[int]) -> list[float]:
         if card.rank >= JACK:
             held[card.suit] |= 1 << card.rank
     lacking_one, lacking_two = [0.0] * 4, [0.0] * 4  # the cards that such courts lack, by where they are
-    lone = nearly_free = 0.0
     for suit, ranks in enumerate(held):
         count = ranks.bit_count()
-        lone += 1.0 if count == 1 else 0.0
-        blocked = False
         for rank in range(JACK, ACE + 1):
             if count >= 2 and not ranks >> rank & 1:
                 (lacking_one if count == 3 else lacking_two)[places[index_of(rank, suit)]] += 1.0
-                blocked = blocked or places[index_of(rank, suit)] == HAND
-        nearly_free += 1.0 if count == 2 and not blocked else 0.0
-    to_move = 1.0 if seat == game.active else 0.0
-    unit = 1.0 if any(cards[-1].rank < JACK for cards in new_units(hand)) else 0.0
-    deepest, reach = 0, 0.0
+    deepest = 1
     for draw in game.draws(seat):
-        deepest = draw.number if draw.numbers else 0
-    wins = 0.0
-    for card in game.discard.cards[-max(1, deepest) :]:
+        deepest = draw.number if draw.numbers else 1
+    wins = 0.0  # by a take, as the discard lies
+    for card in game.discard.cards[-deepest:]:
         if card.rank >= JACK:
-            reach += 1.0
             held[card.suit] |= 1 << card.rank
             wins = 1.0 if held[card.suit].bit_count() == 4 else wins
-    deep = 1.0 if deepest > 1 else 0.0
-    steal = max(unit, deep)
-    duel = 1.0 if game.players == 2 else 0.0
-    return [
-        *lacking_one,
-        *lacking_two,
-        lone,
-        nearly_free,
-        1.0 if JOKER in game.hand[seat] else 0.0,
-        to_move,
-        unit,
-        deep,
-        deep * to_move,
-        reach * to_move,
-        wins,
-        wins * to_move,
-        steal * lacking_one[HAND],
-        steal * to_move * duel,
-        lacking_one[DECK] * (1 - duel),
-        lacking_one[DISCARD] * (1 - duel),
-    ]
+    crowd = 1.0 if game.players > 2 else 0.0
+    takes = [1.0 if deepest > 1 else 0.0, wins, wins if seat == game.active else 0.0]
+    return [*lacking_one, *lacking_two, *takes, lacking_one[DECK] * crowd, lacking_one[DISCARD] * crowd]
