@@ -70,6 +70,7 @@ def test_a_built_in_game_passes(name):
 
 
 DRAW = "            self.draw(self.deck, hand)\n"
+APPLY = "    def apply(self, seat: Seat, move: Move) -> None:\n"
 MOVES = "    def moves(self, seat: Seat) -> list[Move]:\n"
 
 
@@ -83,8 +84,11 @@ MOVES = "    def moves(self, seat: Seat) -> list[Move]:\n"
         (DRAW, "            self.draw(self.dek, hand)  # HERE\n", "AttributeError"),
         (DRAW, DRAW + "            self.declare_none(hand, self.playable())  # HERE\n", "It was declared that hand:p"),
         (DRAW, DRAW + "            self.drew = True  # HERE\n", "self.drew changed during play"),
+        (DRAW, "            self.win((0, 1), 'empty-hand')  # HERE\n", "The rules fail."),
+        (DRAW, "            print(self.memo('trumps', 0, range(4)) == 2)  # HERE\n", "Add .value to it"),
+        (APPLY, APPLY[:-1] + "  # HERE\n        if self.turn == 3:\n            return\n", "nor end the turn"),
     ],
-    ids=["lost", "stuck", "loop", "leak", "slip", "false-fact", "stray-state"],
+    ids=["lost", "stuck", "loop", "leak", "slip", "false-fact", "stray-state", "partners", "no-value", "no-end"],
 )
 def test_a_fault_is_told_with_its_line_and_a_short_record(tmp_path, old, new, words):
     file = write_draft(str(tmp_path / "faulty"))
@@ -111,6 +115,13 @@ def test_a_file_that_is_no_game_is_refused_with_its_line(tmp_path, text, message
     done = command(tmp_path, "check", "game.py")
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert message in done.stderr
+
+
+def test_slips_in_the_wording_are_told(tmp_path):
+    file = write_draft(str(tmp_path / "typo"))
+    file.write_text(file.read_text().replace("    blurb=", '    zones={"dek": "Stock"},\n    blurb='))
+    done = command(tmp_path, "check", "typo.py")
+    assert (done.returncode, "dek" in done.stdout) == (1, True)
 
 
 def test_a_record_never_names_code_to_run(tmp_path):

@@ -13,7 +13,7 @@ from typing import Any
 from foredeck import games
 from foredeck.catalog.modules import Source, load_file, source_of
 from foredeck.catalog.plugins import offered_games, rules_in
-from foredeck.engine import BadSetup, Box, Game, Move, Setup, View
+from foredeck.engine import BadSetup, Box, Game, Move, RulesFault, Setup, View
 from foredeck.engine.errors import quote, suggest
 
 
@@ -37,8 +37,7 @@ class Entry:
 
         It is the constant of that name in capitals: in a module of that name, or else beside the rules.
         """
-        apart = self.folder is not None and find_spec(f"{self.folder}.{name}") is not None
-        return getattr(import_module(f"{self.folder}.{name}" if apart else self.rules.__module__), name.upper(), None)
+        return _part(self, name)
 
     def setup(self, players: int | None = None, options: Mapping[str, object] | None = None) -> Setup:
         if players is None and options is None:
@@ -53,6 +52,15 @@ class Entry:
     def __reduce__(self) -> tuple[object, ...]:
         source = source_of(self.rules.__module__)
         return (find_game, (self.rules,)) if source is None else (_from_source, (source, self.rules.__name__))
+
+
+@lru_cache(maxsize=256)
+def _part(entry: Entry, name: str) -> Any:
+    apart = entry.folder is not None and find_spec(f"{entry.folder}.{name}") is not None
+    part = getattr(import_module(f"{entry.folder}.{name}" if apart else entry.rules.__module__), name.upper(), None)
+    if isinstance(part, type) and name != "advisor":  # only an advisor is made anew for each decision
+        raise RulesFault(f"The {name.upper()} of {entry.name} is a class. Make one of it: {part.__name__}(...).")
+    return part
 
 
 @lru_cache(maxsize=64)

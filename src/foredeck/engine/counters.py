@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, Generic, TypeAlias, TypeVar, final
 
+from foredeck.engine.cards import Card
+from foredeck.engine.errors import RulesFault
 from foredeck.engine.seats import Seat, seat_name, seats_in
 from foredeck.engine.zones import zone_name
 
@@ -10,9 +12,26 @@ T = TypeVar("T")
 
 Value: TypeAlias = int | list[str]
 
+READ_VALUE: Final = "A counter or a memo was tested as if it were its value. Add .value to it."
+
+
+class Holder:
+    """It is easy to forget `.value`, and a game that does would quietly play by other rules."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | str | Card):
+            raise RulesFault(READ_VALUE)
+        return other is self
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __bool__(self) -> bool:
+        raise RulesFault(READ_VALUE)
+
 
 @final
-class Counter:
+class Counter(Holder):
     """A number on the table, such as a score. It is part of a position, and each change is an event."""
 
     def __init__(self, family: str, owner: Seat, low: int, high: int, start: int, carried: bool, of_seats: bool):
@@ -37,7 +56,7 @@ class Counter:
 
 
 @final
-class Memo(Generic[T]):
+class Memo(Holder, Generic[T]):
     """A public fact of the turn so far, such as who is being robbed. Each turn starts it afresh."""
 
     def __init__(self, name: str, start: T, values: Sequence[T], lasting: bool) -> None:

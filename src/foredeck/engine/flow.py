@@ -138,6 +138,9 @@ class Flow(Table):
     def finish(self, winners: tuple[Seat, ...], ending: str) -> None:
         if self.over:
             return
+        for seat in winners:
+            if seat not in self.seats:
+                raise RulesFault(f"The winner {seat!r} is not a seat. `win` takes one seat, and `finish` several.")
         self.settle_up(winners)
         self._ask(OVER, 0)
         self.over, self.winners, self.ending = True, winners, ending

@@ -132,6 +132,13 @@ class Game(Flow):
 
     def view(self, seat: object) -> View:
         """All that the seat knows and no more. Seat None is a spectator."""
+        return self._view(seat, lasting=True)
+
+    def glance(self, seat: object) -> View:
+        """The same without the copying, for an encoder that reads it at once: it is good until the next move."""
+        return self._view(seat, lasting=False)
+
+    def _view(self, seat: object, lasting: bool) -> View:
         who = NOBODY if seat is None else checked_seat(seat, self.players, ForedeckError)
         if self.silent:
             raise ForedeckError("This game is being played without events, so it has no views.")
@@ -139,10 +146,11 @@ class Game(Flow):
         if memory is None:
             memory = self.memories[who] = Memory(who, [], Knowledge.nothing(self.setup), 0)
         memory.catch_up(self.events)
-        progress, knowledge = self.progress(), memory.knowledge.copy()
+        knowledge = memory.knowledge.copy() if lasting else memory.knowledge
         if who == NOBODY:
-            return View(self.setup, None, progress, knowledge, memory.told, [], None)
-        return View(self.setup, who, progress, knowledge, memory.told, self._legal(who).copy(), self.sealed[who])
+            return View(self.setup, None, self.progress(), knowledge, memory.told, [], None)
+        moves = self._legal(who).copy() if lasting else self._legal(who)
+        return View(self.setup, who, self.progress(), knowledge, memory.told, moves, self.sealed[who])
 
     def sample(self, seat: object, seed: object = None) -> "Game":
         return self.view(seat).sample(seed)

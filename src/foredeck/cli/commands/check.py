@@ -10,22 +10,23 @@ from foredeck.cli.arguments import GameName
 def check(
     game: GameName,
     games: Annotated[
-        int,
-        typer.Option(metavar="N", min=1, max=10**6, help="Play at least so many, over all seat counts and options."),
-    ] = 60,
+        int | None, typer.Option(metavar="N", min=1, max=10**6, help="If left out, as many as take about ten seconds.")
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=10**12, help="Another seed tries other games.")] = 0,
 ) -> None:
-    """Test a game against the engine's laws. The status is 1 if it breaks one."""
+    """Test a game against the engine's laws, over its seat counts and options. The status is 1 if it fails."""
     from foredeck.catalog.house_rules import game_named
     from foredeck.lab.laws.inspection import Fault, inspect
     from foredeck.lab.laws.verdict import fault_report, pass_report
+    from foredeck.language import proofread
+
+    def show_progress(done: int) -> None:
+        print(f"{done:,} games", end="\r", file=sys.stderr, flush=True)
 
     entry = game_named(game)
-
-    def show_progress(done: int, total: int) -> None:
-        line = f"{done} of {total} games"
-        print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)
-
+    if slips := proofread(entry):
+        print("\n".join([f"The wording of {entry.name} has slips:", *slips]))
+        raise typer.Exit(1)
     found = inspect(entry, games, seed, show_progress if sys.stderr.isatty() else None)
     if isinstance(found, Fault):
         print(fault_report(found, game, Path.cwd()))

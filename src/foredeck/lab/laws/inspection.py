@@ -1,5 +1,6 @@
 """Puts a game through the laws over its seat counts and options."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from foredeck.catalog.modules import describe
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Game, Setup
 from foredeck.lab.laws.broken import Broken
-from foredeck.lab.laws.locating import locate
+from foredeck.lab.laws.locating import locate, replayed
 from foredeck.lab.laws.setups import setups_of
 from foredeck.lab.laws.trial import Trial
 from foredeck.lab.laws.watchdog import EndlessLoop, watched
@@ -16,6 +17,9 @@ from foredeck.lab.laws.witnesses import WITNESSES
 
 CLOSE_LOOKS = 12  # in a game, about
 TRIES_FOR_A_SHORTER_GAME = 20
+USUAL_SECONDS = 10  # of CPU time, when no number of games is asked for
+MOST_GAMES_UNASKED = 200
+ENDLESS = "An endless loop: the rules go round and round, and ask nobody."
 
 
 @dataclass(frozen=True)
@@ -36,13 +40,15 @@ class Passed:
 
 
 def inspect(
-    entry: Entry, games: int, seed: int = 0, progress: Callable[[int, int], object] | None = None
+    entry: Entry, games: int | None = None, seed: int = 0, progress: Callable[[int], object] | None = None
 ) -> Passed | Fault:
-    """The first fault found, in the shortest of a few games that show it."""
+    """The first fault found, in the shortest of a few games that show it. Every setup gets at least one game."""
     setups = setups_of(entry, seed=seed) or [entry.setup()]
-    passed, total = Passed(len(setups)), max(games, len(setups))
-    for number in range(total):
-        depth = min(1.0, CLOSE_LOOKS * number / max(passed.decisions, 1)) if number else 0.1
+    passed, deadline = Passed(len(setups)), time.process_time() + USUAL_SECONDS
+    for number in range(max(games or MOST_GAMES_UNASKED, len(setups))):
+        if games is None and number >= len(setups) and time.process_time() > deadline:
+            break
+        depth = min(1.0, CLOSE_LOOKS * number / max(passed.decisions, 1)) if number else 0.05
         setup, game_seed = setups[number % len(setups)], seed * 10**6 + number
         found = _try(setup, game_seed, depth)
         if isinstance(found, Fault):
@@ -50,7 +56,7 @@ def inspect(
         passed.decisions += len(found.history)
         passed.endings[found.ending or ""] += 1
         if progress is not None:
-            progress(number + 1, total)
+            progress(number + 1)
     return passed
 
 
@@ -60,20 +66,25 @@ def _try(setup: Setup, seed: int, depth: float, most_moves: int | None = None) -
         with watched(lambda: trial.pulse):
             trial.run(most_moves)
     except Broken as broken:
-        game = broken.game or trial.game
-        return Fault(broken.law, broken.message, locate(broken, game, seed), game, seed, False)
+        return Fault(broken.law, broken.message, locate(broken, trial.game, seed), trial.game, seed, False)
     except EndlessLoop as loop:
-        place = locate(loop.__cause__ or loop, trial.game, seed)
-        return Fault(1, "An endless loop: the rules go round and round, and ask nobody.", place, trial.game, seed, True)
+        return Fault(1, ENDLESS, locate(loop.__cause__ or loop, trial.game, seed), trial.game, seed, True)
     except Exception as error:
-        what = "An endless loop: turn follows turn, and nobody is asked." if isinstance(error, RecursionError) else ""
-        place = locate(error, trial.game, seed)
-        return Fault(1, what or f"The rules fail. {describe(error)}", place, trial.game, seed, trial.moving)
+        message = ENDLESS if isinstance(error, RecursionError) else f"The rules fail. {describe(error)}"
+        return Fault(1, message, locate(error, trial.game, seed), trial.game, seed, _fails_again(trial.game, seed))
     return trial.game
 
 
+def _fails_again(game: Game, seed: int) -> bool:
+    try:
+        replayed(game.setup, seed, game.history)
+    except Exception:
+        return True
+    return False
+
+
 def _shortest(fault: Fault, setup: Setup) -> Fault:
-    slow = fault.message.startswith("An endless loop") or len(fault.game.history) > 500
+    slow = fault.message == ENDLESS or len(fault.game.history) > 500
     for seed in range(0 if slow else TRIES_FOR_A_SHORTER_GAME):
         length = len(fault.game.history)
         other = _try(setup, seed, min(1.0, 30 / (length + 1)), length - 1) if length > 1 else None

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 from foredeck.catalog.modules import place_in
-from foredeck.engine import Game, Seat, Setup
+from foredeck.engine import Game, RulesFault, Seat, Setup
 from foredeck.lab.laws.broken import Broken, Symptom
 
 
@@ -24,10 +24,13 @@ def replayed(setup: Setup, seed: int, history: Sequence[tuple[Seat, str]]) -> Ga
 def locate(error: BaseException, game: Game, seed: int) -> str | None:
     """As "go_fish.py, line 12"."""
     file = sys.modules[type(game).__module__].__file__ or ""
-    if not isinstance(error, Broken):
-        return place_in(traceback.extract_tb(error.__traceback__), [file])
-    line = _onset(error.symptom, game, seed, file) if error.symptom else None
-    code = getattr(inspect.getattr_static(type(game), error.method, None), "__code__", None)
+    if isinstance(error, Broken):
+        line, method = _onset(error.symptom, game, seed, file) if error.symptom else None, error.method
+    elif place := place_in(traceback.extract_tb(error.__traceback__), [file]):
+        return place
+    else:  # the engine noticed only when the rules had returned
+        line, method = None, "apply" if isinstance(error, RulesFault) and game.history and not game.owing else ""
+    code = getattr(inspect.getattr_static(type(game), method, None), "__code__", None)
     if line is None and code is not None and code.co_filename == file:
         line = code.co_firstlineno
     return None if line is None else f"{Path(file).name}, line {line}"

@@ -34,16 +34,12 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witne
         heard = len(game.events)
         if game.over or not _play_alike(game, twin, seat, random):
             break
-        try:
-            check_cards(game)
-            check_moves(game)
-        except Broken as broken:
-            broken.game = game
-            raise
+        check_cards(game)
+        check_moves(game)
         if _sightings(game.view(seat)) != _sightings(twin.view(seat)):
             break
         view, other = game.view(seat), twin.view(seat)
-        _check_events(view, other, who, game, heard)
+        _check_events(view, other, who, heard)
         asks = "Who is asked depends on a hidden card. Always ask, even with one move."
         require(view.to_move == other.to_move, 2, asks, "apply")
         require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.", "moves")
@@ -53,13 +49,13 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witne
         require(witness(view) == witness(other), 2, f"{witness.__name__} gives a hidden card away to {who}.")
 
 
-def _check_events(view: View, other: View, who: str, game: Game, heard: int) -> None:
+def _check_events(view: View, other: View, who: str, heard: int) -> None:
     for told, told_twin in zip_longest(view.events, other.events):
         if told != told_twin:
             # If only the twin has the telling event, there is no record to show it with.
             in_the_twin = told is None or (isinstance(told, TurnBegan) and not isinstance(told_twin, TurnBegan | None))
             message = f"{_describe(told_twin if in_the_twin else told)} gives a hidden card away to {who}. {ADVICE}"
-            raise Broken(2, message, "apply", None if in_the_twin else partial(_tells, told, heard), game)
+            raise Broken(2, message, "apply", None if in_the_twin else partial(_tells, told, heard))
 
 
 def _tells(event: Event, since: int, game: Game) -> bool:

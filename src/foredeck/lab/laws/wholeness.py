@@ -12,8 +12,8 @@ def check_cards(game: Game) -> None:
     if _miscounted(game):
         found = [card for zone in game.zones for card in zone.cards]
         lost, extra = Counter(game.setup.cards) - Counter(found), Counter(found) - Counter(game.setup.cards)
-        require(not lost, 1, f"A card is lost: {written(lost.elements())} is in no zone.", "set_up", _miscounted)
-        surplus = f"A card came from nowhere: there is one {written(extra.elements())} too many."
+        require(not lost, 1, f"A card is lost. In no zone: {_some(lost)}.", "set_up", _miscounted)
+        surplus = f"A card came from nowhere. Too many: {_some(extra)}. Before a new deal, call gather."
         require(not extra, 1, surplus, "set_up", _miscounted)
     for zone in game.zones:
         holds = zone.family.holds
@@ -21,6 +21,11 @@ def check_cards(game: Game) -> None:
         require(not strays, 3, f"{written(strays)} lies in {zone.name}, which is declared not to hold it.")
         for rule in [] if game.over else zone.family.never:
             require(not rule.broken_by(zone.cards), 3, f"{zone.name} holds {rule.what}, which it is declared never to.")
+
+
+def _some(cards: Counter[Card]) -> str:
+    listed = sorted(cards.elements())
+    return written(listed[:5]) + (f" and {len(listed) - 5} more" if len(listed) > 5 else "")
 
 
 def _miscounted(game: Game) -> bool:
