@@ -27,7 +27,7 @@ class Cluster(Generic[T]):
         self.work = work
         self.address = _checked(address)
         try:
-            self.client = self.dask.Client(self.address, timeout=TO_CONNECT, set_as_default=False)
+            self.client = self.dask.Client(self.address, timeout=TO_CONNECT)
         except (OSError, ValueError, RuntimeError) as error:
             raise ForedeckError(f"No Dask scheduler answers at {quote(address)}.") from error
         self.running: dict[Any, range] = {}

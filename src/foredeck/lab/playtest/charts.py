@@ -40,6 +40,7 @@ class Chart:
     table: Table
     line: float | None = None  # an even share, or no difference
     axis: str = ""  # what runs along the bottom of columns
+    spans: bool = False  # each column runs from its label to the next
 
 
 class Axis:
@@ -117,7 +118,9 @@ def histogram(title: str, note: str, heading: str, counts: Counter[int], basis: 
         for label, estimate, count in bins
     ]
     table = Table([heading, "Games", "Share", "95% interval"], rows)
-    return Chart("columns", title, note, basis, marks, axis.ticks(_percent), table, axis=heading)
+    return Chart(
+        "columns", title, note, basis, marks, axis.ticks(_percent), table, axis=heading, spans=" " in bins[0][0]
+    )
 
 
 def _bins(counts: Counter[int]) -> list[tuple[str, int]]:
@@ -143,7 +146,7 @@ def changes(differences: Sequence[Difference]) -> Chart:
     axis = Axis(min(0, *ends), max(0, *ends))
     marks, rows = [], []
     for each in differences:
-        label = f"{each.other.variant.label}, against {each.base.variant.label}"
+        label = each.other.variant.against(each.base.variant)
         verdict = "the same in every game" if each.alike else each.verdict
         tone = "unsure" if each.verdict == "cannot tell" else "clear"
         marks.append(axis.mark(label, f"{phrases.before_and_after(each, '→')}: {verdict}", each.change, tone))
@@ -151,7 +154,7 @@ def changes(differences: Sequence[Difference]) -> Chart:
         rows.append([label, *stated, verdict.capitalize(), f"{each.change.games:,}"])
     scale = 1 if kind is Kind.MEAN else 100
     ticks = axis.ticks(lambda value: f"{value * scale:+g}".replace("-", "−") if value else "0")
-    note = "The change" + ("." if kind is Kind.MEAN else ", in points of percentage.")
+    note = "The change in the average." if kind is Kind.MEAN else "The change, in points of percentage."
     if first.metric.by_seats and any(each.base.even != each.other.even for each in differences):
         note = "The change in the edge over an even share, in points of percentage."
     table = Table(["Comparison", "From", "To", "Change", "Verdict", "Games"], rows)

@@ -33,17 +33,24 @@ class Finding(NamedTuple):
     detail: str
     basis: str = ""
     sure: bool = True  # False if the games cannot tell
+    subject: str = ""  # which variants, if there are several
+
+    @property
+    def question(self) -> str:
+        return self.subject or QUESTIONS[self.topic]
 
 
 def opening(results: Results) -> list[Finding]:
     if len(results.profiles) == 1:
         return findings_of(results.profiles[0])
     errors = [
-        finding._replace(headline=f"{profile.variant.label}: {finding.headline}")
-        for profile in results.profiles
-        for finding in _errors(profile)
+        finding._replace(subject=profile.variant.label) for profile in results.profiles for finding in _errors(profile)
     ]
-    changes = [_change(results, *pair) for pair in results.plan.lineup.pairs]
+    variants = results.plan.lineup.variants
+    changes = [
+        _change(results, base, other)._replace(subject=variants[other].against(variants[base]))
+        for base, other in results.plan.lineup.pairs
+    ]
     return errors + sorted(changes, key=lambda finding: not finding.sure)
 
 
@@ -109,8 +116,8 @@ def _fair(profile: Profile) -> Iterator[Finding]:
     uneven = [who for who, figure in asked.items() if figure.estimate.above(even) or figure.estimate.below(even)]
     who = max(uneven or asked, key=lambda who: round(gaps[who], 9))
     figure = profile.figure(asked[who].metric.name, asked[who].key) or asked[who]
-    games = "games" if figure.estimate.games == profile.games else "the games that are won"
-    detail = f"{who} wins {stated(figure)} of {games}, where an even share is {percent(even)}."
+    games = "games" if figure.estimate.games == profile.games else "decided games"
+    detail = f"{who} takes {stated(figure)} of the wins, where an even share is {percent(even)}."
     if uneven:
         headline = f"{who} wins {'only ' * (figure.estimate.value < even)}{percent(figure.estimate.value)} of {games}"
         yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
@@ -140,7 +147,8 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         return
     wins, sure = against.estimate, True
     if wins.above(even):
-        headline = f"Skill counts: thought beats random play {percent(wins.value)} of the time"
+        counts = "counts a little" if wins.below(even + (1 - even) / 3) else "counts"
+        headline = f"Skill {counts}: a bot beats random play {percent(wins.value)} of the time"
     elif wins.below(even):
         headline = f"The bots do worse than random play, winning {percent(wins.value)} of the time"
     elif _reach(against, even) <= SLIGHT * 2 * even:
@@ -189,7 +197,8 @@ def _rules(profile: Profile) -> Iterator[Finding]:
     }
     sentences = [f"{what}: {either(names, 'and')}." for what, names in unused.items() if names]
     if met:
-        headline = f"Play fell into {len(met)} of the {counted(len(rulings), 'known gap')} in the rules"
+        some = f"{len(met)} of the {len(rulings)} known gaps" if len(met) < len(rulings) else "every known gap"
+        headline = f"Play fell into {some} in the rules"
         text = phrases.ruling_text(profile, met[0].key)
         sentences.insert(0, f"The commonest is {met[0].key}, in {stated(met[0])} of games: “{text}”")
     else:
@@ -203,12 +212,10 @@ def _never(profile: Profile, name: str) -> list[str]:
 
 
 def _change(results: Results, base: int, other: int) -> Finding:
-    first, second = results.profiles[base], results.profiles[other]
     differences = results.between(base, other)
     clear = [each for each in differences if each.verdict != "cannot tell"]
-    names = f"{second.variant.label}, against {first.variant.label}"
     if not differences:
-        return Finding(CHANGES, f"{names}: nothing to compare", "One of them finished no game.", sure=False)
+        return Finding(CHANGES, "Nothing to compare", "One of them finished no game.", sure=False)
     grounds = basis(differences[0].after) + ", on the same seeds"
     if clear:
         detail = " ".join(
@@ -216,12 +223,12 @@ def _change(results: Results, base: int, other: int) -> Finding:
             for each in clear
         )
         rest = " Of the rest, the games cannot tell." * (len(clear) < len(differences))
-        return Finding(CHANGES, f"{names}: {either(map(effect, clear), 'and')}", detail + rest, grounds)
+        return Finding(CHANGES, either(map(effect, clear), "and").capitalize(), detail + rest, grounds)
     if all(each.alike for each in differences):
         detail = "Every deal gave both the same figures. What differs between them came up rarely, or never."
-        return Finding(CHANGES, f"{names}: no difference in any game", detail, grounds)
+        return Finding(CHANGES, "No difference in any game", detail, grounds)
     detail = "Chance could explain every difference. That does not show them to be the same: more games may part them."
-    return Finding(CHANGES, f"{names}: cannot tell them apart", detail, grounds, sure=False)
+    return Finding(CHANGES, "Cannot tell them apart", detail, grounds, sure=False)
 
 
 def effect(difference: Difference) -> str:

@@ -1,5 +1,6 @@
 """From sums to figures with intervals. The unit of chance is always the game, never the decision."""
 
+from bisect import bisect_left
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -7,8 +8,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
 
-from scipy.special import ndtri, stdtrit
-from scipy.stats import binom
+from scipy.special import betainc, ndtri, stdtrit
 
 from foredeck.lab.playtest.evidence import Products, Sums
 from foredeck.lab.playtest.metrics import Kind
@@ -93,7 +93,11 @@ def quantile(counts: Counter[int], part: Fraction) -> Estimate:
     def ranked(rank: float | Fraction) -> int | None:
         return next((value for value, total in zip(values, totals, strict=True) if total >= rank > 0), None)
 
-    low, high = binom.ppf([RISK / 2, 1 - RISK / 2], games, float(part))
+    def at_most(count: int) -> float:
+        """The chance that no more games than this fall below the true value."""
+        return float(betainc(games - count, count + 1, float(1 - part)))
+
+    low, high = (bisect_left(range(games), tail, key=at_most) for tail in (RISK / 2, 1 - RISK / 2))
     return Estimate(ranked(games * part) or 0, ranked(low), ranked(high + 1), games)
 
 

@@ -74,12 +74,12 @@ def metric(
 # Does it end?
 
 
-@metric("Turns in a game", Kind.MEAN, compared=("shorter games", "longer games"))
+@metric("Turns, on average", Kind.MEAN, compared=("shorter games", "longer games"))
 def turns(played: Played) -> int:
     return played.game.turn
 
 
-@metric("Decisions in a game", Kind.MEAN)
+@metric("Decisions, on average", Kind.MEAN)
 def decisions(played: Played) -> int:
     return played.decisions
 

@@ -90,7 +90,3 @@ def move_label(profile: Profile, key: str) -> str:
 
 def ruling_text(profile: Profile, key: str) -> str:
     return clean_text(wording_of(profile.variant.entry).rulings.get(key, ""), 2000)
-
-
-def title(profile: Profile) -> str:
-    return clean_text(wording_of(profile.variant.entry).title, 80)

@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from foredeck.engine.errors import either
 from foredeck.lab.playtest import charts, findings, phrases
 from foredeck.lab.playtest.charts import Chart, Table
-from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, SURE
-from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK
+from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED
+from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
 from foredeck.lab.playtest.replays import KINDS, Replay, replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
 from foredeck.lab.playtest.summary import notes, settings_of, version
@@ -44,13 +44,14 @@ def report(results: Results, command: str) -> str:
         lstrip_blocks=True,
     )
     templates.globals.update(say=phrases, QUESTIONS=findings.QUESTIONS, KINDS=KINDS, download=_download)
-    titles = dict.fromkeys(map(phrases.title, results.profiles))
+    titles = dict.fromkeys(profile.variant.title for profile in results.profiles)
     return templates.get_template("report.html").render(
         results=results,
         title=either(titles, "and"),
         opening=findings.opening(results),
         notes=notes(results),
         changes=_changes(results),
+        side_by_side=_side_by_side(results),
         chapters=[_chapter(results, profile) for profile in results.profiles],
         command=command,
         version=version(),
@@ -67,7 +68,20 @@ def _changes(results: Results) -> list[Chart]:
     def figure(difference: Difference) -> tuple[int, str]:
         return list(METRICS).index(difference.metric.name), difference.before.key
 
-    return [charts.changes(list(alike)) for _, alike in groupby(sorted(results.differences, key=figure), figure)]
+    groups = [list(group) for _, group in groupby(sorted(results.differences, key=figure), figure)]
+    return [charts.changes(group) for group in groups if not all(each.alike for each in group)]
+
+
+def _side_by_side(results: Results) -> Table:
+    keys = {(each.metric.name, each.before.key): phrases.label(each.before) for each in results.differences}
+    rows = [
+        [
+            profile.variant.label,
+            *(phrases.stated(each) if (each := profile.figure(*key)) else "No games" for key in keys),
+        ]
+        for profile in results.profiles
+    ]
+    return Table(["Variant", *keys.values()], rows)
 
 
 def _chapter(results: Results, profile: Profile) -> dict[str, object]:
@@ -131,7 +145,7 @@ def _skill(profile: Profile) -> Iterator[Chart]:
     if rungs:
         note = (
             "How often the bot that thinks more wins, of games with one winner. It takes each seat in turn. "
-            "The higher up the ladder it stays right of the dashed line, the deeper the game."
+            "The more rungs lie clear to the right of an even share (dashed), the deeper the game."
         )
         games = phrases.counted(sum(figure.estimate.games for _, figure in rungs), "game")
         yield charts.shares("The ladder", note, "Rung", rungs, "dots", profile.even, f"{games} in all")

@@ -7,7 +7,7 @@ from typing import Any
 
 from foredeck.engine import seat_name
 from foredeck.lab.playtest import phrases
-from foredeck.lab.playtest.findings import QUESTIONS, findings_of, opening
+from foredeck.lab.playtest.findings import findings_of, opening
 from foredeck.lab.playtest.metrics import LENGTHS, METRICS
 from foredeck.lab.playtest.plan import is_advised
 from foredeck.lab.playtest.playing import Moves
@@ -47,12 +47,12 @@ def summary(results: Results, width: int = 100) -> str:
     if others:
         lines = [f"{len(results.profiles)} variants, {games} of each, seed {results.plan.seed}"]
     else:
-        lines = [f"{phrases.title(first)}, {settings_of(first)}: {games}, seed {results.plan.seed}"]
+        lines = [f"{first.variant.title}, {settings_of(first)}: {games}, seed {results.plan.seed}"]
     lines += [fill(note, width) for note in notes(results)]
     for finding in opening(results):
-        question = "" if others else f"{QUESTIONS[finding.topic]} "
+        joint = " " if finding.question.endswith("?") else ": "
         paragraph = f"{finding.detail} From {finding.basis}." if finding.basis else finding.detail
-        lines += ["", fill(f"{question}{finding.headline}.", width)]
+        lines += ["", fill(f"{finding.question}{joint}{finding.headline}.", width)]
         lines.append(fill(paragraph, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
     allowing = f", allowing for {phrases.counted(len(results.differences), 'comparison')}" if others else ""
     return "\n".join([*lines, "", f"In brackets: 95% intervals{allowing}."])

@@ -21,12 +21,28 @@ PLAYERS = "players"
 
 @dataclass(frozen=True)
 class Variant:
-    label: str
     setup: Setup
+    parts: tuple[str, ...] = ()  # what sets it apart from the others, such as "goal=5"
 
     @property
     def entry(self) -> Entry:
         return entry_of(self.setup)
+
+    @property
+    def title(self) -> str:
+        return clean_text(wording_of(self.entry).title, 80)
+
+    @property
+    def label(self) -> str:
+        return ", ".join(self.parts) or self.title
+
+    def against(self, base: "Variant") -> str:
+        """Such as "goal=5 against goal=3, with players=4"."""
+        shared = [part for part in self.parts if part in base.parts]
+        ours, theirs = (", ".join(part for part in each.parts if part not in shared) for each in (self, base))
+        if not ours or not theirs:
+            return f"{self.label} against {base.label}"
+        return f"{ours} against {theirs}" + (f", with {', '.join(shared)}" if shared else "")
 
 
 @dataclass(frozen=True)
@@ -64,13 +80,13 @@ def line_up(
     for place in product(*map(range, sizes)):
         game = named[place[0]]
         changes = {key: values[index] for (key, values), index in zip(axes, place[1:], strict=True)}
-        label = ", ".join(([game.label] if len(named) > 1 else []) + [setting(*each) for each in changes.items()])
+        parts = (*([game.label] if len(named) > 1 else []), *(setting(*each) for each in changes.items()))
         seats = changes.pop(PLAYERS, game.players)
         try:
             setup = game.entry.setup(None if seats is None else int(seats), game.options | changes)
-            variants[place] = Variant(label or clean_text(wording_of(game.entry).title, 80), setup)
+            variants[place] = Variant(setup, parts)
         except BadSetup as error:
-            refused[place] = f"{label}: {error}" if label else str(error)
+            refused[place] = f"{', '.join(parts)}: {error}" if parts else str(error)
     for place, reason in refused.items():
         if any(all(other[axis] != index for other in variants) for axis, index in enumerate(place)):
             raise BadSetup(reason)  # a value that fits with nothing is a mistake

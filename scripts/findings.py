@@ -1,0 +1,158 @@
+"""Playtest the built-in games and their options, and write what is found: python scripts/findings.py [GAME...]
+
+It rewrites the tables of docs/findings.md and each game's figures.py. Run it on a compiled Foredeck.
+"""
+
+import re
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from foredeck.catalog.house_rules import HouseRules, set_up
+from foredeck.catalog.shelf import find_game
+from foredeck.engine import Setup
+from foredeck.engine.errors import either
+from foredeck.lab.playtest import phrases
+from foredeck.lab.playtest.findings import effect, findings_of
+from foredeck.lab.playtest.metrics import Study
+from foredeck.lab.playtest.plan import Plan, make_plan
+from foredeck.lab.playtest.results import Profile, Results
+from foredeck.lab.playtest.running import Run
+from foredeck.lab.playtest.variants import Lineup, Variant, line_up, setting
+from foredeck.lab.workers import cores
+from foredeck.language import wording_of
+
+ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "docs/findings.md"
+SEED = 1
+
+
+class Trial(NamedTuple):
+    as_written: int  # games
+    each_change: int
+    changes: list[str]  # "A B": the setting B, added to the game that has A. The presets are tried too
+
+
+TRIALS = {
+    "merchants-contract": Trial(3000, 3000, ["aces=number"]),
+    "gold-hoarders": Trial(3000, 3000, ["low_ties=worst-suit"]),
+    "smugglers-cove": Trial(
+        1000, 400, ["ties=lost", "ties=own", "round_ties=all", "spare_swords=pile", "players=3", "players=4"]
+    ),
+    "divination": Trial(400, 250, ["soul_challenges=true", "joker_shields=false"]),
+    "elements": Trial(170, 120, ["decks=3", "players=4", "players=8"]),
+    "kings-court": Trial(
+        600,
+        150,
+        [
+            *("battlefield_win=true", "attacks=true", "steals=per-unit", "reshuffle=everything", "players=4"),
+            *("ante=1", "ante=1 pay_per_day=true", "ante=1 pay_per_day=true purse=3", "ante=1 pay_to_block=true"),
+            "attacks=true ante=1 pay_to_attack=true",
+        ],
+    ),
+}
+
+
+def presets(name: str) -> dict[str, Setup]:
+    entry = find_game(name)
+    return {each.name: entry.setup(each.players, each.options) for each in wording_of(entry).presets}
+
+
+def changes(name: str) -> Lineup:
+    """Each change against the game without it, and each preset against the game as written."""
+    entry = find_game(name)
+    variants: dict[tuple[str, ...], Variant] = {}
+
+    def place(setup: Setup) -> int:
+        usual = entry.setup()
+        parts = [setting("players", setup.players)] * (setup.players != usual.players)
+        parts += [setting(key, value) for key, value in setup.options.items() if value != usual.options[key]]
+        variants.setdefault(tuple(parts), Variant(setup, tuple(parts)))
+        return list(variants).index(tuple(parts))
+
+    def under(settings: list[str]) -> int:
+        return place(set_up(entry, None, HouseRules.from_bytes("\n".join(settings).encode())))
+
+    pairs = [(under([]), place(setup)) for setup in list(presets(name).values())[1:]]
+    pairs += [(under(change.split()[:-1]), under(change.split())) for change in TRIALS[name].changes]
+    return Lineup(list(variants.values()), pairs)
+
+
+def measure(name: str) -> tuple[Results, Results]:
+    def run(plan: Plan, games: int) -> Results:
+        done = Run(plan, games, workers=cores()).go()
+        if done.cut_short:
+            sys.exit(done.cut_short)
+        return Results(plan, done.evidence)
+
+    trial = TRIALS[name]
+    as_written = run(make_plan(line_up([name]), SEED), trial.as_written)
+    return as_written, run(make_plan(changes(name), SEED, studies=[Study.RANDOM]), trial.each_change)
+
+
+def section(as_written: Results, changed: Results) -> list[str]:
+    (profile,) = as_written.profiles
+    name = profile.variant.setup.box.name
+    lines = [f"`foredeck playtest {name} --games {as_written.games} --seed {SEED}` finds, for two players:", ""]
+    lines += [
+        f"- **{each.headline}.** {each.detail} From {each.basis or 'too few games'}." for each in findings_of(profile)
+    ]
+    lines += ["", f"With {changed.games:,} games of each change, and a quarter as many against random play:", ""]
+    lines += [
+        "| change | median turns | stalled | first seat wins | beats random | what it clearly does |",
+        "|---" * 6 + "|",
+    ]
+    lines.append(_row("as written", changed.profiles[0], ""))
+    for base, other in changed.plan.lineup.pairs:
+        first, second = changed.profiles[base], changed.profiles[other]
+        differences = changed.between(base, other)
+        clear = [f"{effect(each)}, {phrases.change(each)}" for each in differences if each.verdict != "cannot tell"]
+        does = "; ".join(clear) or (
+            "nothing, in any game" if all(each.alike for each in differences) else "cannot tell"
+        )
+        added = either([f"`{part}`" for part in second.variant.parts if part not in first.variant.parts], "and")
+        already = either([f"`{part}`" for part in first.variant.parts], "and")
+        lines.append(_row(f"{added}, added to {already}" if already else added, second, does))
+    return lines
+
+
+def _row(label: str, profile: Profile, does: str) -> str:
+    if profile.tally.faults:
+        sys.exit(f"{profile.variant.label} broke: {profile.tally.faults[0]}")
+    turns = profile.length("turns")
+    figures = [profile.figure("stalled"), profile.figure("seat_wins", "p1"), profile.figure("beats_random")]
+    cells = [
+        f"{turns.value:,} ({phrases.whole_interval(turns)})",
+        *(phrases.stated(each) if each else "" for each in figures),
+    ]
+    return "| " + " | ".join([label, *cells, does]) + " |"
+
+
+def figures_module(name: str, as_written: Results, changed: Results) -> str:
+    lines = ['"""Written by scripts/findings.py."""', "", "from foredeck.games.kit.figures import Figures, Length", ""]
+    lines += ["FIGURES = Figures(", "    {"]
+    for preset, setup in presets(name).items():
+        profile = next(
+            each
+            for each in [*as_written.profiles, *changed.profiles]
+            if (each.variant.setup.players, each.variant.setup.options) == (setup.players, setup.options)
+        )
+        medians = ", ".join(f"{unit}={profile.length(unit).value}" for unit in ("turns", "decisions", "seconds"))
+        lines.append(f'        "{preset}": Length(players={setup.players}, games={profile.games}, {medians}),')
+    return "\n".join([*lines, "    }", ")", ""])
+
+
+def write(name: str, as_written: Results, changed: Results) -> None:
+    between = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    page = between.sub(lambda _: "\n".join([*section(as_written, changed), ""]), PAGE.read_text(encoding="utf-8"))
+    PAGE.write_text(page, encoding="utf-8")
+    module = ROOT / "src/foredeck/games" / name.replace("-", "_") / "figures.py"
+    module.write_text(figures_module(name, as_written, changed), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(TRIALS):
+        sys.exit(f"There is no game {either(sorted(unknown))}. Choose from {either(TRIALS)}.")
+    for name in sys.argv[1:] or TRIALS:
+        print(name, file=sys.stderr)
+        write(name, *measure(name))
