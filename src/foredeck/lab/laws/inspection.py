@@ -83,11 +83,15 @@ def _fails_again(game: Game, seed: int) -> bool:
     return False
 
 
+def _is_same(one: Fault, other: Fault) -> bool:
+    return (one.law, one.place, one.unfinished) == (other.law, other.place, other.unfinished)
+
+
 def _shortest(fault: Fault, setup: Setup) -> Fault:
     slow = fault.message == ENDLESS or len(fault.game.history) > 500
     for seed in range(0 if slow else TRIES_FOR_A_SHORTER_GAME):
         length = len(fault.game.history)
         other = _try(setup, seed, min(1.0, 30 / (length + 1)), length - 1) if length > 1 else None
-        if isinstance(other, Fault) and other.law == fault.law and len(other.game.history) < length:
+        if isinstance(other, Fault) and _is_same(other, fault) and len(other.game.history) < length:
             fault = other
     return fault

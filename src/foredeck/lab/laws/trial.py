@@ -29,13 +29,14 @@ class Trial:
         """The game is played through first, so that a fault shows in it rather than in one of its samples."""
         game = self.game
         moments = self._play(game, most_moves)
-        if game.over:
-            self._check_the_end(game, self.random.choice(moments))
+        copied = self.random.choice(moments).clone()
         for moment in moments:
             self.game = moment
             self.pulse += 1
             self._look_closely(moment)
         self.game = game
+        if game.over:
+            self._check_the_end(game, copied)
 
     def _play(self, game: Game, most_moves: int | None) -> list[Game]:
         """Returns clones from some moments of the game, the first and the last among them."""
