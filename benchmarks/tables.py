@@ -78,11 +78,11 @@ class Table:
             await seat.send(type="hello", token=admission["token"])
             return seat
 
-        room = post("", name="Anne", game=game, start=False)
+        room = post("", name=f"Anne {number}", game=game, start=False)
         host = await sit(room)
         await host.send(type="settings", open=True, formalities=False)
         await host.next("reply")
-        table = cls([host, await sit(post(f"/{room['code']}/join", name="Ben"))], random.Random(number))
+        table = cls([host, await sit(post(f"/{room['code']}/join", name=f"Ben {number}"))], random.Random(number))
         await host.send(type="start")
         await table.updated()
         return table

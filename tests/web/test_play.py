@@ -64,6 +64,16 @@ def test_at_every_kind_of_decision_queries_answer_and_a_reload_finds_the_questio
     assert [beat["public"] for beat in clients[0].beats] == [beat["speech"] for beat in clients[-1].beats]
 
 
+def test_a_long_games_history_is_retold_after_a_rename(server):
+    clients = anne, ben = party(server, "elements", options={"decks": 3})
+    play_on(clients, moves=40)
+    before = [(beat["speech"], beat["public"]) for beat in anne.beats]
+    ben.do("rename", member=ben.id, name="Bo")
+    after = [(beat["speech"], beat["public"]) for beat in anne.reload().beats]
+    assert after == [(own.replace("Ben", "Bo"), public.replace("Ben", "Bo")) for own, public in before]
+    assert [any(line["events"] for line in beat["lines"]) for beat in anne.beats] == [False] * 17 + [True] * 24
+
+
 def test_the_maker_chooses_seat_bots_and_rules(server):
     anne = create(
         server, game="kings-court", bots=["easy", "hard", "random", "medium"], seat=2, options={"Attacks": "yes"}

@@ -124,6 +124,16 @@ def test_when_the_host_leaves_another_takes_over(server):
     ben.do("start", abandon=True)
 
 
+def test_an_absent_host_can_be_replaced_and_an_old_code_moves_no_seat(tmp_path):
+    with Server(tmp_path, limits={"host_away_seconds": 0, "transfer_seconds": 0}) as server:
+        anne, ben = party(server, "elements")
+        assert post(server, f"/api/rooms/{anne.code}/claim", code=ben.do("transfer", member=ben.id)["code"]).is_error
+        ben.refused("forbidden", "host", member=ben.id)
+        anne.close()
+        ben.until(lambda: not ben.member("Anne")["online"]).do("host", member=ben.id)
+        assert ben.room["host"] == ben.id
+
+
 def test_a_rematch_waits_for_all_rotates_seats_and_carries_purses_and_tally(server):
     anne, ben = party(server, "kings-court", options={"ante": 3})
     anne.refused("stale", "rematch")

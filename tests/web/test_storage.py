@@ -206,7 +206,7 @@ def test_damage_or_changed_rules_cost_one_room_and_no_other(tmp_path):
                 assert len(anne.beats) == 4
 
 
-def test_idle_rooms_leave_memory_and_come_back(tmp_path):
+def test_idle_rooms_leave_memory_and_come_back_and_forgotten_ones_are_deleted(tmp_path):
     with Server(tmp_path, limits={"idle_seconds": 1}) as server:
         stays, leaves = create(server, game="elements"), create(server, game="elements")
         leaves.close()
@@ -214,6 +214,15 @@ def test_idle_rooms_leave_memory_and_come_back(tmp_path):
         question = leaves.question
         assert leaves.reload().question == question
         stays.play(stays.moves[0])
+
+        forgotten = create(server, game="elements")
+        forgotten.do("concede")
+        server.stop()
+        sql(server.database, "UPDATE rooms SET touched = touched - 181 * 86400")
+        server.start()
+        stays.reload()
+    assert sql(server.database, "SELECT code FROM rooms") == [(stays.code,)]
+    assert sql(server.database, "SELECT room FROM moves UNION SELECT room FROM records") == [(stays.code,)]
 
 
 def serve(*args):

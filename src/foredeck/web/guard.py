@@ -1,5 +1,6 @@
 """What every request passes first: its Host and Origin are checked, and its answer gets the security headers."""
 
+import re
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_network
 from urllib.parse import urlsplit
@@ -16,10 +17,9 @@ from foredeck.web.refusals import Refused, refusal_for
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "connect-src 'self' {socket}; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -74,7 +74,7 @@ class Guard:
                 headers = list(message.get("headers", []))
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
-                message["headers"] = headers + HEADERS
+                message["headers"] = [*headers, *HEADERS, (b"content-security-policy", self._policy(scope).encode())]
             await send(message)
 
         try:
@@ -86,6 +86,13 @@ class Guard:
                 await send({"type": "websocket.close"})
             elif not started:
                 await refusal_response(refusal)(scope, receive, send_secured)
+
+    def _policy(self, scope: Scope) -> str:
+        """Safari up to version 15 does not count a page's own WebSocket as 'self'."""
+        host = Headers(scope=scope).get("host", "")
+        own = [f"http://{host}"] if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host) else []
+        origins = [*own, self._doors.proxy] if self._doors.proxy else own
+        return POLICY.format(socket=" ".join(origin.replace("http", "ws", 1) for origin in origins))
 
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)

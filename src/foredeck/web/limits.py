@@ -25,6 +25,8 @@ class Limits:
     live_rooms: int = 2000
     stored_rooms: int = 50_000
     idle_seconds: int = 300  # after which a room with nobody in it leaves memory
+    host_away_seconds: int = 120  # after which anybody may take the role
+    transfer_seconds: int = 300  # for which a code that moves a seat is good
     kept_days: int = 180  # after which a room that nobody has opened is deleted, with its records
 
 

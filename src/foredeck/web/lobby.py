@@ -12,9 +12,6 @@ from foredeck.web.refusals import Refused
 from foredeck.web.room import Room
 from foredeck.web.state import Chair, Member, Settings, Transfer
 
-HOST_AWAY = 120  # seconds, after which anybody may take the role
-TRANSFER_SECONDS = 300
-
 
 class Lobby:
     """One request of one connection. It runs inside the room's `change`."""
@@ -161,8 +158,8 @@ class Lobby:
         self.state.say(f"{chair.name} is back.")
 
     def hand_over(self, member: Member) -> None:
-        away = not self.room.is_online(self.state.host) and time.monotonic() - self.room.host_seen > HOST_AWAY
-        if not (away and member.id in self.here):
+        away = -1 if self.room.is_online(self.state.host) else time.monotonic() - self.room.host_seen
+        if away < self.limits.host_away_seconds or member.id not in self.here:
             self.must_be_host()
         if member.bot is not None:
             raise Refused("bad-request", "A bot cannot be the host.")
@@ -177,5 +174,5 @@ class Lobby:
                 raise Refused("forbidden", f"{member.name} is here, and can ask for the code on their own device.")
             self.state.say(f"The host has asked for a code to move {member.name} to another device.")
         code = new_transfer_code()
-        member.transfer = Transfer(code=fingerprint(code), expires=time.time() + TRANSFER_SECONDS)
+        member.transfer = Transfer(code=fingerprint(code), expires=time.time() + self.limits.transfer_seconds)
         return code

@@ -10,6 +10,7 @@ from foredeck.engine import ForedeckError, Seat, View
 from foredeck.engine.event_json import event_to_json
 from foredeck.engine.events import Event
 from foredeck.engine.game import CONCEDE
+from foredeck.web.books import setup_for
 from foredeck.web.state import Sitting
 from foredeck.web.store import StoredMove
 
@@ -22,7 +23,7 @@ class Match:
     def __init__(self, entry: Entry, sitting: Sitting) -> None:
         self.entry = entry
         self.lesson = sitting.lesson
-        self.game = entry.setup(len(sitting.chairs), sitting.options).blank()
+        self.game = setup_for(entry, len(sitting.chairs), sitting.options).blank()
         self.game.start(sitting.seed, sitting.position, sitting.carry)
         self.moves: list[StoredMove] = []
         self.marks = [0, len(self.game.events)]  # beat n is the events from mark n to the next

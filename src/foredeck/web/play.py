@@ -65,7 +65,7 @@ class Player:
                 async with self.room.change():
                     self.room.concede(self.seat)
             case asks.Look():
-                self.look(request.seat)
+                await self.look(request.seat)
         return done()
 
     @property
@@ -127,9 +127,9 @@ class Player:
             self.sitting.undos += 1
             self.room.stage = Stage(Match.rebuilt(self.match.entry, self.sitting, moves))
 
-    def look(self, seat: Seat | None) -> None:
+    async def look(self, seat: Seat | None) -> None:
         own = self.room.state.seats_at(self.connection.device)
         if seat is not None and seat not in own:
             raise Refused("forbidden", "That seat does not belong to this device.")
         self.connection.seat, self.connection.public = seat, seat is None and len(own) == 1
-        self.room.refresh(room_changed=False)
+        await self.room.refresh(room_changed=False)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from foredeck.web.room import Room
 
 
-def publish(room: "Room", room_changed: bool) -> None:
+async def publish(room: "Room", room_changed: bool) -> None:
     tables: dict[tuple[Seat | None, Cause, int], str] = {}
     for connection in room.connections:
         try:
@@ -21,7 +21,7 @@ def publish(room: "Room", room_changed: bool) -> None:
                 _send_room(room, connection)
                 _send_chat(room, connection)
             if room.stage is not None:
-                _send_table(room, connection, tables)
+                await _send_table(room, connection, tables)
         except Exception as error:
             log_fault("A table cannot be shown.", error)
             connection.dismiss("fault", "The server cannot show this table. The game is saved.")
@@ -43,7 +43,7 @@ def _send_chat(room: "Room", connection: Connection) -> None:
         connection.chat = lines[-1]["number"] if lines else 0
 
 
-def _send_table(room: "Room", connection: Connection, tables: dict[tuple[Seat | None, Cause, int], str]) -> None:
+async def _send_table(room: "Room", connection: Connection, tables: dict[tuple[Seat | None, Cause, int], str]) -> None:
     state, (stage, sitting), before = room.state, room.playing, connection.table
     seats = state.seats_at(connection.device)
     if connection.seat not in seats or before is None or before.number != sitting.number:
@@ -55,6 +55,7 @@ def _send_table(room: "Room", connection: Connection, tables: dict[tuple[Seat | 
     cause = _cause(before, now, room.unseen)
     key = now.seat, cause, before.beats if before and cause in ("move", "change") else 0
     if key not in tables:
+        await stage.teller(now.seat, sitting.names).catch_up()
         tables[key] = encoded(stage.table(state, *key, room.autopilot.seconds_left))
     connection.table = now
     connection.send(tables[key])

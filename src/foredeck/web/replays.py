@@ -72,6 +72,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
     turn, active = 1, NOBODY
     so_far: list[Event] = []
     before: dict[str, Zone] = {}
+    labels: dict[str, str] = {}
     for number, (mover, events) in enumerate(_beats(record.events)):
         for event in events:
             table.follow(event)
@@ -85,7 +86,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
         memos = [memo.start for memo in setup.memos]
         progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, 0, None, None)
         view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
-        zones = {name: zone_of(view, zone, names) for name, zone in view.zones.items()}
+        zones = {name: zone_of(view, zone, names, labels) for name, zone in view.zones.items()}
         if side == "all":
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}

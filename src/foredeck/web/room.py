@@ -69,30 +69,30 @@ class Room:
 
     # Coming and going
 
-    def enter(self, connection: Connection) -> None:
+    async def enter(self, connection: Connection) -> None:
         """A newcomer is never turned away for an old connection that still looks alive: the oldest goes."""
         own = [other for other in self.connections if other.device == connection.device]
         if len(own) >= self.services.config.limits.tabs:
             own[0].dismiss("limit", "This room is open in too many other tabs. Reload to play here.")
             self.connections.remove(own[0])
         self.connections.append(connection)
-        self.refresh()
+        await self.refresh()
 
-    def leave(self, connection: Connection) -> None:
+    async def leave(self, connection: Connection) -> None:
         if self.is_online(self.state.host):
             self.host_seen = monotonic()
         if connection in self.connections:
             self.connections.remove(connection)
-        self.refresh()
+        await self.refresh()
 
-    def refresh(self, room_changed: bool = True) -> None:
+    async def refresh(self, room_changed: bool = True) -> None:
         self.last_used = monotonic()
         for connection in self.connections.copy():
             if room_changed and not self.state.at(connection.device):
                 connection.dismiss("not-found", "You have left this room, or your seat has moved to another device.")
                 self.connections.remove(connection)
         self.autopilot.review()
-        publish(self, room_changed)
+        await publish(self, room_changed)
 
     # Changing
 
@@ -122,7 +122,7 @@ class Room:
             self.unseen = unseen
             raise
         self._saved = state
-        self.refresh(change.state is not None)
+        await self.refresh(change.state is not None)
 
     def _put_back(self, stage: Stage | None, kept: int) -> None:
         if self._saved:
@@ -143,11 +143,12 @@ class Room:
         if self.stage is None or sitting is None or sitting.record is not None or self.under_way:
             return None
         game = self.stage.match.game
+        winners = game.winners or ()
         for seat, (chair, purse) in enumerate(zip(sitting.chairs, game.carry(), strict=True)):
             member = self.state.find(chair.member)
             if member is not None and not sitting.lesson:
                 member.games += 1
-                member.wins += seat in (game.winners or ()) and seat not in game.conceded
+                member.wins += seat in winners and len(winners) < game.players and seat not in game.conceded
                 if purse:
                     member.purses[sitting.game] = purse
         sitting.record = secrets.token_hex(12)

@@ -1,5 +1,6 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
+import asyncio
 import gzip
 import io
 from functools import cache
@@ -112,9 +113,11 @@ def _add_rooms(app: FastAPI, house: House) -> None:
 def _add_records(app: FastAPI, house: House) -> None:
     services = house.services
     replays = Throttle(house.limits.replays, 60, "Too many replays have been asked for from your address.")
+    one_at_a_time = asyncio.Lock()
 
     async def replay_of(request: Request, record: bytes, side: str) -> Response:
-        packed = await services.workers.run(packed_replay, record, side, services.shelf.entries)
+        async with one_at_a_time:  # which leaves the bots a worker
+            packed = await services.workers.run(packed_replay, record, side, services.shelf.entries)
         if takes_gzip(request):
             return Response(packed, headers={"content-encoding": "gzip"}, media_type=JSON)
         return Response(gzip.decompress(packed), media_type=JSON)

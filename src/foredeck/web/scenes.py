@@ -14,7 +14,8 @@ from foredeck.web.protocol.table import Argument, Counter, LegalMove, Scene, Zon
 Names = Sequence[str]
 
 
-def scene_of(view: View, names: Names) -> Scene:
+def scene_of(view: View, names: Names, labels: dict[str, str]) -> Scene:
+    """`labels` keeps the zones' labels from one scene to the next, while the seat and the names stay the same."""
     progress = standing(view, names)
     return {
         "turn": view.turn,
@@ -22,7 +23,7 @@ def scene_of(view: View, names: Names) -> Scene:
         "step": view.step.name,
         "to_move": list(view.to_move),
         "sealed": None if view.sealed is None else view.sealed.text,
-        "zones": [zone_of(view, zone, names) for zone in view.zones.values()],
+        "zones": [zone_of(view, zone, names, labels) for zone in view.zones.values()],
         "counters": counters_of(view),
         "memos": {name: value.text if isinstance(value, Card) else value for name, value in view.memos.items()},
         "prompt": prompt(view, names),
@@ -34,13 +35,15 @@ def scene_of(view: View, names: Names) -> Scene:
     }
 
 
-def zone_of(view: View, zone: ZoneView, names: Names) -> Zone:
+def zone_of(view: View, zone: ZoneView, names: Names, labels: dict[str, str]) -> Zone:
+    if zone.name not in labels:
+        labels[zone.name] = zone_label(view, zone.name, names)
     written: Zone = {
         "name": zone.name,
         "family": zone.family.name,
         "owner": zone.owner,
         "number": zone.number,
-        "label": zone_label(view, zone.name, names),
+        "label": labels[zone.name],
         "visible": zone.visible,
         "cards": [None if card is None else card.text for card in zone.places],
     }

@@ -49,6 +49,7 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
     finally:
         caretaker.cancel()
         await doors.close()
+        await house.tidy()
 
 
 def allow_many_sockets() -> None:

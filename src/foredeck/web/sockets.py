@@ -62,12 +62,12 @@ class Switchboard:
             raise Refused("not-found", "This device has no place in that room.")
         try:
             async with room.lock:
-                room.enter(connection)
+                await room.enter(connection)
             while not connection.closed:
                 connection.send(encoded(await self._reply(room, connection, await _receive(socket))))
         finally:
             async with room.lock:
-                room.leave(connection)
+                await room.leave(connection)
 
     def _parsed(self, adapter: TypeAdapter[T], data: bytes) -> T:
         if len(data) > self.limits.message_bytes:
@@ -97,7 +97,7 @@ async def _handle(room: Room, connection: Connection, request: asks.Request) -> 
             async with room.change():
                 code = Lobby(room, connection).handle(request)
             if isinstance(request, asks.Invite):
-                room.refresh()  # the room may have been open already, and have new addresses
+                await room.refresh()  # the room may have been open already, and have new addresses
             return done() if code is None else {**done(), "code": code}
         reply = await Player(room, connection).handle(request)
     return await reply.reply() if isinstance(reply, Hinting) else reply

@@ -20,6 +20,7 @@ class Stage:
         self.lesson: Lesson | None = match.entry.part("lesson") if match.lesson else None
         self._names: list[str] = []
         self._tellers: dict[Seat | None, Teller] = {}
+        self._labels: dict[Seat | None, dict[str, str]] = {}
         self._undoers: dict[Seat, Undoer] = {}
         self._public_prompt = (-1, "")
 
@@ -28,7 +29,7 @@ class Stage:
         assert sitting is not None
         view, names = match.view(seat), sitting.names
         beats = self.teller(seat, names).since(first_beat)
-        scene = scene_of(view, names)
+        scene = scene_of(view, names, self._labels.setdefault(seat, {}))
         summary = None
         if cause in ("resume", "undo", "look"):
             summary = scene["prompt"] if match.game.over else f"{self.last(seat, names)} {scene['prompt']}".strip()
@@ -52,7 +53,7 @@ class Stage:
 
     def teller(self, seat: Seat | None, names: list[str]) -> Teller:
         if names != self._names:
-            self._names, self._tellers, self._public_prompt = names, {}, (-1, "")
+            self._names, self._tellers, self._labels, self._public_prompt = names, {}, {}, (-1, "")
         if seat not in self._tellers:
             self._tellers[seat] = Teller(self.match, seat, names, None if seat is None else self.teller(None, names))
         return self._tellers[seat]

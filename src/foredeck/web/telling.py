@@ -1,5 +1,6 @@
 """A game's events as beats: each move's sentences, in step with the events that they tell."""
 
+import asyncio
 from collections import deque
 from collections.abc import Sequence
 
@@ -14,6 +15,7 @@ from foredeck.web.protocol.table import Beat, Line
 
 HISTORY = 200  # beats
 VIVID = 24  # the last beats of a history, which keep their events
+STRIDE = 8
 
 
 class Voice:
@@ -60,17 +62,25 @@ class Teller:
 
     def since(self, first: int) -> list[Beat]:
         """The beats from this number on, as far back as they are kept."""
-        self._catch_up()
+        self._tell_up_to(len(self._match.moves))
         return [from_json(self._kept[-age]) for age in range(min(self._told - first, len(self._kept)), 0, -1)]
 
     def speech(self, number: int) -> str:
-        self._catch_up()
+        self._tell_up_to(len(self._match.moves))
         age = self._told - number
         return self._speeches[-age] if age <= len(self._speeches) else ""
 
-    def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
+        """Retell a long game a little at a time, so that other tables need not wait."""
+        while self._told + STRIDE <= len(self._match.moves):
+            if self._public is not None:
+                await self._public.catch_up()
+            self._tell_up_to(self._told + STRIDE)
+            await asyncio.sleep(0)
+
+    def _tell_up_to(self, last: int) -> None:
         moves = self._match.moves
-        for number in range(self._told, len(moves) + 1):
+        for number in range(self._told, last + 1):
             public = None if self._public is None else self._public.speech(number)
             beat = self._voice.beat(
                 number, moves[number - 1].seat if number else None, self._match.beat(number), public
