@@ -30,6 +30,12 @@ from tests.terminal.driver import COMMAND, PATIENCE, Foredeck
 
 ROOT = Path(__file__).parents[2]
 MARKUP = "<img src=x onerror=alert(1)>"
+DRAFT = """\
+    def apply(self, seat, move):
+        print("here")
+        self.heads() or self.add_to(None, 1)
+        self.win(1, "heads")
+"""
 WORDING = f"""
 from foredeck.games.kit.wording import Wording
 WORDING = Wording(title="=1+1 {MARKUP}\\x1b[2J", rulings={{"tails": "{MARKUP}"}})
@@ -112,6 +118,19 @@ def test_on_a_terminal_there_is_a_bar_and_ctrl_c_reports_what_is_done(cli, tmp_p
     assert "stopped with Ctrl-C" in said
     assert "Traceback" not in said
     assert "stopped with Ctrl-C" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_two_rules_files_are_compared_and_what_they_print_spoils_nothing(cli, tmp_path):
+    rules_file(tmp_path, "FirstHeads", "old.py")
+    rules_file(tmp_path, "FirstHeads", "new.py", DRAFT)
+    found = json.loads(
+        output(cli.start("playtest", "old.py", "new.py", "--games=60", "--seed=1", "--json", "--jobs=2"))
+    )
+    broken, changed = found["findings"]
+    assert (broken["subject"], found["variants"][1]["faults"][0]["place"]) == ("new.py", "new.py, line 7")
+    assert changed["subject"] == "new.py against old.py"
+    assert "worse odds for the first player" in changed["headline"]
+    assert not list(tmp_path.glob("*.html"))
 
 
 def test_bad_input_is_refused_before_any_game_is_played(cli):

@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from multiprocessing import get_context
@@ -148,6 +149,7 @@ class Processes(Generic[T]):
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the workers too, but is the caller's to answer
+    sys.stdout = sys.stderr  # what a designer's rules print must not spoil the caller's results
     with suppress(EOFError, OSError):  # the caller has gone
         while True:
             pipe.send(_answer(pipe.recv_bytes()))

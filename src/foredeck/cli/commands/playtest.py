@@ -2,6 +2,7 @@ import json
 import shlex
 import shutil
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -54,10 +55,12 @@ def playtest(
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
     outputs = Outputs(out, csv, records, always_html=not as_json)
     outputs.check()
-    plan = make_plan(line_up(game, vary or (), players, settings or (), rules), seed, bots, ladder, csv is not None)
-    run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
-    with watcher(plain) as watch:
-        run.go(watch)
+    aside = redirect_stdout(sys.stderr)  # for what a designer's rules print
+    with aside:
+        plan = make_plan(line_up(game, vary or (), players, settings or (), rules), seed, bots, ladder, csv is not None)
+        run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
+        with watcher(plain) as watch:
+            run.go(watch)
 
     given: list[tuple[str, object]] = [("players", players), ("rules", rules), ("bots", bots)]
     given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
@@ -68,5 +71,6 @@ def playtest(
     results = Results(plan, run.evidence, run.cut_short)
     width = min(100, shutil.get_terminal_size().columns)
     print(json.dumps(to_dict(results, command)) if as_json else summary(results, width), flush=True)
-    for line in [f"To repeat it: {command}", *outputs.write(results, command)][as_json:]:
-        print(line, file=sys.stderr if as_json else sys.stdout)
+    with aside:
+        written = outputs.write(results, command)
+    print(f"To repeat it: {command}", *written, sep="\n", file=sys.stderr if as_json else sys.stdout)

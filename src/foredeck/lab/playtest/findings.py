@@ -182,7 +182,7 @@ def _tense(profile: Profile) -> Iterator[Finding]:
         if comebacks.estimate.value
         else "No winner came from far behind",
         f"Comebacks: {stated(comebacks)}. Lead changes in a game: {stated(changes)}. "
-        f"To an onlooker, the winner is settled {stated(settled)} of the way through.",
+        f"To an onlooker, the winner is in doubt for {stated(settled)} of the game.",
         basis(comebacks),
     )
 

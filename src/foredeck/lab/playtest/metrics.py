@@ -186,14 +186,14 @@ def comebacks(played: Played) -> bool | None:
     return 2 * min(looks) * played.game.players <= SURE if looks else None
 
 
-@metric("Share of a game played before its winner is settled", Kind.PART, Study.TENSION)
+@metric("Share of a game spent in doubt", Kind.PART, Study.TENSION)
 def settled(played: Played) -> tuple[int, int] | None:
     looks = _winners_chances(played)
     in_doubt = [look for look, chance in enumerate(looks, 1) if chance < SETTLED]
     return (max(in_doubt, default=0), LOOKS) if looks else None
 
 
-@metric("The chance of the winner to be", Kind.PART, Study.TENSION)
+@metric("The eventual winner's chance", Kind.PART, Study.TENSION)
 def winners_chance(played: Played) -> dict[str, tuple[int, int]]:
     return {f"{look / LOOKS:.0%}": (chance, SURE) for look, chance in enumerate(_winners_chances(played))}
 

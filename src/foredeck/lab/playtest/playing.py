@@ -1,12 +1,13 @@
 """One game between bots, watched: all that the metrics are taken from."""
 
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
 from traceback import extract_tb
 from typing import NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
+from foredeck.catalog.modules import place_in
 from foredeck.catalog.records import Record
 from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
@@ -78,7 +79,7 @@ class Fault(NamedTuple):
     moves: Moves
     during: str
     error: str
-    place: str  # the innermost file and line
+    place: str  # the last line of the rules that it passed through, or else the last of all
 
 
 @dataclass
@@ -143,9 +144,11 @@ def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = Fa
             during = "a playout, for the seats' chances"
             played.chances = _chances(spectator, seed)
     except Exception as error:  # a designer's rules may raise anything
-        frame = extract_tb(error.__traceback__)[-1]
+        frames = extract_tb(error.__traceback__)
+        rules = getattr(sys.modules.get(setup.rules.__module__), "__file__", "")
+        place = place_in(frames, [rules]) or place_in(frames, [frames[-1].filename]) or ""
         message = f"{type(error).__name__}: {clean_text(str(error), 400)}".removesuffix(": ")
-        return Fault(played.moves, during, message, f"{Path(frame.filename).name}, line {frame.lineno}")
+        return Fault(played.moves, during, message, place)
     _read_events(played)
     return played
 

@@ -154,9 +154,9 @@ def _skill(profile: Profile) -> Iterator[Chart]:
 def _tense(profile: Profile) -> Iterator[Chart]:
     if looks := [(figure.key, figure) for figure in profile.figures("winners_chance")]:
         note = (
-            f"The average chance of the winner to be, as an onlooker would judge it from {PLAYOUTS_A_LOOK} playouts "
+            f"The eventual winner's average chance, as an onlooker would judge it from {PLAYOUTS_A_LOOK} playouts "
             f"at each of {LOOKS} moments. The later it leaves the dashed line, the longer the game is in doubt. "
-            f"A win is settled once its chance stays at {SETTLED / SURE:.0%} or more. "
+            f"The doubt is over once that chance stays at {SETTLED / SURE:.0%} or more. "
             "Far behind is half an even chance, or less; to lead is to have twice the chance of any rival."
         )
         yield charts.shares("When the winner shows", note, "Share of the game played", looks, "columns", profile.even)
