@@ -43,8 +43,8 @@ function fonts() {
 const ICONS = JSON.parse(read("@iconify-json/game-icons/icons.json")).icons;
 const ARTISTS = {
   Lorc: `anchor blunderbuss broadsword crab crown crystal-ball crystal-wand cut-diamond eagle-emblem emerald galleon
-    jeweled-chalice octopus parrot-head queen-crown scroll-unfurled spyglass wizard-staff`,
-  Delapouite: "great-pyramid jester-hat mermaid pirate-captain seagull ship-wheel two-coins",
+    jeweled-chalice octopus parrot-head spyglass wizard-staff`,
+  Delapouite: "great-pyramid jester-hat mermaid pirate-captain seagull ship-wheel",
   Skoll: "open-treasure-chest pentacle",
 };
 

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import choose
+
 HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[1] / "node_modules"
 PHONE = {"width": 360, "height": 640}
@@ -39,7 +41,7 @@ class Device:
         self.context = browser.new_context(viewport=size, has_touch=self.touchscreen, device_scale_factor=scale)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(path=HERE / "probe.js")
-        chosen = json.dumps(json.dumps({"reducedMotion": True, "sounds": False, **settings}))
+        chosen = json.dumps(json.dumps({"reducedMotion": True, "sounds": False, "pace": "instant", **settings}))
         self.context.add_init_script(f"if (location.host) localStorage['foredeck.settings'] ??= {chosen}")
         self.errors = []
         self.entries = 0
@@ -66,7 +68,7 @@ class Device:
     def sit(self, game, seed=1, position=None, **plan):
         """Go straight to a new game against bots."""
         self.server.deal(seed=seed, position=position)
-        body = {"game": game, "name": "Ann", **plan}
+        body = {"game": game, "name": "Ann", "pace": "instant", **plan}
         answer = self.context.request.post(f"{self.server.url}/api/rooms", data=body)
         assert answer.ok, answer.text()
         return self.enter(**answer.json())
@@ -125,12 +127,8 @@ class Device:
         self.page.keyboard.insert_text(text)
         self.page.keyboard.press("Enter")
 
-    def choose(self, table, favour=()):
-        """A move at random: a verb first, so that rare ones get their turn."""
-        moves = table["question"]["moves"]
-        verbs = sorted({move["verb"] for move in moves} - {"leave"}) or ["leave"]
-        verb = self.random.choice([verb for verb in verbs if verb in favour] or verbs)
-        return self.random.choice([move for move in moves if move["verb"] == verb])
+    def choose(self, table):
+        return choose(self.random, table)
 
     def play(self, table, move, by="touch"):
         """Make a move as a person would, and see that it is the one sent."""
@@ -176,11 +174,10 @@ class Device:
                 things.append(f"depth:{arg['zone']}:{value}" if arg.get("counts") else f"zone:{arg['zone']}")
         return things
 
-    def finish(self, by="touch", at_each=lambda table: None, favour=()):
+    def finish(self, by="touch"):
         """Play to the end."""
         while not (table := self.table())["ending"]:
-            at_each(table)
-            self.play(table, self.choose(table, favour), by)
+            self.play(table, self.choose(table), by)
         return table
 
     def reload(self):

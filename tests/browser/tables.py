@@ -1,5 +1,9 @@
 """Games that are soon over, and a table that is full."""
 
+import random
+from functools import cache
+
+from tests.web import clients
 from tests.web.positions import position
 
 SHORT = {
@@ -21,6 +25,39 @@ ALL_VARIANTS = {
     "steals": "per-unit",
     "reshuffle": "everything",
 }
+
+
+def party(server, game, **plan):
+    """People at a dealt table that shows each move at once."""
+    people = clients.party(server, game, **plan)
+    people[0].do("settings", pace="instant")
+    return clients.synced(people)
+
+
+def choose(dice, table):
+    """A move at random: a verb first, so that rare ones get their turn."""
+    moves = table["question"]["moves"]
+    verbs = sorted({move["verb"] for move in moves} - {"leave"}) or ["leave"]
+    verb = dice.choice(verbs)
+    return dice.choice([move for move in moves if move["verb"] == verb])
+
+
+@cache
+def short_deal(server, game):
+    """The seed of a game that is short, but not trivially so. It is rehearsed outside the browser, where moves are cheap."""
+    best, fewest = 0, 60
+    for seed in range(60):
+        server.deal(seed=seed)
+        client, dice, moves = clients.create(server, game=game, options=SHORT[game]), random.Random(1), 0
+        while moves < fewest and not client.wait_for_turn().table["ending"]:
+            client.play(choose(dice, client.table)["text"])
+            moves += 1
+        client.close()
+        if 5 <= moves < fewest:
+            best, fewest = seed, moves
+        if fewest <= 8:
+            break
+    return best
 
 
 def crowded_elements():

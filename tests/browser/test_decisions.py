@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import ALL_VARIANTS, SHORT
-from tests.web.clients import get, party, synced
+from tests.browser.tables import ALL_VARIANTS, SHORT, party
+from tests.web.clients import get, synced
 
 QUERY_KEYS = "hcestlam"
 

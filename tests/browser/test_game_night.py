@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import ALL_VARIANTS
-from tests.web.clients import create, join, party, play_on, synced
+from tests.browser.tables import ALL_VARIANTS, party
+from tests.web.clients import create, join, play_on, synced
 from tests.web.positions import position
 from tests.web.serving import Server
 
@@ -74,30 +74,34 @@ def test_a_party_gathers_by_keyboard_on_phones(device):
     assert not host.page.locator("img[src=x]").count()
 
 
+# Ann lays, steals and attacks; Ben blocks and defends; Cleo takes her Ace.
 NEAR_THE_END = {
-    "hand:p1": "2S 3S 4S 9D 9C 9H JK",
+    "hand:p1": "2S 3S 4S 9D 10H KD 8H",
     "hand:p2": "5D 6D 7D 8C JH QH JK",
-    "hand:p3": "10C 10D 10H JS QS KS 2C",
-    "discard": "3H",
+    "hand:p3": "10C 10D JS QS KS 2C 4H",
+    "unit:p2:1": "6C 6H 6S",
+    "discard": "AS",
 }
+
+
+def eager(table):
+    moves = table["question"]["moves"]
+    wishes = ["take 1"] if table["seat"] == 2 else ["lay", "steal p2", "attack", "block", "draw", "end"]
+    return next((move for wish in wishes for move in moves if move["text"].startswith(wish)), moves[0])
 
 
 @pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])
 def test_three_people_and_a_television_finish_through_reloads(device, server, game):
     if game == "kings-court":
-        options = {**ALL_VARIANTS, "purse": 2}
-        set_table = position(game, NEAR_THE_END, 3, options)
-        deck = set_table["zones"]["deck"]
-        set_table["zones"]["discard"] += deck[5:]
-        del deck[5:]
-        server.deal(seed=1, position=set_table)
+        options = ALL_VARIANTS
+        server.deal(seed=1, position=position(game, NEAR_THE_END, 3, options))
     else:
         options = {"goal": 1}
-    maker = create(server, name="Ann", game=game, options=options, start=False)
+    maker = create(server, name="Ann", game=game, options=options, start=False, pace="instant")
     maker.do("settings", open=True, formalities=False)
     people = [device(DESKTOP).enter(maker.code, maker.token)]
     people += [arrive(device(PHONE), maker.code, name) for name in ("Ben", "Cleo")]
-    television = arrive(device({"width": 1920, "height": 1080}), maker.code, button="Use as a television")
+    television = arrive(device({"width": 1280, "height": 720}), maker.code, button="Use as a television")
     people[0].button("Start", exact=False).click()
 
     maker.until(lambda: maker.table)
@@ -110,7 +114,7 @@ def test_three_people_and_a_television_finish_through_reloads(device, server, ga
             person.reload()
         table = person.table()
         assert table["question"] == asked
-        person.play(table, person.choose(table, favour=("lay", "steal", "attack", "block", "draw")))
+        person.play(table, eager(table))
         synced([maker])
         moves += 1
         if moves == 5:
@@ -121,7 +125,7 @@ def test_three_people_and_a_television_finish_through_reloads(device, server, ga
 
     for each in [*people, television]:
         expect(each.page.locator(".result")).to_be_visible()
-    people[1].button("Rematch").tap()
+    assert people[0].said(people[1].button("Rematch").tap) == "Ben wants a rematch."
     people[2].reload()
     expect(people[2].page.locator(".result")).to_contain_text("Ben wants a rematch")
     people[1].reload()
@@ -137,7 +141,7 @@ def test_no_hidden_card_reaches_the_page_at_first_on_return_or_after_undo(device
     theirs = "2C 3D 5H 8S 10C KD JS"
     zones = {"hand:p1": "2S 3S 7D JH QH AH 9C", "hand:p2": theirs, "discard": "6C", "deck": "9H"}
     ann, frames = device(), []
-    ann.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    ann.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.extend([frame])))
     table = ann.sit("kings-court", position=position("kings-court", zones)).table()
     ann.play(table, "take 1")
     ann.reload()
@@ -180,7 +184,7 @@ def test_the_table_comes_back_by_itself_after_the_server_is_killed(device, tmp_p
 
 
 def test_two_people_share_a_device_with_a_screen_between_their_hands(device, server):
-    maker = create(server, name="Ann", game="kings-court", start=False)
+    maker = create(server, name="Ann", game="kings-court", start=False, pace="instant")
     shared = device(PHONE).enter(maker.code, maker.token)
     shared.page.get_by_text("Share this device").tap()
     shared.page.get_by_label("Their name").fill("Ben")

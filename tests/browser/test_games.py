@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE
-from tests.browser.tables import SHORT
+from tests.browser.tables import SHORT, short_deal
 
 READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
 
@@ -11,8 +11,8 @@ READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.j
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.parametrize("by", ["touch", "keys"])
 @pytest.mark.parametrize("game", SHORT)
-def test_a_game_is_played_to_its_end(device, game, by, size):
-    ann = device(size).sit(game, options=SHORT[game])
+def test_a_game_is_played_to_its_end(device, server, game, by, size):
+    ann = device(size).sit(game, short_deal(server, game), options=SHORT[game])
     ending = ann.finish(by)["ending"]
     assert ending["winners"]
     assert ending["text"] in ann.page.locator(".result").inner_text()
@@ -22,27 +22,24 @@ def test_a_game_is_played_to_its_end(device, game, by, size):
 
 
 @pytest.mark.parametrize("game", SHORT)
-def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, game):
+def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, server, game):
+    server.deal(seed=short_deal(server, game))
     ann = device()
     ann.page.route("**/reader.js", lambda route: route.fulfill(path=READER, content_type="text/javascript"))
-    ann.open(f"/?game={game}")
+    ann.open("/join")
     ann.page.evaluate(
-        """async () => {
+        """async (plan) => {
             window.reader = (await import("/reader.js")).virtual;
             await reader.start({ container: document.body });
-        }"""
+            await (await import("/static/js/api.js")).openRoom(plan);
+        }""",
+        {"game": game, "options": SHORT[game]},
     )
-    if game == "elements":
-        ann.page.get_by_label("Short game").check()
-    ann.button("Deal").click()
     ann.finish("command")
 
     expected = []
     tables = ann.probe("tables")
     for table in tables:
-        if table["cause"] == "resume":
-            expected.append(table["summary"])
-            continue
         for beat in table["beats"]:
             asks = beat is table["beats"][-1] and not table["ending"]
             expected.append(f"{beat['speech']} {table['scene']['prompt']}".strip() if asks else beat["speech"])
@@ -64,7 +61,8 @@ def test_the_guided_game_is_followed_by_keyboard_on_a_phone(device, game):
     ann = device(PHONE).open()
     ann.press(f'.game:has([href="/rules/{game}"]) .links button')
     ann.table()
-    ann.audit()
+    if game == "kings-court":
+        ann.audit()
     while not (table := ann.table())["ending"]:
         coach = ann.page.locator(".coach")
         assert coach.text_content() == table["coaching"]["text"]

@@ -57,19 +57,19 @@ def test_the_form_sets_seats_levels_and_house_rules_and_says_what_cannot_be(devi
     page.get_by_label("Players").select_option(label="5")
     page.get_by_label("Your seat").select_option(label="Seat 2")
     page.get_by_label("Bot in seat 3").select_option(label="Easy")
-    assert "deck" in ann.said(ann.button("Deal").tap, "alerts")
-    assert "400" in ann.errors.pop()
     page.get_by_text("House rules", exact=True).tap()
     options = {option["name"]: option for option in get(ann.server, "/api/games/kings-court").json()["options"]}
     page.get_by_label(options["deck"]["label"], exact=True).select_option(index=1)
-    page.get_by_label(options["attacks"]["label"], exact=True).check()
+    page.get_by_label(options["pay_per_day"]["label"], exact=True).check()
+    assert "ante" in ann.said(ann.button("Deal").tap, "alerts")
+    assert "status of 4" in ann.errors.pop()
     page.get_by_label(options["ante"]["label"], exact=True).fill("2")
     ann.button("Deal").tap()
     ann.table()
     sitting = ann.probe("room.sitting")
     assert [seat["bot"] for seat in sitting["seats"]] == ["medium", None, "easy", "medium", "medium"]
     assert sitting["seats"][1]["name"] == "Zoë"
-    assert {"deck": "five-suits", "attacks": True, "ante": 2}.items() <= sitting["options"].items()
+    assert {"deck": "five-suits", "pay_per_day": True, "ante": 2}.items() <= sitting["options"].items()
 
 
 def test_the_rules_print_in_large_type(device):

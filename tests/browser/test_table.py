@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from foredeck.games.kit.layout import layout_json
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import SHORT, crowded_elements
-from tests.web.clients import party, synced
+from tests.browser.tables import SHORT, crowded_elements, party
+from tests.web.clients import synced
 from tests.web.positions import position
 
 CONTRACTS = {"hand:p1": "7H QS 4C 9D", "hand:p2": "2C 3C 5C", "left": "2H", "right": "3S", "deck": "KD 5D 6S"}
@@ -18,8 +18,8 @@ COURT = {
 }
 
 
-def contracts(ann):
-    return ann.sit("merchants-contract", position=position("merchants-contract", CONTRACTS)).table()
+def contracts(ann, **plan):
+    return ann.sit("merchants-contract", position=position("merchants-contract", CONTRACTS), **plan).table()
 
 
 def lit(ann):
@@ -57,12 +57,13 @@ def test_a_pile_is_asked_for_only_when_both_fit_and_a_half_made_move_is_never_se
 
 def test_cards_travel_one_event_after_another(device):
     ann = device(reducedMotion=False, sounds=True)
-    table = contracts(ann)
+    table = contracts(ann, pace="quick")
     ann.page.evaluate(
         """() => {
             window.flown = [];
             const note = ({ addedNodes }) => addedNodes.forEach((it) => flown.push(it.firstChild.dataset.card));
-            new MutationObserver((all) => all.forEach(note)).observe(document.getElementById("travel"), { childList: true });
+            const layer = document.getElementById("travel");
+            new MutationObserver((all) => all.forEach(note)).observe(layer, { childList: true });
         }"""
     )
     ann.play(table, "play QS right")

@@ -7,7 +7,7 @@ LAYOUT = Layout(
     emblem="crown",
     cover=("JH", "QH", "KH", "AH"),
     centre=("deck", "discard"),
-    spots={"deck": Spot(verb="draw"), "discard": Spot("spread"), "court": Spot("hidden")},
+    spots={"deck": Spot(verb="draw"), "discard": Spot("deep"), "court": Spot("hidden")},
     stages=(
         Stage("Draw", ["draw"]),
         Stage("Play", ["prove", "play", "robbed", "defend", "keep"]),

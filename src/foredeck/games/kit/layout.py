@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
 # stack: squared up, top card showing. spread: every card showing. grid: numbered places that stay put.
+# deep: a spread pile in which each card can be touched, to take it and all above it.
 # hidden: left off the table, such as a pile that exists only during the deal.
-Style: TypeAlias = Literal["stack", "spread", "grid", "hidden"]
+Style: TypeAlias = Literal["stack", "spread", "deep", "grid", "hidden"]
 Felt: TypeAlias = Literal["green", "teal", "blue", "violet", "wine", "slate"]
 Sound: TypeAlias = Literal["chime", "knock", "squawk", "gong", "clash", "shot"]
 

@@ -40,6 +40,9 @@ export const getReplay = (record, side) =>
     ? call(`records/${part(record)}/replay?side=${side}`)
     : call(`replay?side=${side}`, record);
 
+/** The codes of the rooms that this page has made and not yet entered. @type {Set<string>} */
+export const justOpened = new Set();
+
 /** @param {Admission} admission */
 function enter(admission, query = "") {
   keepTicket(admission);
@@ -49,7 +52,9 @@ function enter(admission, query = "") {
 /** @param {{game?: string, options?: Options, bots?: string[], seat?: number, start?: boolean, lesson?: boolean}} plan */
 export async function openRoom(plan) {
   const { name, pace } = settings.now;
-  enter(await call("rooms", { name, pace, ...plan }), plan.start === false ? "?invite" : "");
+  const admission = await call("rooms", { name, pace, ...plan });
+  justOpened.add(admission.code);
+  enter(admission);
 }
 
 /** @param {string} code @param {string} name @param {string} [watch] "watch" or "television" */

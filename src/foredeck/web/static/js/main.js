@@ -11,10 +11,19 @@ import { settings } from "./settings.js";
 import { ticketFor } from "./storage.js";
 import { html, render, useStore } from "./ui.js";
 
+/** @param {string} part */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 function App() {
   useStore(router);
   useStore(settings);
-  const [, page, name = ""] = location.pathname.split("/").map(decodeURIComponent);
+  const [, page, name = ""] = location.pathname.split("/").map(decoded);
   const query = new URLSearchParams(location.search);
   if (page === "room") {
     const ticket = ticketFor(name);

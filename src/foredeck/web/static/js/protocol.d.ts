@@ -21,10 +21,11 @@ interface Preset {
   options: Options;
   players: number | null;
   recommended: boolean;
+  length: string | null;
 }
 
 interface Spot {
-  style: "stack" | "spread" | "grid" | "hidden" | null;
+  style: "stack" | "spread" | "deep" | "grid" | "hidden" | null;
   places: number;
   columns: number;
   emblem: string;
@@ -222,7 +223,6 @@ interface Frame {
   zones: Zone[];
   gone: string[];
   counters: Counter[];
-  standing?: Standing;
 }
 
 interface Replay {

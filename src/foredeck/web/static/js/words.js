@@ -40,6 +40,7 @@ export const words = {
     seatName: (/** @type {number} */ seat) => `Seat ${seat + 1}`,
     bot: (/** @type {number} */ seat) => `Bot in seat ${seat + 1}`,
     presets: "Way to play",
+    preset: (/** @type {Preset} */ { help, length }) => joined([help, length && `(${length})`], " "),
     houseRules: "House rules",
     asWritten: "Played as written, with no house rules.",
     inForce: (/** @type {string} */ label, /** @type {OptionValue} */ value) =>
@@ -241,14 +242,16 @@ export const words = {
       if (chair?.bot) return `${chair.bot} bot`;
       return member?.online === false ? "away" : "";
     },
-    /** @param {{name: string, tag: string, lines: string[], toMove: boolean, won: boolean, known: string[], open: boolean}} seat */
-    label: ({ name, tag, lines, toMove, won, known, open }) =>
+    /** @param {{name: string, tag: string, lines: string[], note?: string, count?: number, toMove: boolean, won: boolean, known: string[], open: boolean}} seat */
+    label: ({ name, tag, lines, note, count, toMove, won, known, open }) =>
       joined([
         name,
         tag,
         toMove && "to move",
         won && "winner",
+        count !== undefined && !lines.some((line) => /card/.test(line)) && `${count} in hand`,
         ...lines,
+        note,
         known.length && `${open ? "holding" : "known to hold"} ${all(known)}`,
       ]),
   },
@@ -336,6 +339,7 @@ export const words = {
     fileHelp: "A file that was saved at the end of a game, here or in a terminal.",
     of: (/** @type {string} */ title) => `Replay: ${title}`,
     position: (/** @type {number} */ at, /** @type {number} */ last) => (at ? `Move ${at} of ${last}` : "The deal"),
+    counter: (/** @type {Counter} */ { label, value }) => `${label}: ${value}`,
     controls: "Replay",
     move: "Move",
     first: "To the deal",

@@ -87,7 +87,7 @@ export function OptionsForm({ game, options, choose }) {
         (preset) => html`
           <label key=${preset.name}>
             <input type="radio" name=${group} checked=${preset === current} onChange=${() => choose(preset.options, preset)} />
-            <b>${preset.label}</b> <small>${preset.help}</small>
+            <b>${preset.label}</b> <small>${words.setup.preset(preset)}</small>
           </label>`,
       )}
     </fieldset>

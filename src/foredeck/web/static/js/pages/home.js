@@ -39,7 +39,7 @@ function Game({ game }) {
         ${
           better &&
           html`
-            <button type="button" class="button" title=${better.help} onClick=${play({ options: better.options, bots })}>
+            <button type="button" class="button" title=${words.setup.preset(better)} onClick=${play({ options: better.options, bots })}>
               ${named(better.label)}
             </button>`
         }

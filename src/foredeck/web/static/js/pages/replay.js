@@ -24,7 +24,7 @@ const BETWEEN_MOVES = 900;
  * @param {Replay} replay @param {number} at @param {boolean} stepped
  * @returns {Table}
  */
-function tableAt({ frames, side, winners }, at, stepped) {
+function tableAt({ frames, names, side, winners }, at, stepped) {
   const sofar = frames.slice(0, at + 1);
   /** @type {Map<string, Zone>} */
   const zones = new Map();
@@ -32,13 +32,17 @@ function tableAt({ frames, side, winners }, at, stepped) {
     for (const name of frame.gone) zones.delete(name);
     for (const zone of frame.zones) zones.set(zone.name, zone);
   }
-  const { beat, turn, active, counters, standing } = frames[at];
+  const { beat, turn, active, counters } = frames[at];
+  const linesOf = (/** @type {number | null} */ seat) =>
+    counters
+      .filter(({ owner, value }) => owner === seat && typeof value === "number" && value > 0)
+      .map(words.replay.counter);
   const over = winners && at === frames.length - 1;
   const scene = {
     ...{ turn, active, counters, step: "", sealed: null, prompt: "" },
     to_move: active === null || over ? [] : [active],
     zones: [...zones.values()],
-    standing: standing ?? { table: [], seats: [], own: [] },
+    standing: { table: linesOf(null), seats: names.map((_, seat) => linesOf(seat)), own: [] },
   };
   return {
     ...{

@@ -1,15 +1,24 @@
 import { Lobby } from "../room/lobby.js";
 import { Session } from "../room/session.js";
 import { TableInPlay } from "../table/table.js";
-import { html, useLayoutEffect, useMemo, useStore } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useMemo, useStore } from "../ui.js";
 import { words } from "../words.js";
 import { Pending } from "./page.js";
+
+/** Nobody touches a television. Plain HTTP has no wake lock, and a lock lapses when the tab is hidden. */
+function stayAwake() {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  ask();
+  document.addEventListener("visibilitychange", ask);
+  return () => document.removeEventListener("visibilitychange", ask);
+}
 
 /** @param {{ticket: Admission, television: boolean}} props */
 export function RoomPage({ ticket, television }) {
   const session = useMemo(() => new Session(ticket, television), []);
   useLayoutEffect(() => () => session.close(), []);
   useStore(session);
+  useEffect(() => (television ? stayAwake() : undefined), []);
   const { room, director, farewell } = session;
   if (farewell) return html`<${Pending} error=${farewell} />`;
   if (room?.sitting && director.now) return html`<${TableInPlay} session=${session} />`;

@@ -1,11 +1,12 @@
 // Game night: the invitation, the people and the next game. It is a page before the first deal, and a panel after.
 
+import { steady } from "../access/focus.js";
 import { getCatalog } from "../api.js";
 import { HouseRulesInForce, OptionsForm, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
 import { Notice } from "../table/dock.js";
-import { html, useEffect, useLoaded, useState } from "../ui.js";
+import { html, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
@@ -74,24 +75,23 @@ export function Gathering({ session, level }) {
   const people = part("crew", html`<${People} session=${session} catalog=${catalog} />`);
   const next = part("next", html`<${NextGame} session=${session} catalog=${catalog} />`);
   const hosting = session.isHost && !session.television;
+  const parts = sitting?.over
+    ? [next, people, invite]
+    : hosting || session.television
+      ? [invite, people, next]
+      : [people, next, invite];
+  if (!sitting && !session.television) parts.push(part("talk", html`<${Chat} session=${session} />`));
+  if (hosting) parts.push(part("room", html`<${RoomSettings} session=${session} />`));
   return html`
-    ${sitting?.over ? [next, people, invite] : hosting || session.television ? [invite, people, next] : [people, next, invite]}
-    ${!sitting && !session.television && part("talk", html`<${Chat} session=${session} />`)}
-    ${hosting && part("room", html`<${RoomSettings} session=${session} />`)}
+    <div class="parts" ref=${steady}>${parts}</div>
     ${playing && html`<button type="button" class="button" onClick=${() => session.open("concede")}>${words.panels.concede}</button>`}`;
 }
 
 /** @param {{session: Session}} props */
 export function Lobby({ session }) {
-  // "Invite phones" makes a room and opens it, at one press.
-  useEffect(() => {
-    if (location.search !== "?invite") return;
-    history.replaceState(null, "", location.pathname);
-    session.ask("invite");
-  }, []);
   return html`
     <${Page} title=${words.lobby.title} kind="lobby">
-      <div class="parts"><${Gathering} session=${session} level=${2} /></div>
+      <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />
     <//>`;
 }

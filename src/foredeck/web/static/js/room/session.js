@@ -2,7 +2,7 @@
 
 import { sound } from "../access/sounds.js";
 import { interrupt, say } from "../access/speech.js";
-import { getBook } from "../api.js";
+import { getBook, justOpened } from "../api.js";
 import { dropTicket, keepTicket } from "../storage.js";
 import { Director } from "../table/director.js";
 import { Store } from "../ui.js";
@@ -109,8 +109,13 @@ export class Session extends Store {
 
   /** @param {Room} room */
   #takeRoom(room) {
+    const asked = (/** @type {Member} */ { id }) => room.rematch.includes(id) && !this.room?.rematch.includes(id);
+    const asking = room.members.filter(asked).map(({ name }) => name);
+    if (asking.length) say(words.end.asking(asking), words.end.asking(asking));
     this.room = room;
     this.#setOnline(true);
+    // "Invite phones" makes a room and opens it, at one press.
+    if (!room.sitting && justOpened.delete(this.ticket.code)) this.ask("invite");
   }
 
   /** @param {Table} table */
@@ -118,11 +123,14 @@ export class Session extends Store {
     const arrived = performance.now();
     const { sitting, settings } = /** @type {Room} */ (this.room);
     if (!sitting) return;
+    // The game was dealt before the socket opened, but its maker has yet to see the deal.
+    if (justOpened.delete(this.ticket.code)) table.cause = "start";
     const book = await getBook(sitting.game);
     if (table.cause !== "change" && (table.cause !== "move" || table.ending)) {
       keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
       this.notice = null;
     }
+    if (table.beats.length && this.notice?.refused) this.notice = null;
     if (table.cause === "start" && this.panel === "people") this.panel = "";
     this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace: settings.pace, arrived });
   }

@@ -158,7 +158,7 @@ export class Director extends Store {
   async #play(beat, book, pace, traces) {
     const flights = beat.lines.flatMap((line) => line.events ?? []).filter(({ event }) => event === "moved").length;
     const flight = FLIGHT[pace] * Math.min(1, MOST_FLIGHTS_IN_A_BEAT / flights);
-    const time = () => (this.#hurried || settings.now.reducedMotion || document.hidden ? 0 : flight / this.#haste());
+    const time = () => (this.#hurried || document.hidden ? 0 : flight / this.#haste());
     const lines = told(beat);
     /** @type {Entry} */
     const entry = { number: beat.number, seat: beat.seat, lines: [] };
@@ -170,11 +170,17 @@ export class Director extends Store {
         sound(book.layout.pictures[card]?.sound, at * 0.45);
       await this.#pause(time() * 3);
     } else if (flights && !time()) sound("card");
+    let landedIn = "";
     for (const line of beat.lines) {
       if (lines.includes(line)) entry.lines.push(line);
       for (const event of line.events ?? []) {
         traces.note(event, beat);
         if (event.event === "counted" && event.change > 0) sound("coin");
+        if (event.event === "moved") {
+          // A card that decides something, such as the last of a trick, is not swept up before it is seen.
+          if (event.cards && event.source === landedIn) await this.#pause(time() * 2);
+          landedIn = event.cards ? event.target : "";
+        }
         if (time()) await this.#animate(event, book, time(), turned.get(event));
         else this.zones = after(this.zones, event);
       }
@@ -192,7 +198,7 @@ export class Director extends Store {
     if (event.event === "shuffled") {
       await this.#drawn();
       sound("shuffle");
-      riffle(event.zone, time);
+      if (!settings.now.reducedMotion) riffle(event.zone, time);
     } else if (event.event === "moved") {
       await this.#drawn();
       const cards = event.cards ? cardsIn(event) : Array(event.count).fill(null);
@@ -201,7 +207,7 @@ export class Director extends Store {
       this.zones = after(this.zones, event);
       await this.#drawn();
       sound("card");
-      fly(book, cards, starts, picturesIn(zoneElement(event.target), cards), time);
+      if (!settings.now.reducedMotion) fly(book, cards, starts, picturesIn(zoneElement(event.target), cards), time);
     } else {
       this.zones = after(this.zones, event);
       return;

@@ -131,7 +131,7 @@ export function Dock({ player, board }) {
               <${LastMove} history=${director.history} />
               <p class="prompt" tabindex="-1" data-refuge>
                 ${table.clock !== null && html`<${Clock} deadline=${arrived + table.clock * 1000} asked=${Boolean(question)} />`}
-                <span class=${classes(director.busy && !question && "past")}>${table.scene.prompt}</span>
+                <span class=${classes(table.question && !question && "past")}>${table.scene.prompt}</span>
               </p>
               <div class="controls">
                 <${Actions} player=${player} />

@@ -41,7 +41,7 @@ function thingsOf(move, book, zones, seat) {
     const zone = lying.find(({ name }) => name === (kind === "zone" ? value : named));
     if (!zone) return [""];
     if (!counts) return [`zone:${zone.name}`];
-    return [spotOf(book, zone).style === "spread" ? `depth:${zone.name}:${value}` : ""];
+    return [spotOf(book, zone).style === "deep" ? `depth:${zone.name}:${value}` : ""];
   });
   return things.includes("") ? [] : things;
 }

@@ -61,7 +61,9 @@ function Seat({ board, seat }) {
   const label = words.seat.label({
     name: names[seat],
     tag,
-    lines: note ? [...lines, note] : lines,
+    lines,
+    note,
+    count: hand?.cards.length,
     toMove,
     won,
     known,

@@ -11,6 +11,7 @@ import { faceOf, familyOf, keysOf, nameOf, sorted, spotOf } from "./zones.js";
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {{board: Board, zone: Zone}} Props */
 
+const TOO_MANY_TO_SEE_AT_A_GLANCE = 12;
 const SUIT_SIGNS = /** @type {Record<string, string>} */ ({ clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" });
 
 /** The cards as they lie, the top or last of them last. One that cannot be seen is null. @param {Props} props */
@@ -57,7 +58,7 @@ function Stack({ board, zone }) {
 export function Row({ board, cards, remembered, children }) {
   const keys = keysOf(cards);
   return html`
-    <span class="row">
+    <span class="row" data-count=${cards.length > TOO_MANY_TO_SEE_AT_A_GLANCE ? cards.length : undefined}>
       ${cards.map((card, at) => html`<${Card} key=${keys[at]} look=${board.book} card=${card} remembered=${remembered} />`)}
       ${children}
     </span>`;
@@ -127,8 +128,7 @@ function Slot({ board, zone }) {
 /** @param {Props} props */
 export function ZoneOnFelt({ board, zone }) {
   const { style } = spotOf(board.book, zone);
-  const { shape, passing } = familyOf(board.book, zone);
-  const deep = shape === "pile" && !passing && zone.cards.length > 0;
+  const deep = style === "deep" && zone.cards.length > 0;
   const Kind = style === "grid" ? Slot : style === "stack" ? Stack : deep ? DeepPile : Spread;
   return html`<${Kind} board=${board} zone=${zone} />`;
 }
