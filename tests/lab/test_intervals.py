@@ -112,6 +112,19 @@ def test_a_paired_difference_of_shares_covers(base, other, bearing):
     assert 0.93 < coverage(trial) < 0.975
 
 
+@pytest.mark.parametrize("among", [1, 40])
+def test_a_false_difference_is_claimed_no_more_often_than_its_share_of_the_risk(among):
+    games, claims = 40, []
+    for ups, downs in ((more, less) for more in range(games + 1) for less in range(min(more, games + 1 - more))):
+        agreed = games - ups - downs
+        pairs = [((0, 1), (1, 1))] * ups + [((1, 1), (0, 1))] * downs + [((0, 1), (0, 1))] * agreed
+        if not holds(paired(Kind.SHARE, pairs, among), 0):
+            claims.append([ups, downs, agreed])
+    for either_way in (0.05, 0.25, 0.4):
+        risk = 2 * stats.multinomial.pmf(claims, games, [either_way, either_way, 1 - 2 * either_way]).sum()
+        assert 0 < risk * among < 0.06
+
+
 def test_the_whole_lab_covers_the_truth_about_a_toy():
     truths = {("turns", ""): 2, ("first_wins", ""): 2 / 3, ("ruling_met", "tails"): 1 / 2}
     setup = Setup(toys.FirstHeads)

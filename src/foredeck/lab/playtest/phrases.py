@@ -37,10 +37,10 @@ def interval(kind: Kind, estimate: Estimate) -> str:
     return f"{amount(kind, estimate.low)} to {amount(kind, estimate.high)}"
 
 
-def stated(figure: Figure) -> str:
+def stated(figure: Figure, gap: str = " ") -> str:
     """Such as "59.1% (57.0% to 61.2%)"."""
     kind = figure.metric.kind
-    return f"{amount(kind, figure.estimate.value)} ({interval(kind, figure.estimate)})"
+    return f"{amount(kind, figure.estimate.value)}{gap}({interval(kind, figure.estimate)})"
 
 
 def whole_interval(estimate: Estimate) -> str:

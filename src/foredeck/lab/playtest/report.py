@@ -77,7 +77,7 @@ def _side_by_side(results: Results) -> Table:
     rows = [
         [
             profile.variant.label,
-            *(phrases.stated(each) if (each := profile.figure(*key)) else "No games" for key in keys),
+            *(phrases.stated(each, "\n") if (each := profile.figure(*key)) else "No games" for key in keys),
         ]
         for profile in results.profiles
     ]

@@ -54,6 +54,8 @@ def summary(results: Results, width: int = 100) -> str:
         paragraph = f"{finding.detail} From {finding.basis}." if finding.basis else finding.detail
         lines += ["", fill(f"{finding.question}{joint}{finding.headline}.", width)]
         lines.append(fill(paragraph, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
+    for profile in results.profiles if others else ():
+        lines += ["", f"{profile.variant.label}:", *(f"  {finding.headline}." for finding in findings_of(profile))]
     allowing = f", allowing for {phrases.counted(len(results.differences), 'comparison')}" if others else ""
     return "\n".join([*lines, "", f"In brackets: 95% intervals{allowing}."])
 
