@@ -6,7 +6,7 @@ import pytest
 
 import foredeck
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.simulation import Match, simulate
+from foredeck.lab.simulation import Match, bots_named, simulate
 
 
 def command(*arguments):
@@ -30,10 +30,19 @@ def test_every_game_is_a_win_a_draw_or_a_stall():
     assert sum(totals.wins_by_bot) == sum(totals.wins_by_seat)
 
 
-def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named():
-    totals = simulate(find_game("divination").setup(2, {"max_turns": 200}), 20, ["random", "easy"], seed=1).totals
+def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named(tmp_path):
+    (tmp_path / "loser.py").write_text("class Loser:\n    def choose(self, view): pass\n")
+    totals = simulate(find_game("divination").setup(), 20, [f"{tmp_path}/loser.py:Loser", "easy"], seed=1).totals
+    assert (totals.wins_by_bot, totals.wins_by_seat) == ([0, 20], [10, 10])
+
+
+def test_the_levels_named_are_the_ones_that_play():
+    totals = simulate(find_game("kings-court").setup(2, {"max_turns": 300}), 20, ["random", "easy"], seed=1).totals
     assert totals.wins_by_bot[1] >= 17
-    assert min(totals.wins_by_seat) >= 7
+
+
+def test_a_list_of_bots_keeps_the_case_of_a_path():
+    assert bots_named(r" Hard, C:\Bots\Mine.py:Greedy,") == ["hard", r"C:\Bots\Mine.py:Greedy"]
 
 
 def test_the_counts_depend_on_the_seed_and_not_on_the_jobs():

@@ -1,0 +1,123 @@
+"""A game's actions and observations together, and a game that is played in them. All three adapters stand on this."""
+
+import hashlib
+from typing import Final, final
+
+from foredeck.adapters.encoding_actions import Decision, actions_of
+from foredeck.adapters.encoding_observations import Observations
+from foredeck.engine.errors import IllegalMove
+from foredeck.engine.game import Game
+from foredeck.engine.moves import Move
+from foredeck.engine.seats import NOBODY, Seat, whole_number
+from foredeck.engine.setup import Setup
+from foredeck.engine.view import View
+
+VERSION: Final = 1  # raise it whenever an action's number or an entry's meaning changes
+MOST_KEPT: Final = 32
+
+
+@final
+class Encoding:
+    """Made by `encoding_of`."""
+
+    def __init__(self, setup: Setup) -> None:
+        actions = actions_of(setup)
+        observations = Observations(actions)
+        self.setup: Final = setup
+        self.actions: Final = actions
+        self.observations: Final = observations
+        self.action_names: Final = actions.names
+        self.blocks: Final = observations.layout.blocks
+        self.highs: Final = observations.layout.highs
+        self.cards: Final = list(dict.fromkeys([card.text for card in setup.cards]))  # the entries of a zone's blocks
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for encodings that are laid out alike. Keep it with a trained agent."""
+        blocks = [f"{name} {block.stop}" for name, block in self.blocks.items()]
+        text = "\n".join([*self.action_names, *blocks, *self.cards, *self.setup.box.steps])
+        return f"v{VERSION}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+    def decision(self, view: View) -> Decision:
+        return Decision(self.actions, NOBODY if view.seat is None else view.seat, view.legal_moves, [])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return encoding_of, (self.setup,)
+
+
+_MADE: Final[dict[object, Encoding]] = {}
+
+
+def encoding_of(setup: Setup) -> Encoding:
+    """Kept, because a bot asks for it at every move."""
+    key = (setup.rules, setup.players, *setup.options.values())
+    if key not in _MADE:
+        if len(_MADE) >= MOST_KEPT:
+            _MADE.clear()
+        _MADE[key] = Encoding(setup)
+    return _MADE[key]
+
+
+@final
+class Episode:
+    """A game that takes actions. Seats that choose together are asked one by one, and see nothing of each other's."""
+
+    def __init__(self, encoding: Encoding, game: Game) -> None:
+        self.encoding: Final = encoding
+        self.game: Final = game
+        self._decision: Decision | None = None
+        self._as_of = 0  # how long the history was, since a bot may move in the game itself
+
+    @property
+    def decision(self) -> Decision:
+        """The mover's. Once the game is over, it is nobody's and has no moves."""
+        game = self.game
+        if self._decision is None or self._as_of != len(game.history):
+            seat = NOBODY if game.over else game.mover
+            self._decision = Decision(self.encoding.actions, seat, [] if game.over else game.legal_moves(seat), [])
+            self._as_of = len(game.history)
+        return self._decision
+
+    def begun(self, seat: Seat) -> list[int]:
+        decision = self.decision
+        return decision.begun if decision.seat == seat else []
+
+    def observation(self, seat: Seat) -> bytearray:
+        return self.encoding.observations.of(self.game.glance(seat), self.begun(seat))
+
+    def mask(self, seat: Seat) -> bytearray:
+        decision = self.decision
+        return decision.mask() if decision.seat == seat else bytearray(len(self.encoding.action_names))
+
+    def act(self, action: object) -> None:
+        """IllegalMove says why not, and changes nothing."""
+        decision = self.decision
+        outcome = chosen(decision, action)
+        if isinstance(outcome, Decision):
+            self._decision = outcome
+        else:
+            self.game.play(decision.seat, outcome)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return resumed, (self.encoding, self.game, self.decision.begun)
+
+    def __deepcopy__(self, memo: object) -> "Episode":
+        copy = Episode(self.encoding, self.game.clone())
+        copy._decision, copy._as_of = self._decision, self._as_of
+        return copy
+
+
+def chosen(decision: Decision, action: object) -> Decision | Move:
+    """What follows from an action as a learner gives it, which may be one of NumPy's integers."""
+    number = whole_number(action)
+    if number is None:
+        raise IllegalMove(decision.refusal(action))
+    return decision.after(number)
+
+
+def resumed(encoding: Encoding, game: Game, begun: list[int]) -> Episode:
+    """An episode in which the mover has already taken some actions toward its move."""
+    episode = Episode(encoding, game)
+    while len(episode.decision.begun) < len(begun):
+        episode.act(begun[len(episode.decision.begun)])
+    return episode

@@ -1,0 +1,47 @@
+"""Where each thing stands in an observation: a row of bytes, in named blocks."""
+
+from typing import Final, final
+
+FULL: Final = 255
+
+
+@final
+class Layout:
+    def __init__(self) -> None:
+        self.blocks: Final[dict[str, slice]] = {}
+        self.highs: Final[list[int]] = []  # the most that each entry can be; the least is 0
+
+    def add(self, name: str, highs: list[int]) -> int:
+        """Add a block, and say where it starts."""
+        start = len(self.highs)
+        self.highs.extend([min(max(high, 1), FULL) for high in highs])
+        self.blocks[name] = slice(start, len(self.highs))
+        return start
+
+    def flags(self, name: str, count: int) -> int:
+        return self.add(name, [1] * count)
+
+
+@final
+class Gauge:
+    """A number from 0 to `span`: as it is if it fits a byte, and otherwise in decimal digits, so nothing is lost."""
+
+    def __init__(self, layout: Layout, name: str, span: int) -> None:
+        self.span: Final = span
+        self.digits: Final = 0 if span <= FULL else len(str(span))
+        self.start: Final = layout.add(name, [9] * self.digits if self.digits else [span])
+
+    def write(self, row: bytearray, number: int) -> None:
+        number = min(number, self.span)
+        place = self.start + self.digits
+        while number > 0 and place > self.start:
+            place -= 1
+            row[place] = number % 10
+            number //= 10
+        if number > 0:
+            row[place] = number
+
+
+def seat_label(name: str, after: int) -> str:
+    """An owned block's name: `hand:+0` is the observer's own, and `hand:+1` the next seat's."""
+    return f"{name}:+{after}"

@@ -1,0 +1,161 @@
+"""Any game as a Gymnasium environment: one learner, among Foredeck's bots."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+from foredeck.adapters.extras import extra
+
+with extra("pettingzoo"):
+    import gymnasium
+
+import numpy as np
+from numpy.typing import NDArray
+
+from foredeck.adapters import pictures, spaces
+from foredeck.adapters.arrays import Arrays, Observation
+from foredeck.adapters.encoding import VERSION, Episode, encoding_of
+from foredeck.bots import SIMULATIONS, Bot, new_bot
+from foredeck.bots.own import STAND_IN, Forfeit
+from foredeck.catalog.shelf import find_game
+from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
+from foredeck.engine.seats import checked_seat
+
+ID = f"Foredeck-v{VERSION}"
+MOST_DEALS = 1000
+
+
+class LearnerEnv(gymnasium.Env[Observation, Any]):
+    """The bots take the seats after the learner's in the order named. Their budgets are counts, so runs repeat."""
+
+    metadata = {"render_modes": pictures.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        name: str | type[Game],
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        bots: str | Sequence[str] = "easy",
+        seat: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self.setup = find_game(name).setup(players, options)
+        others = self.setup.players - 1
+        self.bots = [bots] * others if isinstance(bots, str) else list(bots)
+        if len(self.bots) != others:
+            raise BadSetup(f"Name one bot for all the other seats, or one for each: {others}, not {len(self.bots)}.")
+        for level in self.bots:
+            new_bot(level, 0)
+        self.encoding = encoding_of(self.setup)
+        self.render_mode = pictures.checked_mode(render_mode)
+        self.action_space = spaces.action_space(self.encoding)
+        self.observation_space = spaces.observation_space(self.encoding)
+        self._fixed_seat = None if seat is None else checked_seat(seat, self.setup.players, BadSetup)
+        self.seat = self._fixed_seat or 0
+        self._arrays = Arrays(self.encoding)
+        self._episode: Episode | None = None
+        self._ended = False
+
+    @property
+    def episode(self) -> Episode:
+        if self._episode is None:
+            raise ForedeckError("The environment has no game yet. Call reset first.")
+        return self._episode
+
+    @property
+    def game(self) -> Game:
+        """The referee's game, for keeping a record. It is not for the learner's eyes."""
+        return self.episode.game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """`options` may hold a position or a carry. A game that ends before the learner's first move is dealt again."""
+        super().reset(seed=seed)
+        for _ in range(MOST_DEALS):
+            self._deal(options or {})
+            forfeits = self._let_bots_move()
+            if not self.game.over:
+                self._ended, self._rendered = False, 0
+                return self._observe(), self._info(forfeits)
+        cause = forfeits[0] if forfeits else "Try another seat, or a higher max_turns."
+        raise BadSetup(f"{MOST_DEALS:,} games in a row ended before the learner's first move. {cause}")
+
+    def _deal(self, options: dict[str, Any]) -> None:
+        players = self.setup.players
+        deal, *seeds = self.np_random.integers(2**53, size=players).tolist()
+        game = self.setup.blank()
+        game.start(deal, options.get("position"), options.get("carry"))
+        self._episode = Episode(self.encoding, game)
+        self.seat = int(self.np_random.integers(players)) if self._fixed_seat is None else self._fixed_seat
+        self._seated: dict[int, Bot] = {
+            (self.seat + after) % players: new_bot(level, seed, SIMULATIONS.get(level))
+            for after, (level, seed) in enumerate(zip(self.bots, seeds, strict=True), 1)
+        }
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """An action that the mask forbids forfeits the game, for the worst payoff there can be."""
+        game = self.game
+        if self._ended:
+            raise ForedeckError("The game is over. Call reset.")
+        try:
+            self.episode.act(action)
+        except IllegalMove as refusal:
+            game.concede(self.seat)
+            self._ended = True
+            return self._observe(), -game.payoff_limit(), True, False, self._info([]) | {"illegal": str(refusal)}
+        forfeits = self._let_bots_move()
+        self._ended, payoffs = game.over, game.payoffs
+        reward = 0.0 if payoffs is None else float(payoffs[self.seat])
+        return self._observe(), reward, game.over and not game.stalled, game.stalled, self._info(forfeits)
+
+    def _let_bots_move(self) -> list[str]:
+        """Until the learner is to move. It returns the messages of the bots that forfeited."""
+        game, forfeits = self.game, []
+        while not game.over and (seat := game.mover) != self.seat:
+            try:
+                game.play(seat, self._seated[seat].choose(game.view(seat)))
+            except Forfeit as forfeit:
+                forfeits.append(str(forfeit))
+                game.concede(seat)
+                self._seated[seat] = new_bot(STAND_IN, int(self.np_random.integers(2**53)))
+        return forfeits
+
+    def _observe(self) -> Observation:
+        if self.render_mode == "human":
+            self.render()
+        return self._arrays.of(self.episode.observation(self.seat), self.episode.mask(self.seat))
+
+    def _info(self, forfeits: list[str]) -> dict[str, Any]:
+        info: dict[str, Any] = {"seat": self.seat}
+        if self.game.over:
+            info["ending"], info["won"] = self.game.ending, self.seat in (self.game.winners or ())
+        if forfeits:
+            info["forfeit"] = " ".join(forfeits)
+        return info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, under the name that maskable learners look for."""
+        return np.frombuffer(self.episode.mask(self.seat), np.bool_)
+
+    def render(self) -> Any:
+        """The game as the learner knows it, with what has happened since it was last rendered."""
+        view = self.game.view(self.seat)
+        since, self._rendered = self._rendered, view.event_count
+        return pictures.render(view, since, self.render_mode)
+
+
+gymnasium.register(ID, f"{__name__}:LearnerEnv")
+
+
+def env(
+    name: str | type[Game],
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    bots: str | Sequence[str] = "easy",
+    seat: int | None = None,
+    render_mode: str | None = None,
+) -> LearnerEnv:
+    """One learner among `bots`: a level for all, or one each. With no `seat`, it draws a new one for each game."""
+    given = {"name": name, "players": players, "options": options, "bots": bots, "seat": seat}
+    made = gymnasium.make(ID, render_mode=pictures.checked_mode(render_mode), **cast(dict[str, Any], given))
+    return cast(LearnerEnv, made.unwrapped)
