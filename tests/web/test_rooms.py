@@ -228,6 +228,18 @@ def test_a_television_shows_no_hand(server):
     assert television.id not in anne.room["lineup"]
 
 
+def test_the_public_telling_can_be_done_without(server):
+    anne, ben, television = party(server, "smugglers-cove", watchers=1)
+    anne.do("overheard", on=False)
+    anne.play("play sword")
+    assert (anne.beats[-1]["public"], anne.table["public_prompt"]) == ("", "")
+    anne.do("overheard", on=True)
+    ben.play("play sword")
+    synced([anne, television])
+    assert anne.beats[-1]["public"] == television.beats[-1]["speech"] != anne.beats[-1]["speech"]
+    assert anne.table["public_prompt"] == television.table["scene"]["prompt"]
+
+
 def test_chat_is_kept_and_can_be_switched_off(server):
     anne, ben = party(server, "elements")
     ben.do("chat", text="Ahoy")

@@ -30,6 +30,7 @@ class Connection:
         self.device = ""  # the fingerprint of its token
         self.local = local  # on the server's own machine
         self.public = False  # it has asked for a spectator's view
+        self.overheard = True  # it wants the public telling too
         self.seat: Seat | None = None
         self.room = ""
         self.chat: int | None = None

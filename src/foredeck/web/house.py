@@ -142,6 +142,7 @@ class House:
         for code, room in list(self.rooms.items()):
             if not room.connections and not room.lock.locked() and room.last_used < before:
                 del self.rooms[code]
+                room.stage = None  # the bulk of it, freed without waiting for the collector
 
     async def tidy(self) -> None:
         visited, self._visited = self._visited, set()

@@ -2,19 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from foredeck.engine import ForedeckError, Seat
+from foredeck.engine import ForedeckError
 from foredeck.web.books import setup_for
 from foredeck.web.connection import Connection, Shown, encoded
 from foredeck.web.protocol import room as wire
 from foredeck.web.protocol.table import Cause
 from foredeck.web.refusals import log_fault
+from foredeck.web.stage import Sight
 
 if TYPE_CHECKING:
     from foredeck.web.room import Room
 
 
 async def publish(room: "Room", room_changed: bool) -> None:
-    tables: dict[tuple[Seat | None, Cause, int], str] = {}
+    tables: dict[Sight, str] = {}
     for connection in room.connections:
         try:
             if room_changed:
@@ -43,7 +44,7 @@ def _send_chat(room: "Room", connection: Connection) -> None:
         connection.chat = lines[-1]["number"] if lines else 0
 
 
-async def _send_table(room: "Room", connection: Connection, tables: dict[tuple[Seat | None, Cause, int], str]) -> None:
+async def _send_table(room: "Room", connection: Connection, tables: dict[Sight, str]) -> None:
     state, (stage, sitting), before = room.state, room.playing, connection.table
     seats = state.seats_at(connection.device)
     if connection.seat not in seats or before is None or before.number != sitting.number:
@@ -53,12 +54,12 @@ async def _send_table(room: "Room", connection: Connection, tables: dict[tuple[S
     if now == before:
         return
     cause = _cause(before, now, room.unseen)
-    key = now.seat, cause, before.beats if before and cause in ("move", "change") else 0
-    if key not in tables:
-        await stage.teller(now.seat, sitting.names).catch_up()
-        tables[key] = encoded(stage.table(state, *key, room.autopilot.seconds_left))
+    first_beat = before.beats if before and cause in ("move", "change") else 0
+    sight = Sight(now.seat, cause, first_beat, connection.overheard)
+    if sight not in tables:
+        tables[sight] = encoded(await stage.table(state, sight, room.autopilot.seconds_left))
     connection.table = now
-    connection.send(tables[key])
+    connection.send(tables[sight])
 
 
 def _cause(before: Shown | None, now: Shown, unseen: bool) -> Cause:

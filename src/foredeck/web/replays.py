@@ -91,7 +91,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}
         yield {
-            "beat": voice.beat(number, mover, events, public.beat(number, mover, events)["speech"]),
+            "beat": {**voice.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
             "turn": turn,
             "active": view.active,
             "zones": [zone for name, zone in zones.items() if zone != before.get(name)],

@@ -43,7 +43,8 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
         if services.config.share:
             doors.share()
         services.store.announce(doors.url)
-        gc.freeze()  # a full collection stops every table, so it is spared the libraries
+        gc.freeze()  # a collection stops every table, so it is spared the libraries, and made rare
+        gc.set_threshold(10_000, 10, 100)
         ready(doors)
         await stop.wait()
     finally:

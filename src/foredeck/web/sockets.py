@@ -57,6 +57,7 @@ class Switchboard:
         if self.connections > self.limits.connections:
             raise Refused("limit", f"This server is full: it takes {self.limits.connections} connections.")
         connection.device, connection.public = fingerprint(hello.token), hello.public
+        connection.overheard = hello.overheard
         room = await self.house.find(code)
         if room is None or not room.state.at(connection.device):
             raise Refused("not-found", "This device has no place in that room.")
@@ -88,7 +89,9 @@ class Switchboard:
 
 
 async def _handle(room: Room, connection: Connection, request: asks.Request) -> Reply:
-    if isinstance(request, asks.Ping):
+    if isinstance(request, asks.Overhear):
+        connection.overheard = request.on
+    if isinstance(request, asks.Ping | asks.Overhear):
         return done()
     async with room.lock:
         if connection not in room.connections:

@@ -1,15 +1,26 @@
 """The match on a room's table, as each seat is shown it."""
 
+from typing import NamedTuple
+
 from foredeck.engine import Seat
 from foredeck.games.kit.lesson import Lesson
 from foredeck.language import outcome, prompt
 from foredeck.web.match import Match
-from foredeck.web.protocol.table import Cause, Coaching, Ending, Question, Table, Zone
+from foredeck.web.protocol.table import Beat, Cause, Coaching, Ending, Question, Table, Zone
 from foredeck.web.refusals import Refused
 from foredeck.web.scenes import face_up, moves_of, scene_of
 from foredeck.web.state import RoomState, Sitting
 from foredeck.web.telling import Teller
 from foredeck.web.undo import Undoer
+
+
+class Sight(NamedTuple):
+    """Which table a connection is owed."""
+
+    seat: Seat | None
+    cause: Cause
+    first_beat: int
+    overheard: bool
 
 
 class Stage:
@@ -22,19 +33,19 @@ class Stage:
         self._tellers: dict[Seat | None, Teller] = {}
         self._labels: dict[Seat | None, dict[str, str]] = {}
         self._undoers: dict[Seat, Undoer] = {}
-        self._public_prompt = (-1, "")
 
-    def table(self, state: RoomState, seat: Seat | None, cause: Cause, first_beat: int, clock: float | None) -> Table:
-        sitting, match = state.sitting, self.match
+    async def table(self, state: RoomState, sight: Sight, clock: float | None) -> Table:
+        sitting, match, (seat, cause, first_beat, overheard) = state.sitting, self.match, sight
         assert sitting is not None
         view, names = match.view(seat), sitting.names
-        beats = self.teller(seat, names).since(first_beat)
+        beats = await self._beats(seat, names, first_beat)
         scene = scene_of(view, names, self._labels.setdefault(seat, {}))
+        if overheard:
+            for beat, public in zip(beats, await self._beats(None, names, first_beat), strict=True):
+                beat["public"] = public["speech"]
         summary = None
         if cause in ("resume", "undo", "look"):
             summary = scene["prompt"] if match.game.over else f"{self.last(seat, names)} {scene['prompt']}".strip()
-        if self._public_prompt[0] != len(match.moves):
-            self._public_prompt = len(match.moves), prompt(match.view(None), names)
         return {
             "type": "table",
             "cause": cause,
@@ -42,7 +53,7 @@ class Stage:
             "seat": seat,
             "beats": beats,
             "scene": scene,
-            "public_prompt": self._public_prompt[1],
+            "public_prompt": prompt(match.view(None), names) if overheard else "",
             "question": None if seat is None else self._question(state, sitting, seat),
             "summary": summary,
             "can_undo": seat is not None and self._can_undo(sitting, seat),
@@ -51,17 +62,22 @@ class Stage:
             "ending": self._ending(sitting, seat, scene["zones"]),
         }
 
-    def teller(self, seat: Seat | None, names: list[str]) -> Teller:
+    async def _beats(self, seat: Seat | None, names: list[str], first: int) -> list[Beat]:
+        teller = self._teller(seat, names)
+        await teller.catch_up()
+        return teller.since(first)
+
+    def _teller(self, seat: Seat | None, names: list[str]) -> Teller:
         if names != self._names:
-            self._names, self._tellers, self._labels, self._public_prompt = names, {}, {}, (-1, "")
+            self._names, self._tellers, self._labels = names, {}, {}
         if seat not in self._tellers:
-            self._tellers[seat] = Teller(self.match, seat, names, None if seat is None else self.teller(None, names))
+            self._tellers[seat] = Teller(self.match, seat, names)
         return self._tellers[seat]
 
     def last(self, seat: Seat | None, names: list[str]) -> str:
         """The last move that was more than a formality, and what has been said since."""
         said: list[str] = []
-        for beat in reversed(self.teller(seat, names).since(len(self.match.moves) - 20)):
+        for beat in reversed(self._teller(seat, names).since(len(self.match.moves) - 20)):
             said.insert(0, beat["speech"])
             if any(line["kind"] in ("event", "ending") for line in beat["lines"]):
                 break

@@ -26,8 +26,8 @@ class Voice:
         self._all_cards = all_cards
         self._narrator = Narrator(setup, seat, list(names), all_cards=all_cards)
 
-    def beat(self, number: int, mover: Seat | None, events: list[Event], public: str | None = None) -> Beat:
-        """`events` are the referee's. With no `public` telling given, this side's is the public one."""
+    def beat(self, number: int, mover: Seat | None, events: list[Event]) -> Beat:
+        """`events` are the referee's."""
         if not self._all_cards:
             events = [share for event in events if (share := cut(event, self._seat)) is not None]
         first = self._narrator.heard
@@ -40,9 +40,7 @@ class Voice:
                 lines[-1]["ruling"] = line.ruling
         if not told:
             lines.append({"text": "", "kind": "aside", "events": _written(events)})
-        speech = speak(told)
-        public = speech if public is None else public
-        return {"number": number, "seat": mover, "lines": lines, "speech": speech, "public": public}
+        return {"number": number, "seat": mover, "lines": lines, "speech": speak(told), "public": ""}
 
 
 def _written(events: list[Event]) -> list[dict[str, object]]:
@@ -50,50 +48,32 @@ def _written(events: list[Event]) -> list[dict[str, object]]:
 
 
 class Teller:
-    """One seat's history of a match. It is kept as JSON, which takes a quarter of the memory."""
+    """One seat's history of a match. It is kept as JSON, which takes far less memory."""
 
-    def __init__(self, match: Match, seat: Seat | None, names: Sequence[str], public: "Teller | None") -> None:
+    def __init__(self, match: Match, seat: Seat | None, names: Sequence[str]) -> None:
         self._match = match
-        self._public = public
         self._voice = Voice(match.game.setup, seat, names)
         self._kept: deque[bytes] = deque(maxlen=HISTORY)
-        self._speeches: deque[str] = deque(maxlen=HISTORY)
         self._told = 0
 
     def since(self, first: int) -> list[Beat]:
         """The beats from this number on, as far back as they are kept."""
         self._tell_up_to(len(self._match.moves))
-        return [from_json(self._kept[-age]) for age in range(min(self._told - first, len(self._kept)), 0, -1)]
-
-    def speech(self, number: int) -> str:
-        self._tell_up_to(len(self._match.moves))
-        age = self._told - number
-        return self._speeches[-age] if age <= len(self._speeches) else ""
+        count = min(self._told - first, len(self._kept))
+        beats: list[Beat] = [from_json(self._kept[-age]) for age in range(count, 0, -1)]
+        for beat in beats[:-VIVID]:
+            beat["lines"] = [{**line, "events": []} for line in beat["lines"] if line["text"]]
+        return beats
 
     async def catch_up(self) -> None:
         """Retell a long game a little at a time, so that other tables need not wait."""
         while self._told + STRIDE <= len(self._match.moves):
-            if self._public is not None:
-                await self._public.catch_up()
             self._tell_up_to(self._told + STRIDE)
             await asyncio.sleep(0)
 
     def _tell_up_to(self, last: int) -> None:
         moves = self._match.moves
         for number in range(self._told, last + 1):
-            public = None if self._public is None else self._public.speech(number)
-            beat = self._voice.beat(
-                number, moves[number - 1].seat if number else None, self._match.beat(number), public
-            )
+            mover = moves[number - 1].seat if number else None
+            self._kept.append(to_json(self._voice.beat(number, mover, self._match.beat(number))))
             self._told += 1
-            self._kept.append(to_json(beat))
-            if self._public is None:
-                self._speeches.append(beat["speech"])
-            if len(self._kept) > VIVID:
-                self._kept[-VIVID - 1] = _faded(self._kept[-VIVID - 1])
-
-
-def _faded(kept: bytes) -> bytes:
-    beat: Beat = from_json(kept)
-    beat["lines"] = [{**line, "events": []} for line in beat["lines"] if line["text"]]
-    return to_json(beat)

@@ -45,6 +45,7 @@ class Hello(Strict):
     type: Literal["hello"]
     token: Word
     public: bool = False  # begin with a spectator's view
+    overheard: bool = True  # send the public telling too
 
 
 # The messages after it
@@ -56,6 +57,11 @@ class Ask(Strict):
 
 class Ping(Ask):
     type: Literal["ping"]
+
+
+class Overhear(Ask):
+    type: Literal["overheard"]
+    on: bool
 
 
 class Play(Ask):
@@ -207,4 +213,4 @@ class Transfer(Ask):
 TableRequest = Play | Command | Query | Why | Hint | Undo | Concede | Look
 HostRequest = Invite | Configure | Choose | Start | Reseat | AddBot | SetLevel | StandIn
 LobbyRequest = HostRequest | Rematch | Say | Sit | AddPerson | Rename | Remove | HandOver | TakeBack | Transfer
-Request = Annotated[Ping | TableRequest | LobbyRequest, Field(discriminator="type")]
+Request = Annotated[Ping | Overhear | TableRequest | LobbyRequest, Field(discriminator="type")]

@@ -86,7 +86,7 @@ class Beat(TypedDict):
     seat: int | None
     lines: list[Line]
     speech: str  # the lines as one utterance
-    public: str  # the same beat as a spectator hears it
+    public: str  # the same beat as a spectator hears it; empty unless `overheard`
 
 
 class Coaching(TypedDict):
