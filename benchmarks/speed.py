@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import pyspiel
@@ -21,6 +22,7 @@ from foredeck.engine.build import mode
 from foredeck.lab.simulation import Match
 
 BURST = 0.05
+GO_FISH = find_game(Path(__file__).parent.parent / "examples" / "go_fish.py").rules
 BESIDE = {  # OpenSpiel's nearest game, and the ratio that we aim for
     "elements": ("go_fish", 1),
     "merchants-contract": ("crazy_eights", 1),
@@ -98,7 +100,7 @@ def looped(one_game: Callable[[int], int]) -> Play:
     return play
 
 
-def our_loop(name: str) -> Play:
+def our_loop(name: str | type[foredeck.Game]) -> Play:
     def one_game(seed: int) -> int:
         game, decisions = foredeck.new_game(name, seed=seed), 0
         while to_move := game.to_move:
@@ -151,6 +153,11 @@ def main() -> None:
         cells += [f"{ours.rate / theirs.rate:.2f}", str(aim), f"{full.rate / 1e3:,.0f}", f"{loop.rate / 1e3:,.0f}"]
         cells += [f"{other_loop.rate / 1e3:,.0f}", f"{loop.rate / other_loop.rate:.2f}"]
         print(f"| {' | '.join(cells)} |", flush=True)
+    ours, theirs = race([our_loop(GO_FISH), their_loop("go_fish")], seconds)
+    print(
+        f"\nThe same game in a Python loop: examples/go_fish.py, never compiled, {ours.rate / 1e3:,.0f}; "
+        f"OpenSpiel's {theirs.rate / 1e3:,.0f}; ratio {ours.rate / theirs.rate:.2f}."
+    )
 
 
 if __name__ == "__main__":
