@@ -12,7 +12,7 @@ POINTS = {
     "divination": {"scry", "challenge", "answer", "pass", "take", "remember", "sacrifice", "joker", "end"},
     "elements": {"pairs", "ask", "heard", "last"},
     "gold-hoarders": {"high", "low", "dig", "suits", "pair", "kings", "restock"},
-    "kings-court": {"draw", "deep", "prove", "lay", "steal", "end", "refill", "discard", "wanted"},
+    "kings-court": {"draw", "deep", "prove", "lay", "add", "steal", "allow", "end", "refill", "discard", "wanted"},
     "merchants-contract": {"suit", "save", "face", "draw", "last"},
     "smugglers-cove": {"pick", "cheap", "strike", "carried", "last"},
 }

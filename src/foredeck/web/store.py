@@ -196,6 +196,8 @@ def _check_ours(path: Path) -> None:
     """Refuse, without writing to it, a file that is not a database of this release."""
     if not path.exists():
         return
+    if not path.is_file():
+        raise ForedeckError(f"{path} is a folder or a device. Give --db a file, such as {path / 'rooms.db'}.")
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=PATIENCE)) as db:
         owner, version, tables = (
             db.execute(query).fetchone()[0]

@@ -1,8 +1,9 @@
 """A guided first game of The King's Court, with no variants."""
 
 from foredeck.engine import Card, Move, View
-from foredeck.engine.standard import FACES, JOKER, SUITS, of_suit
-from foredeck.games.kings_court.rules import ADD, BLOCK, DRAW, END, LAY, STEAL, TAKE, hand_limit
+from foredeck.engine.standard import JOKER, SUITS
+from foredeck.games.kings_court.rules import ADD, BLOCK, COURTS, DRAW, END, LAY, STEAL, TAKE, hand_limit
+from foredeck.games.kings_court.units import new_units
 from foredeck.games.kit.aids import own_cards
 from foredeck.games.kit.lesson import Advice, Lesson, moves_with, named
 
@@ -10,8 +11,8 @@ from foredeck.games.kit.lesson import Advice, Lesson, moves_with, named
 class Coach:
     def __init__(self, view: View) -> None:
         self.view, self.hand = view, own_cards(view)
-        self.suit = max(range(4), key=lambda suit: sum(card in FACES & of_suit(suit) for card in self.hand))
-        self.court = FACES & of_suit(self.suit)
+        self.suit = max(range(4), key=lambda suit: sum(card in COURTS[suit].among for card in self.hand))
+        self.court = COURTS[self.suit].among
         self.missing = [card for card in self.court if card not in self.hand]
         self.limit = hand_limit(view.counter("day"))
 
@@ -39,18 +40,15 @@ class Coach:
         takes = moves_with(view, TAKE)
         refilling = view.step.name == "refill"
         why = f"You refill to {self.limit} cards, one at a time." if refilling else "A turn begins with a draw."
-        for move in takes:
-            deepest = pile[move.number - 1]
-            if wanted := [card for card in pile[: move.number] if card in self.missing]:
-                if move.number == 1:
-                    return Advice("wanted", f"{why} Your court needs {named(wanted)}: take it from the discard.", move)
-                text = f"Your court needs {named(wanted)}, and you can play the deepest card, the {deepest.name}."
-                return Advice("deep", f"{text} Take {move.number} cards from the discard.", move)
-        for move in takes:
-            deepest = pile[move.number - 1]
-            if 1 < move.number <= 3 and deepest not in FACES:
-                text = f"You may take several discards if you can play the deepest, here the {deepest.name}."
-                return Advice("deep", f"{text} Take {move.number} cards.", move)
+        if pile and pile[0] in self.missing:
+            return Advice("wanted", f"{why} Your court needs {named(pile[:1])}: take it from the discard.", takes[0])
+        for move in takes[1:]:
+            taken = pile[: move.number]
+            wanted = [card for card in taken if card in self.missing]
+            if self.can_spare(taken) and (wanted or move.number <= 3):
+                text = f"You may take several discards if you can play the deepest, here {named(taken[-1:])}."
+                gain = f", which brings {named(wanted)} for your court" if wanted else ""
+                return Advice("deep", f"{text} Take {move.number} cards{gain}.", move)
         move = (moves_with(view, DRAW) or takes)[0]
         source = "Draw from the deck." if move.verb is DRAW else "Take the top discard."
         return Advice("refill" if refilling else "draw", f"{why} You still need {named(self.missing)}. {source}", move)
@@ -68,6 +66,11 @@ class Coach:
             return Advice("add", f"A card that fits one of your units can join it. {fielding(adds[0])}", adds[0])
         text = "You have no run or set that you can spare, so end your play."
         return Advice("end", text, moves_with(view, END)[0])
+
+    def can_spare(self, taken: list[Card]) -> bool:
+        """Whether the deepest card can be laid without any of the court."""
+        spare = sorted(card for card in [*self.hand, *taken] if card not in self.court)
+        return any(taken[-1] in unit for unit in new_units(spare))
 
     def cost(self, move: Move) -> int:
         return sum(card in self.court for card in move.cards)
@@ -88,7 +91,7 @@ def rival(view: View) -> Move:
 
 
 LESSON = Lesson(
-    seed=39,
+    seed=10688,
     welcome="Collect a court in your hand to win: the Jack, Queen, King and Ace of one suit.",
     coach=lambda view: Coach(view).advice(),
     rival=rival,

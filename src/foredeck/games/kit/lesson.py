@@ -4,6 +4,7 @@ The coach is given the learner's view and nothing else, and is asked afresh afte
 true when the learner strays from its advice.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -50,4 +51,6 @@ def moves_with(view: View, verb: Verb) -> list[Move]:
 
 
 def named(cards: Iterable[Card]) -> str:
-    return either([f"the {card.name}" for card in cards], "and")
+    """For a single deck, in which only jokers come twice."""
+    copies = Counter(cards).items()
+    return either([f"the {card.name}" if count == 1 else f"{count} {card.name}s" for card, count in copies], "and")
