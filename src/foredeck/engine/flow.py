@@ -100,15 +100,10 @@ class Flow(Table):
         return self._others[seat]
 
     def ask(self, step: Step, seat: Seat) -> None:
-        self._ask(step, 1 << seat)
+        _ask(self, step, 1 << seat)
 
     def ask_all(self, step: Step, seats: list[Seat] | None = None) -> None:
-        self._ask(step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
-
-    def _ask(self, step: Step, seats: int) -> None:
-        if not self.over:
-            self.step = step
-            self.asked = self.owing = seats
+        _ask(self, step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
 
     def end_turn(self, next_seat: Seat = NOBODY) -> None:
         """Begin the next turn, which is the next seat's unless another is named."""
@@ -142,7 +137,7 @@ class Flow(Table):
             if seat not in self.seats:
                 raise RulesFault(f"The winner {seat!r} is not a seat. `win` takes one seat, and `finish` several.")
         self.settle_up(winners)
-        self._ask(OVER, 0)
+        _ask(self, OVER, 0)
         self.over, self.winners, self.ending = True, winners, ending
         for seat in self.seats:
             self.sealed[seat] = None
@@ -164,7 +159,7 @@ class Flow(Table):
         if not self.step.together:
             self.asked = self.owing = 0
             if not self.silent:
-                self._tell_played(seat, move)
+                self.events.append(_played(seat, move))
             self.apply(seat, move)
         else:
             self.sealed[seat] = move
@@ -184,14 +179,9 @@ class Flow(Table):
                 moves.append(move)
                 self.sealed[seat] = None
                 if not self.silent:
-                    self._tell_played(seat, move)
+                    self.events.append(_played(seat, move))
         self.asked = 0
         return moves
-
-    def _tell_played(self, seat: Seat, move: Move) -> None:
-        verb = move.verb
-        seen_by = EVERYONE if verb.aloud or not ("card" in verb.kinds or "cards" in verb.kinds) else 1 << seat
-        self.events.append(Played(seat, verb.name, verb.kinds, move.args, seen_by))
 
     def progress(self) -> Progress:
         counters = [counter.value for counter in self.counters]
@@ -219,3 +209,14 @@ class Flow(Table):
             counter.value = progress.counters[index]
         for index, memo in enumerate(self.memos):
             memo.value = progress.memos[index]
+
+
+def _played(seat: Seat, move: Move) -> Played:
+    verb = move.verb
+    return Played(seat, verb.name, verb.kinds, move.args, 1 << seat if verb.discreet else EVERYONE)
+
+
+def _ask(game: Flow, step: Step, seats: int) -> None:
+    if not game.over:
+        game.step = step
+        game.asked = game.owing = seats

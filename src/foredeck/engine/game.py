@@ -1,6 +1,6 @@
 """A game as programs use it. A game's rules subclass `Game`; `Flow` says what they implement."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -17,12 +17,13 @@ from foredeck.engine.options import OptionValue
 from foredeck.engine.positions import load_position, position_of
 from foredeck.engine.progress import Progress
 from foredeck.engine.refusals import refusal
-from foredeck.engine.seats import NOBODY, Seat, checked_seat, seats_in
+from foredeck.engine.seats import MOST_SEATS, NOBODY, Seat, checked_seat, seats_in
 from foredeck.engine.seeds import checked_seed
 from foredeck.engine.setup import Setup
 from foredeck.engine.view import View
 
 CONCEDE = "concede"  # in a history, in the place of a move
+_ONE_SEAT: Final[list[tuple[Seat, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 
 
 class Origin(NamedTuple):
@@ -69,26 +70,18 @@ class Game(Flow):
 
     @property
     def to_move(self) -> tuple[Seat, ...]:
-        return seats_in(self.owing)
+        owing = self.owing
+        return _ONE_SEAT[owing.bit_length() - 1] if owing and not owing & (owing - 1) else seats_in(owing)
 
     def legal_moves(self, seat: object) -> list[Move]:
-        return self._legal(checked_seat(seat, self.players, ForedeckError)).copy()
-
-    def _legal(self, seat: Seat) -> list[Move]:
-        if not self.owing >> seat & 1:
-            return []
-        if self.silent:  # a search may have moved it on behind our back
-            return self.moves(seat)
-        if self._listed_for != seat:
-            self._listed, self._listed_for = self.moves(seat), seat
-        return self._listed
+        return _legal(self, checked_seat(seat, self.players, ForedeckError)).copy()
 
     def play(self, seat: object, move: object) -> None:
         """Play a move, or exactly its text. IllegalMove says why not, and changes nothing."""
         mover = checked_seat(seat, self.players, IllegalMove)
         text = move.text if isinstance(move, Move) else move
         if isinstance(text, str):
-            for legal in self._legal(mover):
+            for legal in _legal(self, mover):
                 if legal.text == text:
                     self._listed_for = NOBODY
                     self.history.append((mover, legal.text))
@@ -149,7 +142,7 @@ class Game(Flow):
         knowledge = memory.knowledge.copy() if lasting else memory.knowledge
         if who == NOBODY:
             return View(self.setup, None, self.progress(), knowledge, memory.told, [], None)
-        moves = self._legal(who).copy() if lasting else self._legal(who)
+        moves = _legal(self, who).copy() if lasting else _legal(self, who)
         return View(self.setup, who, self.progress(), knowledge, memory.told, moves, self.sealed[who])
 
     def sample(self, seat: object, seed: object = None) -> "Game":
@@ -245,6 +238,17 @@ class Game(Flow):
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.clone()
+
+
+def _legal(game: Game, seat: Seat) -> list[Move]:
+    """The list is kept until the next move, since a caller lists the moves and then plays one."""
+    if not game.owing >> seat & 1:
+        return []
+    if game.silent:  # a search may have moved it on behind our back
+        return game.moves(seat)
+    if game._listed_for != seat:
+        game._listed, game._listed_for = game.moves(seat), seat
+    return game._listed
 
 
 def _revive(setup: Setup, state: State) -> Game:

@@ -125,6 +125,7 @@ class Verb:
         self.params: Final = params
         self.kinds: Final[tuple[str, ...]] = tuple([param.kind for param in params])
         self.aloud: Final = aloud
+        self.discreet: Final = not aloud and ("card" in self.kinds or "cards" in self.kinds)  # some of it goes unheard
         self._by_args: Final[dict[tuple[Argument, ...], Move]] = {}
         self._by_codes: Final[list[list[Move | None]]] = []
 

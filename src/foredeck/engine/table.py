@@ -74,7 +74,7 @@ class Table(Furniture):
         card = source.cards.pop()
         target.put(card)
         if not self.silent:
-            self._tell_move((card,), source, target, shown, _upper_end(source), "top", among, 0)
+            self.events.append(_moved((card,), source, target, shown, _upper_end(source), among=among))
         return card
 
     def deal(self, source: Zone, target: Zone, count: int) -> None:
@@ -82,7 +82,7 @@ class Table(Furniture):
         if len(source) < count:
             raise RulesFault(f"{count} cards were dealt from {source.name}, which holds {len(source)}.")
         if not self.silent and count:
-            self._tell_move(source.cards[: -count - 1 : -1], source, target, False, _upper_end(source), "top", None, 0)
+            self.events.append(_moved(source.cards[: -count - 1 : -1], source, target, False, _upper_end(source)))
         for _ in range(count):
             target.put(source.cards.pop())
 
@@ -95,35 +95,35 @@ class Table(Furniture):
         for card in cards:
             target.put(card)
         if not self.silent and cards:
-            self._tell_move(cards, pile, target, False, "bottom", "top", None, 0)
+            self.events.append(_moved(cards, pile, target, False, "bottom"))
 
     def move(self, card: Card, source: Zone, target: Zone, shown: bool = False, among: CardSet | None = None) -> None:
-        self._take(card, source)
+        source.take(card)
         target.put(card)
         if not self.silent:
-            self._tell_move((card,), source, target, shown, "anywhere", "top", among, 0)
+            self.events.append(_moved((card,), source, target, shown, "anywhere", among=among))
 
     def move_cards(self, cards: tuple[Card, ...], source: Zone, target: Zone, shown: bool = False) -> None:
         for card in cards:
-            self._take(card, source)
+            source.take(card)
             target.put(card)
         if not self.silent and cards:
-            self._tell_move(cards, source, target, shown, "anywhere", "top", None, 0)
+            self.events.append(_moved(cards, source, target, shown, "anywhere"))
 
     def put_under(self, cards: tuple[Card, ...], source: Zone, pile: Zone, shown: bool = False) -> None:
         for card in cards:
-            self._take(card, source)
+            source.take(card)
             pile.cards.insert(0, card)
         if not self.silent:
-            self._tell_move(cards, source, pile, shown, "anywhere", "bottom", None, 0)
+            self.events.append(_moved(cards, source, pile, shown, "anywhere", to="bottom"))
 
     def bury(self, card: Card, source: Zone, pile: Zone, shown: bool = False) -> None:
         """Put a card into a pile at a random place, leaving the order of the others alone."""
-        self._take(card, source)
+        source.take(card)
         height: int = self.chance.below(len(pile) + 1)
         pile.cards.insert(height, card)
         if not self.silent:
-            self._tell_move((card,), source, pile, shown, "anywhere", "anywhere", None, height)
+            self.events.append(_moved((card,), source, pile, shown, "anywhere", to="anywhere", height=height))
 
     def close_up(self, series: Series) -> None:
         """Number a series from 1 again, after some of its zones were emptied."""
@@ -137,42 +137,15 @@ class Table(Furniture):
             seen = tuple((zone.cards[::-1] if zone.ordered else zone.cards) if cards is None else cards)
             self.events.append(Shown(zone.name, len(seen), seen, EVERYONE if to is None else 1 << to | zone.watchers))
 
-    def _take(self, card: Card, source: Zone) -> None:
-        if not source.take(card):
-            raise RulesFault(f"{card.text} was moved from {source.name}, where it is not.")
-
-    def _tell_move(
-        self,
-        cards: Sequence[Card],
-        source: Zone,
-        target: Zone,
-        shown: bool,
-        out_of: Place,
-        to: Place,
-        among: CardSet | None,
-        height: int,
-    ) -> None:
-        seen_by = EVERYONE if shown else source.watchers | target.watchers
-        moved = tuple(cards)
-        self.events.append(Moved(source.name, target.name, len(moved), moved, seen_by, out_of, to, among, height))
-
     # Facts that the rules imply, which everybody can work out
 
     def declare_none(self, zone: Zone, among: CardSet) -> None:
-        if not self.silent:
-            self._declare(zone, False, among)
+        if not self.silent and among.mask:
+            self.events.append(_declared(zone, False, among))
 
     def declare_some(self, zone: Zone, among: CardSet) -> None:
         if not self.silent:
-            self._declare(zone, True, among)
-
-    def _declare(self, zone: Zone, holds: bool, among: CardSet) -> None:
-        if (zone.count(among) > 0) != holds:
-            raise RulesFault(
-                f"It was declared that {zone.name} holds {'some' if holds else 'none'} of {among}: not so."
-            )
-        if among.mask:
-            self.events.append(Declared(zone.name, holds, among))
+            self.events.append(_declared(zone, True, among))
 
     # Counters and words
 
@@ -198,6 +171,29 @@ class Table(Furniture):
         """Note that a ruling decided something. If that would betray a card, tell only its holder."""
         if not self.silent:
             self.events.append(Ruled(name, EVERYONE if only_to == NOBODY else 1 << only_to))
+
+
+# These are functions, not methods, because on a designer's uncompiled subclass every method call is a slow one.
+
+
+def _moved(
+    cards: Sequence[Card],
+    source: Zone,
+    target: Zone,
+    shown: bool,
+    out_of: Place,
+    to: Place = "top",
+    among: CardSet | None = None,
+    height: int = 0,
+) -> Moved:
+    seen_by = EVERYONE if shown else source.watchers | target.watchers
+    return Moved(source.name, target.name, len(cards), tuple(cards), seen_by, out_of, to, among, height)
+
+
+def _declared(zone: Zone, holds: bool, among: CardSet) -> Declared:
+    if (zone.count(among) > 0) != holds:
+        raise RulesFault(f"It was declared that {zone.name} holds {'some' if holds else 'none'} of {among}: not so.")
+    return Declared(zone.name, holds, among)
 
 
 def _upper_end(zone: Zone) -> Place:

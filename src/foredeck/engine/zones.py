@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias, final
 from mypy_extensions import i64
 
 from foredeck.engine.cards import Card, CardSet, written
+from foredeck.engine.errors import RulesFault
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat, seat_name, seat_named
 
 # A pile has an order, a hand has none, and a row is numbered places for one card each.
@@ -174,20 +175,19 @@ class Zone:
             place += 1
         self.cards.insert(place, card)
 
-    def take(self, card: Card) -> bool:
-        """Remove the topmost copy of `card`, if there is one."""
+    def take(self, card: Card) -> None:
+        """Remove the topmost copy of `card`."""
         cards = self.cards
         place: i64 = -1
         for index, held in enumerate(cards):
             if held is card:
                 place = index
         if place < 0:
-            return False
+            raise RulesFault(f"{card.text} was moved from {self.name}, where it is not.")
         while place + 1 < len(cards):  # quicker than deleting from the middle of a short list
             cards[place] = cards[place + 1]
             place += 1
         cards.pop()
-        return True
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"
