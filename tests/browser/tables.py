@@ -44,7 +44,7 @@ def choose(dice, table):
 
 @cache
 def short_deal(server, game):
-    """The seed of a game that is short, but not trivially so. It is rehearsed outside the browser, where moves are cheap."""
+    """The seed of a short game, but not a trivial one. It is rehearsed outside the browser, where moves are cheap."""
     best, fewest = 0, 60
     for seed in range(60):
         server.deal(seed=seed)

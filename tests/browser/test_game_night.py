@@ -170,7 +170,7 @@ def test_the_table_comes_back_by_itself_after_the_server_is_killed(device, tmp_p
     with Server(tmp_path) as server:
         ann = device(server=server).sit("gold-hoarders")
         ann.play(table := ann.table(), ann.choose(table))
-        ann.until("probe.settled()?.scene.to_move.length === 1")
+        ann.until("probe.settled()?.scene?.to_move.length === 1")
         before, log, heard = ann.table(), ann.page.get_by_role("log").text_content(), ann.probe("spoken.length")
         assert "Reconnecting" in ann.said(server.kill, "alerts")
         server.start()
@@ -185,6 +185,7 @@ def test_the_table_comes_back_by_itself_after_the_server_is_killed(device, tmp_p
 
 def test_two_people_share_a_device_with_a_screen_between_their_hands(device, server):
     maker = create(server, name="Ann", game="kings-court", start=False, pace="instant")
+    maker.do("settings", formalities=False)
     shared = device(PHONE).enter(maker.code, maker.token)
     shared.page.get_by_text("Share this device").tap()
     shared.page.get_by_label("Their name").fill("Ben")
@@ -239,8 +240,7 @@ def test_the_host_sets_a_clock_silences_chat_and_hands_on_and_a_player_concedes(
     first, second = party(server, "gold-hoarders")
     ann = device().enter(first.code, first.token)
     assert ann.said(lambda: second.do("chat", text="Ahoy")) == "Ben says: Ahoy"
-    expect(ann.button("Chat")).to_have_attribute("data-count", "1")
-    ann.button("Chat").click()
+    ann.button("Chat 1").click()
     ann.audit()
     ann.button("People").click()
     ann.page.get_by_label("Clock").select_option(label="5 minutes")

@@ -13,6 +13,8 @@ import { isOnTable, nameOf, spotOf } from "./zones.js";
 
 /** @typedef {{board: import("./board.js").Board}} Props */
 
+const MOVES_ON_SHOW_TO_SPECTATORS = 3;
+
 /** @param {Props} props */
 function Signs({ board: { book, scene } }) {
   const { stages, banners } = book.layout;
@@ -72,9 +74,12 @@ function Sealed({ board }) {
 function Tray({ board }) {
   const zoneNamed = (/** @type {string} */ name) => board.zones.find((zone) => zone.name === name);
   const pile = zoneNamed(board.inspecting);
+  // Nobody is at a television to put cards away, and a replay with all cards up has no need of them.
+  const stays = (/** @type {{zone: string, beat: number}} */ { zone, beat }) =>
+    !zoneNamed(zone)?.visible && (board.seat !== null || board.beat - beat < MOVES_ON_SHOW_TO_SPECTATORS);
   const rows = pile
     ? [{ title: pile.label, cards: lying({ board, zone: pile }) }]
-    : board.traces.shown.map(({ zone, cards }) => ({ title: zoneNamed(zone)?.label, cards }));
+    : board.traces.shown.filter(stays).map(({ zone, cards }) => ({ title: zoneNamed(zone)?.label, cards }));
   if (!rows.length) return null;
   return html`
     <section class="tray" aria-label=${words.tray.title}>

@@ -9,6 +9,7 @@ import { Crest, handOf } from "./seats.js";
 import { faceOf, keysOf, nameOf, sorted } from "./zones.js";
 
 const ACROSS_A_PHONE = 8;
+const ACROSS_A_DESK = 14;
 
 /** @param {{board: import("./board.js").Board}} props */
 export function Hand({ board }) {
@@ -17,15 +18,16 @@ export function Hand({ board }) {
   const zone = handOf(board, seat);
   const cards = sorted(book, zone?.cards ?? []);
   const keys = keysOf(cards);
-  const rows = Math.ceil(cards.length / ACROSS_A_PHONE);
+  /** So many to a row that the rows are even. @param {number} most */
+  const across = (most) => Math.ceil(cards.length / (Math.ceil(cards.length / most) || 1));
   const choosing = [...board.lit].some((thing) => thing.startsWith("card:"));
   return html`
-    <div class=${classes("holding", rows > 1 && "large")}>
+    <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large")}>
       ${
         zone &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
-            data-zone=${zone.name} style=${{ "--count": cards.length, "--across": Math.ceil(cards.length / (rows || 1)) }}>
+            data-zone=${zone.name} style=${{ "--count": cards.length, "--narrow": across(ACROSS_A_PHONE), "--wide": across(ACROSS_A_DESK) }}>
             ${cards.map(
               (card, at) => html`
                 <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=""

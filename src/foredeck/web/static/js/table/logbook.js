@@ -15,10 +15,17 @@ import { KEYS } from "./keys.js";
 export function Log({ label, children, size }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
+  const follow = () => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight);
   useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight));
+    const frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
   }, [size]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (ref.current) observer.observe(ref.current);
+    document.fonts.ready.then(follow);
+    return () => observer.disconnect();
+  }, []);
   const scrolled = () => {
     const log = /** @type {HTMLElement} */ (ref.current);
     following.current = log.scrollHeight - log.scrollTop - log.clientHeight < 160;

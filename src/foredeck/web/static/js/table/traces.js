@@ -8,7 +8,7 @@ export class Traces {
   /** The cards that were last turned together. @type {Map<number, string>} */
   turned = new Map();
   turnings = 0;
-  /** Shown to this seat, and not yet dismissed. @type {{zone: string, cards: string[]}[]} */
+  /** Shown to this seat, and not yet dismissed. @type {{zone: string, cards: string[], beat: number}[]} */
   shown = [];
 
   /** @param {GameBook} book @param {string[]} names @param {number | null} seat */
@@ -52,7 +52,7 @@ export class Traces {
     } else if (event.event === "shown" && event.cards && (this.seat === null || seatIn(event.zone) !== this.seat)) {
       this.shown = [
         ...this.shown.filter(({ zone }) => zone !== event.zone),
-        { zone: event.zone, cards: cardsIn(event) },
+        { zone: event.zone, cards: cardsIn(event), beat: beat.number },
       ];
     }
   }
