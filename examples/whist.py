@@ -156,4 +156,4 @@ class WhistAids(Aids):
 
 
 AIDS = WhistAids(WORDING)
-LAYOUT = Layout(spots={"trick": Spot("spread", places=4)}, sort="suit")
+LAYOUT = Layout(spots={"trick": Spot("spread")}, sort="suit")

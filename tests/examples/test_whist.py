@@ -30,8 +30,12 @@ def told(game, seat):
     return [line.text for line in narrate(game.setup, seat, NAMES, game.events)]
 
 
-def test_it_keeps_the_laws_and_its_wording_has_no_slips():
-    assert isinstance(inspect(find_game(FILE), games=1), Passed)
+def test_it_keeps_the_laws_over_several_deals_and_its_wording_has_no_slips(tmp_path):
+    short = tmp_path / "whist.py"  # a higher goal only repeats the same deals, at length
+    short.write_text(FILE.read_text("utf-8").replace('"goal", 3, 1, 7', '"goal", 3, 2, 3'), "utf-8")
+    found = inspect(find_game(short), games=2)
+    assert isinstance(found, Passed)
+    assert found.decisions > 52 * found.endings["goal"] > 0
     assert proofread(find_game(FILE)) == []
 
 
@@ -69,7 +73,7 @@ def test_tricks_over_six_score_and_the_deal_passes_on():
     game = last_trick(7, 5)
     assert [value(game, f"points:p{seat}") for seat in (1, 2, 3, 4)] == [2, 0, 2, 0]
     assert (game.to_move, value(game, "tricks:p1"), size(game, "hand:p1")) == ((1,), 0, 13)
-    assert told(game, 2)[5:8] == ["Ann took the trick.", "Ann and you scored 2 points, and now have 2.", "Deal 2."]
+    assert told(game, 2)[5:8] == ["Ann took the trick.", "You and Ann scored 2 points, and now have 2.", "Deal 2."]
 
 
 def test_partners_win_together():

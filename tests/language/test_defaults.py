@@ -81,3 +81,9 @@ def test_a_pile_is_told_by_its_top_and_a_counter_by_its_number(unworded):
 def test_a_slip_in_the_wording_is_found(tmp_path, right, wrong, slip):
     (tmp_path / "slip.py").write_text(WHIST.replace(right, wrong), "utf-8")
     assert proofread(find_game(tmp_path / "slip.py")) == [slip]
+
+
+def test_a_card_from_a_pile_of_any_name_is_taken_by_its_player():
+    hands = {"hand:p1": "2C 3C", "hand:p2": "4C 5C", "pool": "8H"}
+    game = play(table(Path("examples/go_fish.py"), hands, rest="pool"), "ask twos")
+    assert narrate(game.setup, 0, NAMES, game.events)[-1].text == "You took the 8 of hearts from the pool."

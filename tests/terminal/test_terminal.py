@@ -11,6 +11,7 @@ from foredeck.catalog.records import Record
 from foredeck.language import narrate
 from foredeck.terminal.faces import Faces
 from foredeck.terminal.picture import picture
+from tests.stories import play, table
 
 CONTRACT = ("play", "merchants-contract", "--seed", 1, "--bots", "random", "--pace", 0)
 
@@ -110,3 +111,11 @@ def test_the_picture_shows_the_hand_and_depends_on_no_hidden_card(name):
         if not game.to_move:
             break
         game.play(game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])))
+
+
+def test_a_spread_pile_is_drawn_as_it_was_laid_and_no_figure_is_given_twice():
+    hands = {"hand:p1": "5C 2D", "hand:p2": "2S 5D", "hand:p3": "7C 3D"}
+    game = play(table("examples/whist.py", hands, rest="hand:p4"), "play 5C", "play 2S")
+    words = " ".join(drawn(game.view(2), 80, False).split())
+    assert "Trick 5♣ 2♠" in words
+    assert (words.count("46"), words.lower().count("turn 3")) == (1, 1)

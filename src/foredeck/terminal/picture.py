@@ -81,7 +81,8 @@ class Drawing:
         name.append(" ◂" if seat in self.view.to_move else "", BRASS)
         zones = [zone for zone in self.view.zones.values() if zone.owner == seat and len(zone)]
         notes = [*self.standing.seats[seat], *(self.standing.own if own else ())]
-        return self._band(zones, notes, name)
+        counted = [f"{len(zone)} cards" for zone in zones if not zone.visible and len(zone) > MOST_IN_A_FAN]
+        return self._band(zones, [note for note in notes if note not in counted], name)  # a long fan has its number
 
     def _middle(self) -> list[Text]:
         common = [zone for zone in self.view.zones.values() if zone.owner is None]
@@ -90,6 +91,7 @@ class Drawing:
         rows = [line for _, row in groupby(slots, lambda zone: zone.family.name) for line in self._row(list(row))]
         counts = [(f"{len(zone)} ", zone.name) for zone in piles if not zone.visible]  # these are drawn on the backs
         notes = [note for note in self.standing.table if not any(note.startswith(n) and z in note for n, z in counts)]
+        notes = [note for note in notes if note != f"Turn {self.view.turn}"]  # that is in the title
         return [*rows, *self._band(piles, notes, Text())]
 
     def _band(self, zones: list[ZoneView], notes: list[str], heading: Text) -> list[Text]:

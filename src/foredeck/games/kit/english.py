@@ -153,6 +153,7 @@ SAYINGS = (
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
     Saying("{cards} went to {target}.", every(moved(), "target"), when={"sources": SEVERAL}),
+    Saying("{taker} took {cards} from {source}.", many(moved("", "hand")), when={"giver": [None]}),
     Saying("{cards} went from {source} to {target}.", many(moved())),
     Saying("{zone} was shuffled.", shuffled()),
     Saying(

@@ -139,6 +139,7 @@ class Voice:
 
     def _people(self, seats: Sequence[Seat], form: str | None) -> str:
         you, other = ("your", "name.s") if form == "s" else ("you", "name")
+        seats = sorted(seats, key=lambda seat: seat != self.seat)  # "you and Cook"
         return self.listed(
             [self.phrase(you) if seat == self.seat else self.phrase(other, name=STAND_INS[seat]) for seat in seats]
         )
