@@ -61,6 +61,7 @@ RUNGS = [
     ("hard", "advisor"),
     ("hard", "thumbs"),
     ("hard", "random"),
+    ("advisor", "random"),
     ("thumbs", "random"),
 ]
 

@@ -14,7 +14,7 @@ from foredeck.games.kit.advisor import Reason
 ONLY_MOVE: Final = "It is your only move."
 WINS_NOW: Final = "It won at once in every deal tried."
 WINS_LATER: Final = "It went on to win in every deal tried."
-AHEAD: Final = "In the deals tried, it won about {number} more games in 100 than the next best move."
+AHEAD: Final = "By the deals tried, it wins about {number} more games in 100 than the next best move."
 MIXED: Final = "It is one of the good choices here. Vary them, so that nobody can read you."
 CLOSE: Final = "No other move did clearly better in the deals tried."
 UNRIVALLED: Final = "The other moves come to the same, or look worse."

@@ -1,11 +1,12 @@
 """The four levels of bot. Each is given a view and nothing else, and keeps nothing but its own dice."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, Protocol
 
 from foredeck.bots.own import is_own, own_bot
 from foredeck.bots.search import Budget, Search, estimate
-from foredeck.catalog.shelf import entry_of
+from foredeck.catalog.shelf import Entry, entry_of
 from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import quote, suggest
@@ -16,7 +17,7 @@ from foredeck.games.kit.advisor import Advisor
 
 LEVELS: Final = ("random", "easy", "medium", "hard")
 # For runs that must repeat. `easy` searches only in a game that has no advisor.
-SIMULATIONS: Final = {"random": 0, "easy": 16, "medium": 64, "hard": 600}
+SIMULATIONS: Final = {"random": 0, "easy": 16, "medium": 32, "hard": 600}
 SECONDS: Final = 0.25
 WHIM: Final = 0.25  # how often `easy` plays any move that the advisor finds sensible, not just its favourite
 
@@ -81,7 +82,7 @@ def new_bot(level: str, seed: int | None = None, simulations: int | None = None,
     return (EasyBot if level == "easy" else SearchBot)(chance, simulations, seconds)
 
 
-def chances(view: View, simulations: int = SIMULATIONS["medium"], seed: int | None = None) -> list[float]:
+def chances(view: View, simulations: int = 100, seed: int | None = None) -> list[float]:
     """Every seat's chance of winning, estimated from any seat's view or a spectator's.
 
     A shared win is shared and a stall is nobody's, so they add up to 1 or less.
@@ -93,19 +94,23 @@ def chances(view: View, simulations: int = SIMULATIONS["medium"], seed: int | No
 
 
 def advisor_for(view: View) -> Advisor[Any] | None:
-    kind = entry_of(view.setup).part("advisor")
-    if kind is None:
-        return None
-    if not (isinstance(kind, type) and issubclass(kind, Advisor)):
-        raise RulesFault(f"The ADVISOR of {view.game} must be a subclass of Advisor, not {quote(kind)}.")
-    return kind(view)
+    kind = _kind_of_advisor(entry_of(view.setup))
+    return None if kind is None else kind(view)
+
+
+@lru_cache(maxsize=64)
+def _kind_of_advisor(entry: Entry) -> type[Advisor[Any]] | None:
+    kind = entry.part("advisor")
+    if kind is None or (isinstance(kind, type) and issubclass(kind, Advisor)):
+        return kind
+    raise RulesFault(f"The ADVISOR of {entry.name} must be a subclass of Advisor, not {quote(kind)}.")
 
 
 def new_search(view: View, chance: Chance) -> Search:
     search = Search(view, advisor_for(view), chance)
     for trial in search.trials:
         if trial.move not in view.legal_moves:
-            raise RulesFault(f"In {view.game}, {trial.move} is offered in a sample of a view where it is not legal.")
+            raise RulesFault(f"In {view.game}, {trial.move} was advised, which is not one of the legal moves.")
     return search
 
 

@@ -16,7 +16,8 @@ from foredeck.games.kit.advisor import Advisor, weighted_index
 
 FEWEST_WORLDS: Final = 4  # for each move, or else fewer moves are searched
 HEAT: Final = 24  # worlds, after each lot of which a move is dropped
-HOPELESS: Final = 2.5  # if it trails the advisor's by this many standard errors
+HOPELESS: Final = 1.8  # if it trails the advisor's by this many standard errors
+FEW: Final = 12.0  # with this many worlds, the allowance for noise is doubled
 DOUBT: Final = 0.05  # added to a sum of squares, since a few worlds that agree prove little
 
 
@@ -75,7 +76,7 @@ class Search:
 
     def _candidates(self) -> list[Move]:
         playouts = self.playouts
-        playouts.next_world()
+        playouts.next_world(auditions=1)
         playouts.set_table()
         advice = playouts.advisor.choose(playouts.game, playouts.seat)
         others = [
@@ -108,13 +109,13 @@ class Search:
     def _try_a_world(self, budget: Budget) -> bool:
         """False if time ran out first. Such a world is left out, as it would favour some moves."""
         playouts, seat = self.playouts, self.playouts.seat
-        playouts.next_world()
+        playouts.next_world(playouts.advisor.auditions)
         outcomes: list[tuple[float, float, int]] = []
         for trial in self.running:
             if budget.seconds and outcomes and budget.spent() > 1.2:
                 return False
             playouts.play(trial.move, trial.share)
-            outcomes.append((playouts.values[seat], playouts.wins[seat], playouts.length if playouts.game.over else 0))
+            outcomes.append((playouts.values[seat], playouts.won, playouts.length if playouts.game.over else 0))
         for index, trial in enumerate(self.running):
             value, win, length = outcomes[index]
             gain = value - outcomes[0][0]
@@ -132,7 +133,7 @@ class Search:
         if trial is self.trials[0]:
             return 0.0
         scale = self.playouts.trees.scale
-        return trial.gain / trial.worlds / scale - caution * trial.error(scale)
+        return trial.gain / trial.worlds / scale - caution * (1 + FEW / trial.worlds) * trial.error(scale)
 
     def ranked(self) -> list[Trial]:
         """The moves still in the running, the best first. A win now goes before an equally sure one later."""
@@ -175,7 +176,7 @@ def estimate(view: View, advisor: Advisor[Any] | None, chance: Chance, budget: B
     playouts = Playouts(view, advisor, chance)
     totals = [0.0] * view.players
     while not budget.played or budget.spent() < 1:
-        playouts.next_world()
+        playouts.next_world(playouts.advisor.auditions)
         playouts.play(None)
         budget.played += 1
         for seat in range(view.players):

@@ -36,10 +36,10 @@ class Playouts:
         self.values: Final = [0.0] * view.players
         self.length = 0
 
-    def next_world(self) -> None:
+    def next_world(self, auditions: int) -> None:
         """Of a few samples, keep one, each as likely as the advisor finds it credible."""
         total = 0.0
-        for audition in range(self.advisor.auditions):
+        for audition in range(auditions):
             self.dealing.seed_from(self.chance)
             world = self.dealing.state
             self.worlds.redeal(self.game, self.dealing)
@@ -79,6 +79,12 @@ class Playouts:
         game.silent = True
         self._score()
         trees.learn(self.values, self.seat, weight)
+
+    @property
+    def won(self) -> float:
+        """The last playout as the seat would tell it: a win with a partner is a whole win, and a draw of all is not."""
+        winners = self.game.winners or ()
+        return 1.0 if self.seat in winners and len(winners) < self.game.players else self.wins[self.seat]
 
     def _advance(self, seat: int, move: Move) -> None:
         game = self.game

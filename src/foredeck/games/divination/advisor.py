@@ -19,14 +19,13 @@ LOWEST_ANSWER: Final = "It is the lowest card that wins the hand."
 IDLE_SOUL: Final = "It is no Queen, and it takes up the room of a number card."
 JOKER_ON_A_QUEEN: Final = "{seat} holds the {card}, and must give up a Queen unless they have the other joker."
 
-HORIZON: Final = 3.0  # turns
-CARELESSNESS: Final = 0.2
-# A challenge is worth its chance of winning, and:
+HORIZON: Final = 2  # turns
+CARELESSNESS: Final = 0.25
+# A challenge is worth its chance of winning times that of a Queen in the likeliest slot, and:
 STRIP_AND_WIN: Final = 2.11  # for each Queen that it would call back, if it wins
 STRIP: Final = 0.47  # and in any case
 SPENDING: Final = 0.5  # less this for a ten, and in proportion for the rest
 UNGUARDING: Final = 0.1  # or more, in the suit of a Queen that it would guard
-NOTHING_AT_STAKE: Final = 0.0  # of the chance's worth, the share that does not wait on a likely slot
 # What a card is worth keeping, where a ten is 1:
 KEEP_JOKER: Final = 1.88
 KEEP_SOUL: Final = 0.55
@@ -148,8 +147,7 @@ class DivinationAdvisor(Advisor[Divination]):
         if move.verb is rules.RELEASE:
             return -self._worth(hand, seat, card)
         wins, calls = self._unbeaten(game, seat, card), self.beliefs[seat].chance(card.suit, THEIR_HAND)
-        stake = NOTHING_AT_STAKE + (1 - NOTHING_AT_STAKE) * likeliest
-        score = wins * (stake + STRIP_AND_WIN * calls) + STRIP * calls
+        score = wins * (likeliest + STRIP_AND_WIN * calls) + STRIP * calls
         if card in SOULS:
             return score - (STRIP_AND_WIN if card.rank == QUEEN else 0.0)
         guarding = holds_queen(hand, card.suit) and card.rank == best_number(hand, card.suit)

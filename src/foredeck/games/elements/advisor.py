@@ -1,6 +1,6 @@
 """Elements for bots: remember every question and answer, and ask where the card most likely is."""
 
-from typing import ClassVar, Final, final
+from typing import ClassVar, Final, cast, final
 
 from foredeck.engine import NOBODY, Card, Move, Seat, View
 from foredeck.engine.events import Declared, Event, Moved, Placed
@@ -11,29 +11,19 @@ from foredeck.games.kit.advisor import Advisor, Reason, best_few
 
 HOLDS_IT: Final = "{seat} is known to hold the {card}."
 LACKS_IT: Final = "{seat} cannot have the {card}, so you will draw, which may change who lays the last pair."
+CHANCE: Final = "By what has been asked and drawn, there are about {number} chances in 100 that {seat} has it."
 
 KINDS: Final = len(TAROT.cards)
 # Playouts tell nothing until the deck or a hand is nearly empty.
 NEARLY_EMPTY_DECK: Final = 14
-NEARLY_EMPTY_HAND: Final = 3
+NEARLY_EMPTY_HAND: Final = 2
 
 WAVER: Final = 0.01  # so that a seat that forgets does not ask the same for ever
 
-# What speaks for a question, beside a chance of 1 that it succeeds. With two players:
-DUEL_SURE: Final = 0.0  # the card is known to be there, and would keep
-DUEL_TELLING: Final = -0.05  # the question gives away a card
-DUEL_MUTUAL: Final = 0.1  # the other player knows of this pair too, and could ask first
-DUEL_PLENTY: Final = 0.0  # for each copy of the sought card that is unaccounted for
-DUEL_TWIN: Final = 0.0  # the hand has another copy
-DUEL_BEHIND: Final = 0.0  # a success, for each card more that the seeker holds
-# With more:
-SURE: Final = 0.0
-TELLING: Final = 0.02
-MUTUAL: Final = 0.0
-PLENTY: Final = 0.0
-TWIN: Final = 0.0
-HELPING: Final = -0.8  # a success, over the size of the hand that it shrinks
-CONTESTED: Final = 0.1  # a success, when a third player could ask for the same card
+# What speaks for a question, beside a chance of 1 that it succeeds.
+TELLING: Final = 0.01  # it tells the table of a card, which somebody may then ask for
+HELPING: Final = -1.0  # a success, over the size of the hand that it shrinks, with three or more players
+CONTESTED: Final = 0.25  # a success, when a third player could ask for the same card
 
 
 @final
@@ -70,7 +60,7 @@ class Notes:
 @final
 class ElementsAdvisor(Advisor[Elements]):
     listens: ClassVar[bool] = True
-    caution: ClassVar[float] = 1.5
+    caution: ClassVar[float] = 1.4
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -153,21 +143,12 @@ class ElementsAdvisor(Advisor[Elements]):
     def _score(self, game: Elements, seat: Seat, held: Card, asked: Seat, odds: float) -> float:
         notes, hand, theirs = self.notes, game.hand[seat].cards, len(game.hand[asked])
         if theirs == 1 and len(hand) > 1:
-            return -10 * odds - 0.01  # they would win by handing it over
-        told, sure = notes.holds[seat * KINDS + held.index], notes.holds[asked * KINDS + (held.index ^ 1)]
-        plenty = notes.astray[held.index ^ 1]
-        twin = -1
-        for card in hand:
-            twin += 1 if card is held else 0
-        if game.players == 2:
-            score = odds * (1 + DUEL_BEHIND * (len(hand) - theirs)) + DUEL_PLENTY * plenty + DUEL_TWIN * twin
-            return score + ((DUEL_MUTUAL if told else DUEL_SURE) if sure else 0.0) + (0.0 if told else DUEL_TELLING)
-        worth = 1 + HELPING / theirs if len(hand) > 1 else 1.0
+            return -10 * odds  # they would win by handing it over
+        worth = 1 + HELPING / theirs if len(hand) > 1 and game.players > 2 else 1.0
         for rival in range(game.players):
             if rival != seat and notes.holds[rival * KINDS + held.index]:
                 worth += CONTESTED
-        score = odds * worth + PLENTY * plenty + TWIN * twin
-        return score + ((MUTUAL if told else SURE) if sure else 0.0) + (0.0 if told else TELLING)
+        return odds * worth + (0.0 if notes.holds[seat * KINDS + held.index] else TELLING)
 
     def reason(self, move: Move) -> Reason | None:
         theirs = self.view.zone("hand", move.seat)
@@ -175,7 +156,9 @@ class ElementsAdvisor(Advisor[Elements]):
             return Reason(HOLDS_IT, move.seat, move.card)
         if not any(move.card in place for place in theirs.possible()):
             return Reason(LACKS_IT, move.seat, move.card) if len(self.view.zone("deck")) else None
-        return None
+        self.notes.become(self.at_first)
+        odds = round(100 * self._odds_of(cast(Elements, self.view.sample(0)), self.seat, move))
+        return Reason(CHANCE, move.seat, number=odds) if odds > 1 else None
 
 
 ADVISOR: Final = ElementsAdvisor

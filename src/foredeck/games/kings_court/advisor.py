@@ -23,7 +23,6 @@ NOT_A_COURT_CARD: Final = "It is no court card, so it cannot complete anybody's 
 SAVES_IT: Final = "It saves your {card}."
 WORTH_THE_POT: Final = "Leaving gives up your chance of a pot of {number}."
 
-HORIZON: Final = 1.0  # rounds that a playout goes on for after this turn
 HOARDING: Final = 2.0  # how much likelier a hand is for each court card in it
 WIN: Final = 1000.0
 FRESH: Final = 1.2  # what a card from the deck is worth
@@ -42,6 +41,7 @@ LAID_COURT: Final = 1.0
 LAID_IN_A_RACE: Final = 2.0
 STEAL_BLIND: Final = 1.3  # what an unknown card in a hand is worth to a thief
 BLOCK_AT: Final = 1.2
+LAST_SEARCH: Final = 720  # turns times seats. After that a search would go on holding cards back, up to a stall
 RIVALS: Final = 3.0  # a move within this of the best is worth a search
 
 
@@ -92,6 +92,8 @@ class CourtAdvisor(Advisor[KingsCourt]):
         best = max(scores)
         if best < WIN / 2 and game.step is not rules.DISCARDING and self._within_reach(game, seat):
             return best_few(moves, scores, 6)
+        if game.turn * game.players > LAST_SEARCH and game.step is not rules.PAYING:
+            return best_few(moves, scores, 1)
         return best_few(moves, scores, min(4, len([score for score in scores if score >= best - RIVALS])))
 
     def _within_reach(self, game: KingsCourt, seat: Seat) -> bool:
@@ -100,7 +102,7 @@ class CourtAdvisor(Advisor[KingsCourt]):
         return bool(court_in(game.hand[seat].cards + laid + game.discard.cards[-4:]))
 
     def far_enough(self, game: KingsCourt) -> bool:
-        return game.turn > self.view.turn + HORIZON * game.players
+        return game.turn > self.view.turn + game.players  # once round the table, and this seat's next turn
 
     def chances(self, game: KingsCourt) -> list[float]:
         return prospects.chances(game)
