@@ -168,6 +168,16 @@ def is_upset(seed):
     return game.winners != (marked,)
 
 
+def test_partners_win_together_and_are_measured_as_one_side():
+    pairs, singles = (side_games(rules, Study.TENSION, 50) for rules in (toys.Partners, toys.Twist))
+    assert (exactly(pairs, "drawn"), exactly(pairs, "winners"), pairs.even) == (0, 2, 1 / 2)
+    assert exactly(pairs, "seat_wins", "p3") == exactly(singles, "seat_wins", "p1")
+    assert exactly(pairs, "comebacks") > 0
+    for name in ("first_wins", "comebacks", "lead_changes", "settled"):
+        assert exactly(pairs, name) == exactly(singles, name)
+    assert findings_of(pairs)[0].detail.startswith("Every game took exactly that.")
+
+
 def test_the_noise_of_the_playouts_does_not_pass_for_drama():
     toss = side_games(toys.CoinToss, Study.TENSION, 100)
     assert exactly(toss, "lead_changes") <= 0.03

@@ -147,6 +147,15 @@ class Twist(Toy):
         self.win(self.marked.value, "won") if self.turn == 10 else self.end_turn()
 
 
+class Partners(Twist):
+    """The same for two pairs of partners."""
+
+    box = box("partners", (4, 4))
+
+    def win(self, seat, ending):
+        self.finish((seat, seat + 2), ending)
+
+
 class Breaks(FirstHeads):
     """In its third turn, which one game in four reaches."""
 

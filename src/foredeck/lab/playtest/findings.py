@@ -74,9 +74,10 @@ def _errors(profile: Profile) -> Iterator[Finding]:
 def _ends(profile: Profile) -> Iterator[Finding]:
     (stalled,), (drawn,) = profile.figures("stalled"), profile.figures("drawn")
     short, middle, long = (profile.length("turns", which) for which in ("tenth", "median", "ninetieth"))
-    spread = f"{short.value:,} to {long.value:,}" if short.value < long.value else f"just {long.value:,}"
+    usual = f"{short.value:,} to {long.value:,}" if short.value < long.value else "exactly that"
+    spread = f"That is the median ({phrases.whole_interval(middle)}), and at least eight games in ten take {usual}."
     detail = (
-        f"That is the median ({phrases.whole_interval(middle)}), and at least eight games in ten take {spread}. "
+        f"{spread if len(profile.tally.lengths['turns']) > 1 else 'Every game took exactly that.'} "
         f"People might need {rough_minutes(profile.length('seconds').value)}. "
         f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
     )
@@ -110,14 +111,14 @@ def _fair(profile: Profile) -> Iterator[Finding]:
         return
     asked, even = fairness(profile), profile.even
     if not asked:
-        yield Finding(FAIR, "No game had a single winner", "So there is nothing to say of seats.", sure=False)
+        yield Finding(FAIR, "No game was decided", "So there is nothing to say of seats.", sure=False)
         return
     gaps = {who: abs(figure.estimate.value - even) for who, figure in asked.items()}
     uneven = [who for who, figure in asked.items() if figure.estimate.above(even) or figure.estimate.below(even)]
     who = max(uneven or asked, key=lambda who: round(gaps[who], 9))
     figure = profile.figure(asked[who].metric.name, asked[who].key) or asked[who]
     games = "games" if figure.estimate.games == profile.games else "decided games"
-    detail = f"{who} takes {stated(figure)} of the wins, where an even share is {percent(even)}."
+    detail = f"{who} wins {stated(figure)} of {games}, where an even share is {percent(even)}."
     if uneven:
         headline = f"{who} wins {'only ' * (figure.estimate.value < even)}{percent(figure.estimate.value)} of {games}"
         yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
@@ -155,7 +156,7 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         headline = "It looks like luck: the bots do hardly better than random play, if at all"
     else:
         headline, sure = "Cannot tell yet whether skill counts", False
-    won = f"Against random play a bot takes {stated(against)} of the wins, where an even share is {percent(even)}."
+    won = f"Against random play a bot wins {stated(against)} of decided games; an even share is {percent(even)}."
     yield Finding(SKILL, headline, f"{won} {detail} {_ladder(profile)}".strip(), basis(against), sure)
 
 
@@ -165,7 +166,7 @@ def _ladder(profile: Profile) -> str:
         return ""
     wins, even = doubling.estimate, profile.even
     verdict = "pays" if wins.above(even) else "does harm" if wins.below(even) else "may or may not pay"
-    return f"Thinking twice as long {verdict}: it takes {stated(doubling)} of {counted(wins.games, 'win')}."
+    return f"Thinking twice as long {verdict}: it wins {stated(doubling)} of {counted(wins.games, 'game')}."
 
 
 def _tense(profile: Profile) -> Iterator[Finding]:
@@ -173,7 +174,7 @@ def _tense(profile: Profile) -> Iterator[Finding]:
         return
     comebacks, changes, settled = (profile.figure(name) for name in ("comebacks", "lead_changes", "settled"))
     if not (comebacks and changes and settled) or comebacks.estimate.games < FEWEST_GAMES:
-        detail = f"Fewer than {FEWEST_GAMES} games with a winner were looked into."
+        detail = f"Fewer than {FEWEST_GAMES} decided games were looked into."
         yield Finding(TENSE, "Cannot tell yet how tense it is", detail, sure=False)
         return
     yield Finding(

@@ -47,7 +47,7 @@ class Metric:
     study: Study
     measure: Measure
     compared: tuple[str, str] | None  # words for less and more, to compare variants. Each widens the intervals of all
-    by_seats: bool  # it would be one in the number of players, if nothing mattered
+    by_seats: bool  # it would be an even share of the wins, if nothing mattered
 
     def readings(self, played: Played) -> Iterator[tuple[Key, tuple[int, int]]]:
         given = self.measure(played)
@@ -91,7 +91,7 @@ def stalled(played: Played) -> bool:
 
 @metric("Games that are drawn", Kind.SHARE, compared=("fewer draws", "more draws"))
 def drawn(played: Played) -> bool:
-    return played.winner is None and not played.game.stalled
+    return not played.winners and not played.game.stalled
 
 
 @metric("Games that end this way", Kind.SHARE)
@@ -111,9 +111,14 @@ LENGTHS: dict[str, Callable[[Played], int]] = {"turns": turns, "decisions": deci
 # Is it fair?
 
 
+@metric("Winners of a decided game", Kind.MEAN)
+def winners(played: Played) -> int | None:
+    return len(played.winners) or None
+
+
 @metric("Wins by seat", Kind.SHARE, by_seats=True)
 def seat_wins(played: Played) -> dict[str, bool] | None:
-    return None if played.winner is None else {seat_name(seat): played.winner == seat for seat in played.game.seats}
+    return {seat_name(seat): seat in played.winners for seat in played.game.seats} if played.winners else None
 
 
 @metric(
@@ -123,7 +128,7 @@ def seat_wins(played: Played) -> dict[str, bool] | None:
     by_seats=True,
 )
 def first_wins(played: Played) -> bool | None:
-    return None if played.winner is None or played.first is None else played.winner == played.first
+    return played.first in played.winners if played.winners and played.first is not None else None
 
 
 # Is it skill or luck?
@@ -147,12 +152,12 @@ def branching(played: Played) -> tuple[int, int]:
     by_seats=True,
 )
 def beats_random(played: Played) -> bool | None:
-    return None if played.winner is None else played.players[played.winner].level != "random"
+    return any(played.players[seat].level != "random" for seat in played.winners) if played.winners else None
 
 
 @metric("Wins against half the search, over all rungs", Kind.SHARE, Study.LADDER, by_seats=True)
 def doubling(played: Played) -> bool | None:
-    return None if played.winner is None else played.players[played.winner] == max(played.players)
+    return any(played.players[seat] == max(played.players) for seat in played.winners) if played.winners else None
 
 
 @metric("Wins against half the search", Kind.SHARE, Study.LADDER, by_seats=True)
@@ -164,26 +169,27 @@ def rung(played: Played) -> dict[str, bool | None]:
 
 
 def _winners_chances(played: Played) -> list[int]:
-    """Empty unless the game had one winner."""
-    return [] if played.winner is None else [look[played.winner] for look in played.chances]
+    """Empty unless the game was decided. Partners each have their part of their side's chance."""
+    return [min(SURE, sum(look[seat] for seat in played.winners)) for look in played.chances]
 
 
-def _leader(look: list[int]) -> Seat | None:
+def _leaders(look: list[int], side: int) -> frozenset[Seat] | None:
     """Twice any rival's chance, and an even share: less would let the noise of the playouts pass for a lead."""
-    best, *others = sorted(look, reverse=True)
-    return look.index(best) if best >= 2 * max(others, default=0) and best * len(look) >= SURE else None
+    ranked = sorted(range(len(look)), key=lambda seat: -look[seat])
+    least, rival = look[ranked[side - 1]], max((look[seat] for seat in ranked[side:]), default=0)
+    return frozenset(ranked[:side]) if least >= 2 * rival and least * len(look) >= SURE else None
 
 
 @metric("Lead changes in a game", Kind.MEAN, Study.TENSION, compared=("fewer lead changes", "more lead changes"))
 def lead_changes(played: Played) -> int | None:
-    leaders = [seat for seat in [*map(_leader, played.chances), played.winner] if seat is not None]
+    leaders = [side for look in played.chances if (side := _leaders(look, len(played.winners)))] + [played.winners]
     return sum(before != after for before, after in pairwise(leaders)) if played.chances else None
 
 
 @metric("Wins from far behind", Kind.SHARE, Study.TENSION, compared=("fewer comebacks", "more comebacks"))
 def comebacks(played: Played) -> bool | None:
     looks = _winners_chances(played)
-    return 2 * min(looks) * played.game.players <= SURE if looks else None
+    return 2 * min(looks) * played.game.players <= SURE * len(played.winners) if looks else None
 
 
 @metric("Share of a game spent in doubt", Kind.PART, Study.TENSION)

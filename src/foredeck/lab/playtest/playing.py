@@ -106,10 +106,10 @@ class Played:
         return len(self.game.history)
 
     @property
-    def winner(self) -> Seat | None:
-        """None unless one seat won alone."""
-        winners = self.game.winners or ()
-        return winners[0] if len(winners) == 1 else None
+    def winners(self) -> frozenset[Seat]:
+        """Nobody, unless the game was decided: partners may win together, but if all do, it is a draw."""
+        winners = frozenset(self.game.winners or ())
+        return frozenset() if len(winners) == self.game.players > 1 else winners
 
 
 def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = False) -> Played | Fault:
@@ -140,7 +140,7 @@ def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = Fa
                 chose = False
             during = "the last move"
             game.play(seat, move)
-        if spectator and played.winner is not None:
+        if spectator and played.winners:
             during = "a playout, for the seats' chances"
             played.chances = _chances(spectator, seed)
     except Exception as error:  # a designer's rules may raise anything

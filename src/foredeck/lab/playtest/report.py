@@ -135,7 +135,7 @@ def _fair(profile: Profile) -> Iterator[Chart]:
     seats = [(phrases.seat_label(figure.key), figure) for figure in profile.figures("seat_wins")]
     if len(seats) > 1:
         first = [("Whoever goes first", figure) for figure in profile.figures("first_wins")]
-        note = f"Of games with one winner. The dashed line is an even share, {phrases.percent(profile.even)}."
+        note = f"Of decided games. The dashed line is an even share, {phrases.percent(profile.even)}."
         yield charts.shares("Who wins", note, "Player", seats + first, "dots", profile.even)
 
 
@@ -144,7 +144,7 @@ def _skill(profile: Profile) -> Iterator[Chart]:
     rungs += [(f"{each.key} simulations against {int(each.key) // 2}", each) for each in profile.figures("rung")]
     if rungs:
         note = (
-            "How often the bot that thinks more wins, of games with one winner. It takes each seat in turn. "
+            "How often the bot that thinks more wins, of decided games. It takes each seat in turn. "
             "The more rungs lie clear to the right of an even share (dashed), the deeper the game."
         )
         games = phrases.counted(sum(figure.estimate.games for _, figure in rungs), "game")

@@ -36,7 +36,9 @@ class Profile:
 
     @property
     def even(self) -> float:
-        return 1 / self.variant.setup.players
+        """How often each seat would win a decided game, if all were alike. It is more where partners win together."""
+        sums = self.tally.sums.get(("winners", ""))
+        return (sums.x / sums.y if sums else 1) / self.variant.setup.players
 
     def figure(self, name: str, key: str = "", among: int = 1) -> Figure | None:
         """None if no game bore on it."""
