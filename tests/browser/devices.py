@@ -190,7 +190,8 @@ class Device:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
         options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
-        found = self.page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        scope = {"exclude": [".log > p:nth-last-child(n + 6)"]}  # a long log's entries are all alike, and slow to check
+        found = self.page.evaluate("async (given) => (await axe.run(...given)).violations", [scope, options])
         violations = [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
         assert not violations, violations[:3]
         assert not self.probe("smallTargets()")

@@ -15,6 +15,8 @@ SHORT = {
     "smugglers-cove": {"goal": 1},
 }
 
+LIKELY_SHORT = {"divination": 6, "kings-court": 32}  # where the search for a seed begins
+
 ALL_VARIANTS = {
     "battlefield_win": True,
     "attacks": True,
@@ -45,19 +47,18 @@ def choose(dice, table):
 @cache
 def short_deal(server, game):
     """The seed of a short game, but not a trivial one. It is rehearsed outside the browser, where moves are cheap."""
-    best, fewest = 0, 60
-    for seed in range(60):
+    first = LIKELY_SHORT.get(game, 0)
+    for seed in range(first, first + 100):
         server.deal(seed=seed)
         client, dice, moves = clients.create(server, game=game, options=SHORT[game]), random.Random(1), 0
-        while moves < fewest and not client.wait_for_turn().table["ending"]:
+        most = 12 + seed - first
+        while moves <= most and not client.wait_for_turn().table["ending"]:
             client.play(choose(dice, client.table)["text"])
             moves += 1
         client.close()
-        if 5 <= moves < fewest:
-            best, fewest = seed, moves
-        if fewest <= 8:
-            break
-    return best
+        if 5 <= moves <= most:
+            return seed
+    raise AssertionError(f"No game of {game} is short")
 
 
 def crowded_elements():

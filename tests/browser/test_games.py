@@ -8,8 +8,12 @@ from tests.browser.tables import SHORT, short_deal
 READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.parametrize("by", ["touch", "keys"])
+# The guided games, below, are those played by keys on a phone.
+@pytest.mark.parametrize(
+    ("by", "size"),
+    [("touch", PHONE), ("touch", DESKTOP), ("keys", DESKTOP)],
+    ids=["touch-phone", "touch-desktop", "keys-desktop"],
+)
 @pytest.mark.parametrize("game", SHORT)
 def test_a_game_is_played_to_its_end(device, server, game, by, size):
     ann = device(size).sit(game, short_deal(server, game), options=SHORT[game])

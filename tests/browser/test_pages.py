@@ -12,14 +12,15 @@ from tests.web.clients import get
 PAGES = ["/", "/?game=kings-court", "/rules/smugglers-cove", "/join", "/about", "/replay"]
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_page_passes_axe(device, size):
-    ann = device(size)
+def test_every_page_passes_axe(device):
+    ann = device()
     for path in PAGES:
         ann.open(path)
         for summary in ann.page.locator("summary").all():
             summary.click()
-        ann.audit()
+        for size in (PHONE, DESKTOP):
+            ann.page.set_viewport_size(size)
+            ann.audit()
 
 
 def test_a_first_card_is_played_within_three_taps_and_400_kb(device):

@@ -261,9 +261,11 @@ def test_settings_show_and_last(device):
 
 @pytest.mark.parametrize("voice", ["all", "public"])
 def test_only_the_private_voice_reads_a_drawn_card(device, voice):
-    ann = device(voice=voice)
+    ann = device()
     table = ann.sit("kings-court", position=position("kings-court", COURT)).table()
     ann.page.evaluate("() => { window.aloud = []; speechSynthesis.speak = ({ text }) => aloud.push(text); }")
+    ann.button("Settings").click()
+    ann.page.get_by_label("Browser’s voice").select_option(label={"all": "Everything", "public": "Public only"}[voice])
     ann.play(table, "draw")
     ann.table()
     aloud = " ".join(ann.page.evaluate("aloud"))

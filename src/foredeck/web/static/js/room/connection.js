@@ -19,7 +19,7 @@ export class Connection {
 
   /**
    * @param {string} code
-   * @param {{token: string, public: boolean}} hello
+   * @param {() => {token: string, public: boolean, overheard: boolean}} hello
    * @param {(message: News | Reply) => void} onMessage
    * @param {() => void} onLost
    */
@@ -56,7 +56,7 @@ export class Connection {
     this.#drop();
     const socket = new WebSocket(this.address);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
     socket.onclose = () => this.#lost();
     socket.onmessage = ({ data }) => {
       /** @type {News | Reply} */

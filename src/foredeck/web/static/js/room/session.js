@@ -3,6 +3,7 @@
 import { sound } from "../access/sounds.js";
 import { interrupt, say } from "../access/speech.js";
 import { getBook, justOpened } from "../api.js";
+import { settings } from "../settings.js";
 import { dropTicket, keepTicket } from "../storage.js";
 import { Director } from "../table/director.js";
 import { Store } from "../ui.js";
@@ -10,6 +11,9 @@ import { words } from "../words.js";
 import { Connection } from "./connection.js";
 
 const CHAT_KEPT = 200;
+
+/** The server words a game for spectators too only if a voice here is to say it. */
+const isOverheard = () => settings.now.voice === "public";
 
 export class Session extends Store {
   /** @type {Room | null} */
@@ -37,15 +41,22 @@ export class Session extends Store {
     this.director.watch(() => this.changed());
     this.connection = new Connection(
       ticket.code,
-      { token: ticket.token, public: television },
+      () => ({ token: ticket.token, public: television, overheard: isOverheard() }),
       (message) => {
         this.#inbox = this.#inbox.then(() => this.#take(message)).catch((error) => this.tell(error.message, true));
       },
       () => this.#setOnline(false),
     );
+    let overheard = isOverheard();
+    this.unwatch = settings.watch(() => {
+      if (overheard === isOverheard()) return;
+      overheard = isOverheard();
+      this.connection.ask("overheard", { on: overheard });
+    });
   }
 
   close() {
+    this.unwatch();
     this.connection.close();
     this.director.stop();
   }
@@ -121,7 +132,10 @@ export class Session extends Store {
   /** @param {Table} table */
   async #takeTable(table) {
     const arrived = performance.now();
-    const { sitting, settings } = /** @type {Room} */ (this.room);
+    const {
+      sitting,
+      settings: { pace },
+    } = /** @type {Room} */ (this.room);
     if (!sitting) return;
     // The game was dealt before the socket opened, but its maker has yet to see the deal.
     if (justOpened.delete(this.ticket.code)) table.cause = "start";
@@ -132,7 +146,7 @@ export class Session extends Store {
     }
     if (table.beats.length && this.notice?.refused) this.notice = null;
     if (table.cause === "start" && this.panel === "people") this.panel = "";
-    this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace: settings.pace, arrived });
+    this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace, arrived });
   }
 
   /** @param {ChatLine[]} lines @param {boolean} history */

@@ -40,14 +40,16 @@ function Caption({ board, zone }) {
 function Stack({ board, zone }) {
   const { book } = board;
   const { emblem } = spotOf(book, zone);
-  const cards = zone.visible ? zone.cards.slice(0, 3).reverse() : zone.cards.slice(0, 3).map(() => null);
+  // When all is revealed, a deck still lies face down, but it can be looked through.
+  const faceUp = zone.visible && familyOf(book, zone).seen_by !== "nobody";
+  const cards = faceUp ? zone.cards.slice(0, 3).reverse() : zone.cards.slice(0, 3).map(() => null);
   const top = cards.at(-1);
   const label = words.zone.stack(zone.label, zone.cards.length, top && nameOf(book, top), noteOf(zone));
-  const idle = top && zone.cards.length > 1 ? () => board.inspect(zone.name) : undefined;
+  const idle = zone.visible && zone.cards.length > 1 ? () => board.inspect(zone.name) : undefined;
   return html`
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone" idle=${idle}
       data-zone=${zone.name}>
-      <span class=${classes("stack", zone.visible && "loose")} data-count=${zone.cards.length || undefined}>
+      <span class=${classes("stack", faceUp && "loose")} data-count=${zone.cards.length || undefined}>
         ${cards.length ? cards.map((card) => html`<${Card} look=${book} card=${card} emblem=${emblem} />`) : html`<${Outline} />`}
       </span>
       <${Caption} board=${board} zone=${zone} />

@@ -83,6 +83,6 @@ export function after(zones, event) {
       if ("to" in event) cards.push(...moving);
       else cards.unshift(...moving.toReversed());
     } else return zone;
-    return { ...zone, cards, note: undefined, possible: undefined };
+    return { ...zone, cards, possible: undefined };
   });
 }
