@@ -30,6 +30,7 @@ def test_a_game_has_its_fewest_players_and_a_seed_of_its_own_unless_told():
     [
         ("kings-cort", {}, "no game 'kings-cort'. Did you mean kings-court?"),
         (None, {}, "no game None. Choose from divination,"),
+        (foredeck.Game, {}, "Game has no box."),
         ("elements", {"players": 9}, "elements is for 2 to 8 players, not 9."),
         ("divination", {"players": "2"}, "divination is for 2 players, not '2'."),
         ("kings-court", {"players": 5}, "For 5, set deck=five-suits."),
@@ -67,6 +68,14 @@ def test_a_seat_that_does_not_exist(seat):
 def test_play_takes_exactly_a_moves_text(move):
     with pytest.raises(foredeck.IllegalMove, match=r"is not a move of this game\. Legal now: draw, take 1"):
         foredeck.new_game("kings-court", seed=1).play(0, move)
+
+
+def test_a_view_names_the_nearest_zone_or_counter():
+    view = foredeck.new_game("kings-court").view(0)
+    with pytest.raises(foredeck.ForedeckError, match="Did you mean deck"):
+        view.zone("dek")
+    with pytest.raises(foredeck.ForedeckError, match="Did you mean pot"):
+        view.counter("pots")
 
 
 def test_changing_what_a_game_hands_out_does_not_change_the_game():

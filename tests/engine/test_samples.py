@@ -7,6 +7,7 @@ import pytest
 
 from tests.stories import cards, legal, play, table
 
+RUN_UP = "2C 2H 2S 3D 3H 3S 4D 4H 8S"  # eight cards for the others to draw, and then one for p2
 HEARTS = {f"{rank}H" for rank in [*range(2, 11), *"JQKA"]}
 
 
@@ -54,6 +55,17 @@ def test_a_third_player_knows_that_the_queen_is_in_one_of_two_hands_and_the_odds
     game = play(robbery(3), "allow")
     assert always(sampled(game, 2, "hand:p1", "hand:p2")) == {"QH"}
     assert share(sampled(game, 2, "hand:p1", count=1000), "QH") == pytest.approx(1 / 7, abs=0.04)
+
+
+def test_one_steal_cannot_have_taken_two_cards_even_after_a_third_is_seen_to_leave():
+    """p3 sees p2 take three cards, lose one unseen, and then lay one of the three."""
+    zones = {"hand:p1": "3C 4C 5C", "hand:p2": "2D 7D 7S 8C", "hand:p3": "9S", "discard": "QH KS 8H 7H 10D"}
+    opening = ["take 4", "lay 7D 7H 7S", "end", "draw", "end", "draw", "draw", "draw"]
+    theft = ["draw", "lay 3C 4C 5C", "steal p2", "allow", "end", "draw", "draw", "draw"]
+    tables = (table("kings-court", {**zones, "deck": RUN_UP}, 3, seed=seed, active="p2", day=4) for seed in range(50))
+    game = next(game for game in tables if "2D" in cards(play(game, *opening, *theft), "hand:p1"))
+    thief = sampled(play(game, "draw", "lay 8C 8H 8S"), 2, "hand:p1", count=400)
+    assert {len({"QH", "KS"} & set(hand)) for hand in thief} == {0, 1}
 
 
 def test_a_shuffle_forgets_the_place_but_not_the_pile():
@@ -112,6 +124,13 @@ def test_a_failed_seek_is_not_forgotten_when_that_hand_draws_a_card_and_lays_it(
     assert "3P" not in ever(sampled(game, 0, "hand:p2", count=400))
 
 
+def test_nor_is_it_forgotten_when_the_card_laid_is_the_one_that_was_sought():
+    game = table("elements", {"hand:p1": "8W 5W", "hand:p2": "9W 8W 7S 6S", "deck": "KP 8C"})
+    play(game, "seek 8C p2", "seek 9C p1")
+    assert cards(game, "pairs:p2") == "8W 8C"
+    assert "8C" not in ever(sampled(game, 0, "hand:p2", count=400))
+
+
 def test_a_sealed_move_of_another_is_sampled_and_ones_own_is_kept():
     game = table(
         "smugglers-cove", {"bag:p1": "sword pistol", "bag:p2": "sword relic", "bag:p3": "sword parrot"}, 3, turn=5
@@ -134,6 +153,14 @@ def test_frequencies_match_exact_enumeration_with_nested_facts():
     exact = Counter((frozenset(order[:4]), order[4]) for order in permutations(hidden, 5) if could_be(*order))
     found = Counter((frozenset(world[:4]), world[4]) for world in sampled(game, 1, "hand:p1", "deck", count=4000))
     assert_same_odds(found, exact)
+
+
+def test_frequencies_match_exact_enumeration_around_pairs():
+    hidden = ["2S", "2P", "3S", "3P", "4P", "5P"]
+    zones = {"hand:p1": "4S 5S", "hand:p2": "2S 3S 4P", "deck": "2P 3P 5P"}
+    game = table("elements", zones, options={"decks": 1}, rest="pairs:p1")
+    exact = Counter(frozenset(hand) for hand in permutations(hidden, 3) if len({card[0] for card in hand}) == 3)
+    assert_same_odds(Counter(map(frozenset, sampled(game, 0, "hand:p2", count=4000))), exact)
 
 
 def test_frequencies_are_close_when_facts_do_not_nest():

@@ -169,6 +169,7 @@ def test_a_stalled_pot_stays_but_counts_as_handed_back():
     game = court({"hand:p1": SEVEN, "deck": "3S"}, {"ante": 2, "max_turns": 1}, pot=4, coins_p1=8, coins_p2=8)
     play(game, "draw", "end", "discard 3S")
     assert (game.stalled, game.winners, value(game, "pot"), game.payoffs) == (True, (), 4, (0, 0))
+    assert game.carry() == [{"coins": 10}, {"coins": 10}]
 
 
 def test_a_purse_is_carried_into_the_next_game_and_refilled_if_it_cannot_pay():

@@ -45,9 +45,9 @@ READ = [
     (ELEMENTS, "seek AS p3", "ace of swords from Cook|as cook|a s p3"),
     (ELEMENTS, "seek PP p2", "pp p2|page of coins bosun"),
     (COVE, "play sword", "sword|Play the SWORD|sword 5|5|five"),
-    (DRAWING, "draw", "draw|deck|draw a card|take from the deck|0"),
+    (DRAWING, "draw", "draw|deck|draw a card|take from the deck|1"),
     (DRAWING, "take 3", "take three|3|take 7s|take the 7 of spades|pick up 3 cards|take 3 from the discard"),
-    (DRAWING, "take 1", "1|take the top of the discard|take ts|10 of spades"),
+    (DRAWING, "take 1", "2|take the top of the discard|take ts|10 of spades"),
     (PLAYING, "lay 2S 3S 4S", "4s 2s 3s|2s,3s,4s|2s3s4s|lay 2, 3 and 4 of spades|2-4 spades|lay 2s to 4s|2 - 4 ♠"),
     (PLAYING, "lay 2S 3S 4S 5S", "meld 2 to 5 of spades|5s 4s 3s 2s"),
     (PLAYING, "lay 7C 7D 7H", "sevens|7c-7d-7h|lay 7 7 7|7 of clubs, hearts and diamonds|lay a set of sevens"),
@@ -60,7 +60,7 @@ READ = [
     (OPENING, "joker", "joker|jk|play joker|play a joker"),
     (TAKING, "take 12", "12|slot 12|twelve|take the soul in slot 12"),
     (SACRIFICING, "sacrifice JK", "jk|the joker|discard the joker"),
-    (REVEALING, "reveal 3 11", "3 11|11, 3|reveal slots 3 and 11|311"),
+    (REVEALING, "reveal 3 11", "3 11|11, 3|reveal slots 3 and 11"),
 ]  # fmt: skip
 
 
@@ -81,8 +81,8 @@ def test_a_move_is_read_as_people_type_it(view, move, spellings):
         (PLAYING, "lay 10-qh", "You do not have the 10 of hearts."),
         (ELEMENTS, "3 of cups", "You hold the 3 of Cups yourself. Seek its partner, the 3 of Wands."),
         (COVE, "pistol", "Your bag has no Pistol."),
-        (COVE, "2", "Your bag has no Emerald."),
-        (DRAWING, "2", "To take 2 cards you must play the deepest, the 4 of clubs, at once, and you could not."),
+        (COVE, "emerald", "Your bag has no Emerald."),
+        (DRAWING, "take 2", "To take 2 cards you must play the deepest, the 4 of clubs, at once, and you could not."),
         (DRAWING, "discard 3", "A turn begins with a card: draw from the deck, or take from the discard."),
         (PLAYING, "2s 3s", "A unit needs at least three cards."),
         (PLAYING, "lay j q k a hearts", "You do not have the Ace of hearts."),
@@ -135,7 +135,7 @@ def test_when_several_moves_fit_a_word_or_a_number_says_which():
     answers = {text: str(read(CONTRACT, text, NAMES, doubt.moves)) for text in ("right", "r", "1", "2", "7h")}
     assert list(answers.values()) == ["play QS right"] * 2 + ["play QS left", "play QS right", "play 7H left"]
     assert read(ELEMENTS, "cook", NAMES, asked(ELEMENTS, "3w").moves).text == "seek 3W p3"
-    assert read(REVEALING, "11", NAMES, asked(REVEALING, "3").moves).text == "reveal 3 11"
+    assert read(REVEALING, "3 11", NAMES, asked(REVEALING, "reveal 3").moves).text == "reveal 3 11"
 
 
 def test_an_empty_slots_number_or_a_lone_letter_is_never_played_unasked():
@@ -146,12 +146,12 @@ def test_an_empty_slots_number_or_a_lone_letter_is_never_played_unasked():
     assert str(asked(CONTRACT, "t")) == "Did you mean: play the 10 of clubs on the right contract?"
 
 
-def test_a_card_that_a_number_could_name_is_listed_under_that_number():
+def test_moves_are_listed_from_1_and_a_number_past_the_list_may_name_a_card():
     zones = {"hand:p1": "2C 3C 9C", "hand:p2": "3S 2D 4D"}
     view = set_table("gold-hoarders", zones, {"choice": "free"}, rest="deck treasure").view(0)
-    assert [(one.number, one.move.text) for one in list_moves(view)] == [(1, "play 9C"), (2, "play 2C"), (3, "play 3C")]
+    assert [(one.number, one.move.text) for one in list_moves(view)] == [(1, "play 2C"), (2, "play 3C"), (3, "play 9C")]
     assert read(view, "9").text == "play 9C"
-    assert read(ELEMENTS, "3").card.text == "3W"
+    assert [one.number for one in list_moves(COVE)] == list(range(1, len(COVE.legal_moves) + 1))
 
 
 @pytest.mark.parametrize("name", ["Zoë", "李雷", "मीरा", "Mary-Jane O'Neil", "🦜", "Queen", "Steal"])

@@ -33,10 +33,10 @@ def rules_in(module: ModuleType, what: str) -> type[Game]:
     if len(last) > 1:
         names = either(sorted(rules.__name__ for rules in last), "and")
         raise BadSetup(f"{what} has several games in it, {names}. Give each a file of its own.")
-    return _boxed(last[0])
+    return boxed(last[0])
 
 
-def _boxed(rules: object) -> type[Game]:
+def boxed(rules: object) -> type[Game]:
     if not (isinstance(rules, type) and issubclass(rules, Game)):
         raise BadSetup(f"{quote(rules)} is not a game: a class that builds on Game.")
     if not isinstance(getattr(rules, "box", None), Box):
@@ -53,7 +53,7 @@ def offered_games(taken: Container[str]) -> dict[str, type[Game]]:
     for point in sorted(entry_points(group=GROUP), key=lambda point: point.name):
         try:
             loaded = point.load()
-            rules = rules_in(loaded, point.value) if isinstance(loaded, ModuleType) else _boxed(loaded)
+            rules = rules_in(loaded, point.value) if isinstance(loaded, ModuleType) else boxed(loaded)
             if rules.box.name in taken or rules.box.name in found:
                 raise BadSetup(f"There is already a game called {rules.box.name}.")
             Setup(rules)

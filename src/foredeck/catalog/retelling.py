@@ -14,7 +14,6 @@ class Retelling:
         self.setup = setup
         self.zones: dict[str, list[Card]] = defaultdict(list)  # a pile's top is last
         self.values: dict[str, object] = {"turn": 1} if setup.box.lead == "together" else {"turn": 1, "active": None}
-        self._names = {name for family in setup.families.values() for name in family.zone_names(setup.players)}
 
     def position(self) -> dict[str, Any]:
         return {"zones": write_zones(self.setup, dict(self.zones)), "values": dict(self.values)}
@@ -46,7 +45,7 @@ class Retelling:
                     self.values["active"] = seat_name(event.active)
 
     def _zone(self, name: str) -> list[Card]:
-        if name not in self._names:
+        if not self.setup.has_zone(name):
             raise ForedeckError(f"the game has no zone {quote(name)}")
         return self.zones[name]
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from foredeck import games
 from foredeck.catalog.modules import Source, load_file, source_of
-from foredeck.catalog.plugins import offered_games, rules_in
+from foredeck.catalog.plugins import boxed, offered_games, rules_in
 from foredeck.engine import BadSetup, Box, Game, Move, RulesFault, Setup, View
 from foredeck.engine.errors import quote, suggest
 
@@ -92,7 +92,7 @@ def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
     """A game by its class of rules, by the path of a rules file, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
         folder, _, module = name.__module__.rpartition(".")
-        return Entry(name, folder if folder and module == "rules" else None)
+        return Entry(boxed(name), folder if folder and module == "rules" else None)
     if isinstance(name, os.PathLike) or (isinstance(name, str) and name.lower().endswith(".py")):
         return find_game(rules_in(load_file(Path(name)), str(name)))
     return installed_game(name)

@@ -23,7 +23,8 @@ def checked_carry(game: Furniture, given: object) -> Carry:
     carried = {counter.name: counter for counter in game.counters if counter.carried}
     for name, value in _by_name(given, game.players).items():
         if name not in carried:
-            raise BadSetup(f"{quote(name)} is not a counter that carries over. {suggest(name, carried)}")
+            advice = suggest(name, carried) if carried else "With these options, none does."
+            raise BadSetup(f"{quote(name)} is not a counter that carries over. {advice}")
         carried[name].value = checked_value(carried[name], value, game.players, BadSetup)
     return carry_of(game)
 

@@ -87,8 +87,8 @@ class Dealer:
             if 1 < len(homes) <= few:
                 self.homes[copy] = homes
 
-    def deal(self, chance: Chance) -> bool:
-        """Try one deal. It can fail only on what zones never hold."""
+    def deal(self, chance: Chance, mend: bool = True) -> bool:
+        """Try one deal. It can fail only on what zones never hold. Mending that is quick, but not quite fair."""
         holders: list[Place | None] = [None] * len(self.cards)
         self.holders = holders
         for group in self.groups:
@@ -103,7 +103,7 @@ class Dealer:
                     return False
         if not self.nested:
             self._stir(chance)
-        return self._mend(chance)
+        return self._mend(chance) if mend else not any(_clashes(place) for place in self.guarded)
 
     def _give(self, place: Place, copy: int) -> None:
         place.copy = copy

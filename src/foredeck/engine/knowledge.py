@@ -100,10 +100,13 @@ class Knowledge:
     def _moved(self, event: Moved) -> None:
         source, target = self._places(event.source), self._places(event.target)
         in_order = self.setup.family_of(event.source).ordered
+        cards = event.cards
+        if len(cards) > 1 and not in_order and not self.setup.family_of(event.target).ordered:
+            cards = self._surest_first(source, cards)
         for nth in range(event.count):
             index = 0 if event.out_of == "bottom" else len(source) - 1
-            if event.cards:
-                card = event.cards[nth]
+            if cards:
+                card = cards[nth]
                 if event.out_of == "anywhere":
                     index = self._find_in_pile(source, card) if in_order else self._find(source, len(source), card)
                 self._pin(source, index, card)
@@ -117,6 +120,14 @@ class Knowledge:
             target.insert(0 if event.to == "bottom" else len(target), source.pop(index))
         if event.to == "anywhere":
             self._mix(target)
+
+    def _surest_first(self, places: list[int], cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """A card with few places to come from must have its pick before one that could come from any."""
+        ranked: list[tuple[int, Card]] = []
+        for card in cards:
+            copies = self.legend.bits_of_card[card.index]
+            ranked.append((len([place for place in places if self._bits(place) & copies]), card))
+        return tuple([card for _, card in sorted(ranked)])
 
     def _shown(self, event: Shown) -> None:
         places = self._places(event.zone)
@@ -200,7 +211,8 @@ class Knowledge:
                 best = index
                 break
             bits, best_bits = places[index] & self.loose, places[best] & self.loose
-            if bits != best_bits and not bits & ~best_bits:
+            # Of two that are about as well known, the older has had to pass more tests.
+            if (bits != best_bits and not bits & ~best_bits) or 2 * bits.bit_count() <= best_bits.bit_count():
                 best = index
         found.remove(best)
         return [best, *found]

@@ -55,10 +55,9 @@ def _mapping(value: object, what: str) -> Mapping[Any, Any]:
 
 
 def _load_zones(game: Flow, zones: Mapping[Any, Any]) -> None:
-    names = {name for family in game.families for name in family.zone_names(game.players)}
     cards = {card.text: card for card in game.setup.cards}
     for name, texts in zones.items():
-        if name not in names:
+        if not isinstance(name, str) or not game.setup.has_zone(name):
             usual = [zone.name for zone in game.zones if not zone.family.passing]
             raise BadPosition(f"The game has no zone {quote(name)}. {suggest(name, usual)}")
         if not isinstance(texts, list | tuple) or len(texts) > 2 * len(game.setup.cards):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # The rarest fit in the six games is about one deal in 5,000: the two cards that a deep take needs.
 MOST_DEALS: Final = 200_000
 DEALS_FOR_A_FINISHED_GAME: Final = 20
+EXACT_DEALS: Final = 30  # thrown in rather than mended, where fairness matters more than speed
 
 
 @final
@@ -30,20 +31,20 @@ class Worlds:
     def game(self, seed: object) -> "Game":
         """A game of its own. The seat remembers all that it did; the others know what they can see."""
         game = self.view.setup.blank()
-        self.redeal(game, Chance(checked_seed(seed)))
+        self.redeal(game, Chance(checked_seed(seed)), EXACT_DEALS)
         game.start_telling()
         game.memories[self.seat] = Memory(self.seat, self.view.events, self.view.knowledge.copy(), len(game.events))
         return game
 
-    def redeal(self, game: "Game", chance: Chance) -> None:
+    def redeal(self, game: "Game", chance: Chance, exact_deals: int = 0) -> None:
         """Make `game` a new world, with events and knowledge off. A search reuses one game this way."""
         game.fall_silent()
         game.restore(self.view.progress)
         for attempt in range(MOST_DEALS):
-            if game.over and attempt == DEALS_FOR_A_FINISHED_GAME:
+            if game.over and attempt == exact_deals + DEALS_FOR_A_FINISHED_GAME:
                 # A win may have cut short the turn that would have put a hand right.
                 self.dealer = Dealer(self.view.deduced, heed_never=False)
-            if self.dealer.deal(chance):
+            if self.dealer.deal(chance, mend=attempt >= exact_deals):
                 self._lay_out(game)
                 if game.over or (game.plausible() and self._seal(game, chance)):
                     game.chance.seed_from(chance)

@@ -39,6 +39,7 @@ class Setup:
         self.memos: list[Memo[Any]] = []
         self.legend = Legend(box.pack, [])
         self._families_of: Final[dict[str, Family]] = {}
+        self._zone_names: set[str] = set()
         self._describe(self.blank())
 
     def _describe(self, model: "Game") -> None:
@@ -52,6 +53,11 @@ class Setup:
     def blank(self) -> "Game":
         """A game whose cards are still in the box."""
         return self.rules(self)
+
+    def has_zone(self, name: str) -> bool:
+        if not self._zone_names:
+            self._zone_names = {zone for family in self.families.values() for zone in family.zone_names(self.players)}
+        return name in self._zone_names
 
     def family_of(self, zone: str) -> Family:
         family = self._families_of.get(zone)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 from foredeck.engine.box import STALLED
 from foredeck.engine.cards import Card, CardSet, written
 from foredeck.engine.counters import Value
+from foredeck.engine.errors import ForedeckError, quote, suggest
 from foredeck.engine.event_json import event_to_json
 from foredeck.engine.events import Event
 from foredeck.engine.knowledge import Knowledge
@@ -149,7 +150,10 @@ class View:
 
     def counter(self, family: str, owner: Seat = NOBODY) -> int:
         names = [counter.name for counter in self.setup.counters]
-        return self.progress.counters[names.index(zone_name(family, owner))]
+        name = zone_name(family, owner)
+        if name not in names:
+            raise ForedeckError(f"The game has no counter {quote(name)}. {suggest(name, names)}")
+        return self.progress.counters[names.index(name)]
 
     @property
     def memos(self) -> dict[str, Any]:
@@ -176,7 +180,10 @@ class View:
 
     def zone(self, family: str, owner: Seat = NOBODY, number: int = 0) -> ZoneView:
         """One zone, by its name or by the parts of it: `zone("hand:p1")` is `zone("hand", 0)`."""
-        return self._zone_view(zone_name(family, owner, number))
+        name = zone_name(family, owner, number)
+        if not self.setup.has_zone(name):
+            raise ForedeckError(f"The game has no zone {quote(name)}. {suggest(name, self.zones)}")
+        return self._zone_view(name)
 
     def _zone_view(self, name: str) -> ZoneView:
         seat = NOBODY if self.seat is None else self.seat

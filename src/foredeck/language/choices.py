@@ -1,6 +1,5 @@
 """What a seat is asked, and the moves that it can answer with."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -92,9 +91,8 @@ def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
 def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
     """The rule that forbids a move which is not legal."""
     reason = refusals.why_not(view, move)
-    if "Legal now:" not in reason:
+    if reason is not None:
         return reason
-    # The game gave no reason, and the engine's is in notation, which is for programs.
     voice, legal = voice_for(view.setup, view.seat, names), view.legal_moves
     one_card_each = move.verb.kinds == ("card",) and all(other.verb is move.verb for other in legal)
     return voice.say(
@@ -116,45 +114,14 @@ def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | No
 
 
 def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]:
-    """Numbers moves so that a number never picks one move while it plainly names another.
-
-    A slot, a depth, or a piece that is known by its points is listed as itself, even if that leaves gaps, and
-    slots 3 and 11 are 311. Other lists count from 1, and the third move is a 3 if any move is.
-    """
+    """Moves count from 1. But places whose numbers are on the table keep them, so that "5" never takes slot 6."""
     wanted = None if among is None else set(among)
     moves = [move for move in view.legal_moves if wanted is None or move in wanted]
-    if wanted is not None and len(moves) == 1:
-        return {1: moves[0]}
-    shared = set.intersection(*[set(move.numbers) for move in moves]) if len(moves) > 1 else set()
-    places = _unique([(_own_number(move, shared), move) for move in moves])
-    if places:
-        rest = [move for move in moves if move not in places.values()]
-        first = 0 if len(rest) == 1 and 0 not in places else max(places) + 1
-        return dict(sorted((places | dict(enumerate(rest, first))).items()))
-    for place, move in enumerate(moves, 1):
-        rank = _spoken_rank(move)
-        if rank is not None and 1 <= rank <= len(moves) and (rank not in places or rank == place):
-            places[rank] = move
-    others = iter([move for move in moves if move not in places.values()])
-    return {number: places.get(number) or next(others) for number in range(1, len(moves) + 1)}
+    if len(moves) > 1 and all(move.verb is moves[0].verb for move in moves) and _names_a_place(view, moves[0]):
+        return {move.number: move for move in moves}
+    return dict(enumerate(moves, 1))
 
 
-def _own_number(move: Move, shared: set[int]) -> int | None:
-    if move.verb.kinds == ("number", "number") and 0 <= min(move.numbers) <= max(move.numbers) < 100:
-        first, second = move.numbers
-        return second if first in shared else first if second in shared else first * 100 + second
-    if move.verb.kinds == ("number",) and move.number >= 0:
-        return move.number
-    if move.verb.kinds == ("card",) and not move.card.pack.suits and move.card.rank > 0:
-        return move.card.rank
-    return None
-
-
-def _spoken_rank(move: Move) -> int | None:
-    first = move.card.name.split()[0] if len(move.cards) == 1 else ""
-    return int(first) if first.isdecimal() else None
-
-
-def _unique(pairs: list[tuple[int | None, Move]]) -> dict[int, Move]:
-    counts = Counter(number for number, _ in pairs)
-    return {number: move for number, move in pairs if number is not None and counts[number] == 1}
+def _names_a_place(view: View, move: Move) -> bool:
+    family = view.setup.families.get(move.verb.params[0].of) if move.verb.kinds == ("number",) else None
+    return family is not None and family.shape == "row"

@@ -115,7 +115,7 @@ class _Reader:
             if number != 1 or self.among is None:
                 raise
         except IllegalMove as error:
-            if list(listed) != list(range(1, len(listed) + 1)):  # the numbers are the slots' own, or the pieces'
+            if list(listed) != list(range(1, len(listed) + 1)):  # the numbers are the slots' own
                 reason = error
         except Unreadable:
             pass
@@ -164,7 +164,7 @@ class _Reader:
     def _refuse(self, readings: list[Reading]) -> NoReturn:
         view = self.view
         if readings and not view.legal_moves:
-            raise IllegalMove(refusals.why_not(view, None))
+            raise IllegalMove(refusals.refusal(view, None))
         held = [card for zone in view.zones.values() if zone.owner == view.seat for card in zone.cards]
         on_offer = list(dict.fromkeys(move.verb for move in view.legal_moves))
         for verbs in (on_offer, view.step.verbs, view.setup.box.verbs.values()):

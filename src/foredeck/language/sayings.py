@@ -15,7 +15,11 @@ class Said(NamedTuple):
 
 
 def first_fit(voice: Voice, sayings: Iterable[Saying], heard: Sequence[Heard], start: int) -> Said | None:
+    kind = type(heard[start].event).__name__
     for saying in sayings:
+        cue = saying.cues[0]
+        if not cue.optional and not (cue.kind == kind and _fits(cue, heard[start])):
+            continue
         found = _match(saying.cues, heard, start)
         if found is None:
             continue
@@ -33,15 +37,18 @@ def first_fit(voice: Voice, sayings: Iterable[Saying], heard: Sequence[Heard], s
 
 def _match(cues: Sequence[Cue], heard: Sequence[Heard], start: int) -> tuple[dict[str, Any], int] | None:
     """A field comes from the first cue that has it; `cards_2` is from the second cue."""
-    fields: dict[str, Any] = {}
+    runs = []
     at = start
-    for number, cue in enumerate(cues, 1):
+    for cue in cues:
         first = at
         while at < len(heard) and _fits(cue, heard[at]) and (at == first or _repeats(cue, heard[first], heard[at])):
             at += 1
         if at == first and not cue.optional:
             return None
-        for name, value in _merged(heard[first:at]).items():
+        runs.append(heard[first:at])
+    fields: dict[str, Any] = {}
+    for number, run in enumerate(runs, 1):
+        for name, value in _merged(run).items():
             fields.setdefault(name, value)
             fields[f"{name}_{number}"] = value
     return (fields, at) if at > start else None

@@ -9,6 +9,7 @@ from foredeck.engine import Choice, Flag, ForedeckError, Seat, Setup
 from foredeck.engine.options import Option, OptionValue
 from foredeck.games.kit import english
 from foredeck.games.kit.aids import Aids
+from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.voice import Voice
 from foredeck.games.kit.wording import OptionWords, Wording, titled
 from foredeck.language.text import clean_text
@@ -23,6 +24,7 @@ def wording_of(entry: Entry) -> Wording:
         given,
         title=given.title or titled(box.name).title(),
         blurb=given.blurb or str(english.PHRASES["blurb"]),
+        length=given.length or (entry.part("figures") or Figures({})).length() or "",
         rulings={name: given.rulings.get(name, str(english.PHRASES["ruling.unworded"])) for name in box.rulings},
         options={option.name: _option_words(option, options.get(option.name)) for option in box.options},
         presets=[english.AS_WRITTEN, *given.presets],
@@ -40,7 +42,17 @@ def aids_of(entry: Entry) -> Aids:
 
 
 def voice_for(setup: Setup, seat: Seat | None, names: Sequence[str]) -> Voice:
-    return Voice(wording_of(entry_of(setup)), setup, seat, [clean_text(name) for name in names])
+    return _named_voice(setup, seat, tuple(names))
+
+
+@lru_cache(maxsize=4096)
+def _named_voice(setup: Setup, seat: Seat | None, names: tuple[str, ...]) -> Voice:
+    return _nameless_voice(setup, seat).named([clean_text(name) for name in names])
+
+
+@lru_cache(maxsize=64)
+def _nameless_voice(setup: Setup, seat: Seat | None) -> Voice:
+    return Voice(wording_of(entry_of(setup)), setup, seat).remember(2048)
 
 
 def any_setup(entry: Entry) -> Setup:

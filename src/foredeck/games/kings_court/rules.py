@@ -466,6 +466,12 @@ class KingsCourt(Game):
         pot = sum(stake.value for stake in self.stakes)
         return float((pot if seat in winners else 0) - self.stakes[seat].value)
 
+    def carry(self) -> list[dict[str, int]]:
+        """A stalled pot stays on the table, but counts as handed back."""
+        if self.ante and self.stalled:
+            return [{"coins": self.coins[seat].value + self.stakes[seat].value} for seat in self.seats]
+        return super().carry()
+
     def payoff_limit(self) -> float:
         return float(self.purse * (self.players - 1) or 1)
 

@@ -13,8 +13,9 @@ The game's options are fields too. Sentences get their capitals, but a player's 
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
@@ -62,11 +63,17 @@ class Voice:
         self.wording = wording
         self.setup = setup
         self.seat = seat
+        self._filled: Callable[..., str] = self._fill
         self.names = [
             names[other] if other < len(names) and names[other] else self.phrase("player", number=other + 1)
             for other in range(setup.players)
         ]
         self._names = {ord(STAND_INS[other]): name for other, name in enumerate(self.names)}
+
+    def remember(self, phrases: int) -> "Voice":
+        """Keep so many filled templates, for a voice that will say the same things again."""
+        self._filled = lru_cache(phrases, typed=True)(self._fill)
+        return self
 
     def say(self, key: str, /, **fields: Any) -> str:
         """The sentence of this name: the game's own, or else the standard one."""
@@ -90,14 +97,33 @@ class Voice:
 
     def fill(self, template: Template, fields: Fields) -> str | None:
         """None if the template needs a field that is not known."""
-        known = {**self.setup.options, **fields}
         for text in (template,) if isinstance(template, str) else template:
-            if all(known.get(name) is not None for name, _, _ in FIELD.findall(text)):
-                return FIELD.sub(lambda field: self._word(known[field[1]], field[2], field[3]), text)
+            values = []
+            for name in _fields_in(text):
+                value = fields[name] if name in fields else self.setup.options.get(name)
+                if value is None:
+                    break
+                values.append(tuple(value) if type(value) is list else value)
+            else:
+                try:
+                    return self._filled(text, *values) if values else text
+                except TypeError:  # a value that cannot be remembered
+                    return self._fill(text, *values)
         return None
 
+    def _fill(self, text: str, *values: Any) -> str:
+        known = dict(zip(_fields_in(text), values, strict=True))
+        return FIELD.sub(lambda field: self._word(known[field[1]], field[2], field[3]), text)
+
+    def named(self, names: Sequence[str]) -> "Voice":
+        """The same voice at another table. Unfinished phrases hold no names, so the two share those they have made."""
+        voice = Voice(self.wording, self.setup, self.seat, names)
+        voice._filled = self._filled
+        return voice
+
     def finish(self, text: str) -> str:
-        return SENTENCE_START.sub(lambda letter: letter[0].upper(), text).translate(self._names)
+        text = _with_capitals(text)
+        return text if text.isascii() else text.translate(self._names)
 
     def counted(self, family: str, value: int) -> int | str:
         """A counter's value, or the game's word for it."""
@@ -194,6 +220,16 @@ class Voice:
                 suits.setdefault(parts[1], []).append(parts[0])
         groups = [self.phrase("of", ranks=ranks, suits=suit) for suit, ranks in suits.items()]
         return "; ".join([*groups, self._cards(these(loose), "bare")] if loose else groups)
+
+
+@lru_cache(maxsize=4096)
+def _fields_in(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for name, _, _ in FIELD.findall(text)))
+
+
+@lru_cache(maxsize=4096)
+def _with_capitals(text: str) -> str:
+    return SENTENCE_START.sub(lambda letter: letter[0].upper(), text)
 
 
 def rank_and_suit(card: Card) -> tuple[str, str] | None:
