@@ -1,6 +1,8 @@
 import json
+import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +36,18 @@ def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named(tmp_pa
     (tmp_path / "loser.py").write_text("class Loser:\n    def choose(self, view): pass\n")
     totals = simulate(find_game("divination").setup(), 20, [f"{tmp_path}/loser.py:Loser", "easy"], seed=1).totals
     assert (totals.wins_by_bot, totals.wins_by_seat) == ([0, 20], [10, 10])
+
+
+def test_partners_wins_are_shared_and_not_told_as_draws():
+    whist = find_game(Path(__file__).parents[2] / "examples" / "whist.py").setup(4, {"goal": 1})
+    summary = simulate(whist, 20, ["random", "random"], seed=1)
+    counts = summary.to_dict()
+    assert (counts["shared"], counts["wins_by_seat"]) == (20, [0] * 4)
+    assert counts["shared_by_seat"][:2] == counts["shared_by_seat"][2:]
+    assert sum(counts["shared_by_seat"]) == 2 * sum(counts["shared_by_bot"]) == 40
+    assert "Shared wins by bot: random" in str(summary)
+    assert "Draws: 0 " in str(summary)
+    assert pickle.loads(pickle.dumps(summary.totals)).figures() == summary.totals.figures()
 
 
 def test_the_levels_named_are_the_ones_that_play():

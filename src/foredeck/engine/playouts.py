@@ -20,6 +20,9 @@ class Totals:
         self.draws = 0
         self.wins_by_seat: list[int] = [0] * players
         self.wins_by_bot: list[int] = [0] * bots
+        self.shared = 0  # of the draws, those that some seats won together, as partners do, and others lost
+        self.shared_by_seat: list[int] = [0] * players
+        self.shared_by_bot: list[int] = [0] * bots
 
     def count(self, game: Game, number: int, decisions: int) -> None:
         winners = game.winners or ()
@@ -27,12 +30,14 @@ class Totals:
         self.decisions += decisions
         self.turns += game.turn
         if len(winners) == 1:
-            self.wins_by_seat[winners[0]] += 1
-            self.wins_by_bot[bot_at(winners[0], number, len(self.wins_by_bot))] += 1
+            _credit(self.wins_by_seat, self.wins_by_bot, game, number)
         elif game.stalled:
             self.stalled += 1
         else:
             self.draws += 1
+            if 0 < len(winners) < game.players:
+                self.shared += 1
+                _credit(self.shared_by_seat, self.shared_by_bot, game, number)
 
     def add(self, other: "Totals") -> None:
         self.games += other.games
@@ -40,21 +45,40 @@ class Totals:
         self.turns += other.turns
         self.stalled += other.stalled
         self.draws += other.draws
-        self.wins_by_seat = [ours + theirs for ours, theirs in zip(self.wins_by_seat, other.wins_by_seat, strict=True)]
-        self.wins_by_bot = [ours + theirs for ours, theirs in zip(self.wins_by_bot, other.wins_by_bot, strict=True)]
+        self.shared += other.shared
+        self.wins_by_seat = _sums(self.wins_by_seat, other.wins_by_seat)
+        self.wins_by_bot = _sums(self.wins_by_bot, other.wins_by_bot)
+        self.shared_by_seat = _sums(self.shared_by_seat, other.shared_by_seat)
+        self.shared_by_bot = _sums(self.shared_by_bot, other.shared_by_bot)
 
-    def figures(self) -> tuple[int, int, int, int, int, list[int], list[int]]:
-        return self.games, self.decisions, self.turns, self.stalled, self.draws, self.wins_by_seat, self.wins_by_bot
+    def figures(self) -> tuple[list[int], list[list[int]]]:
+        counts = [self.games, self.decisions, self.turns, self.stalled, self.draws, self.shared]
+        return counts, [self.wins_by_seat, self.wins_by_bot, self.shared_by_seat, self.shared_by_bot]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _revive, (self.figures(),)
+        return _revive, self.figures()
 
 
-def _revive(figures: tuple[int, int, int, int, int, list[int], list[int]]) -> Totals:
+def _revive(counts: list[int], lists: list[list[int]]) -> Totals:
     totals = Totals(0, 0)
-    totals.games, totals.decisions, totals.turns, totals.stalled, totals.draws = figures[:5]
-    totals.wins_by_seat, totals.wins_by_bot = figures[5], figures[6]
+    totals.games, totals.decisions, totals.turns, totals.stalled, totals.draws, totals.shared = counts
+    totals.wins_by_seat, totals.wins_by_bot, totals.shared_by_seat, totals.shared_by_bot = lists
     return totals
+
+
+def _credit(by_seat: list[int], by_bot: list[int], game: Game, number: int) -> None:
+    """A bot is credited once, however many of the winners it played, and never for a seat that it gave up."""
+    credited = 0
+    for seat in game.winners or ():
+        by_seat[seat] += 1
+        bot = bot_at(seat, number, len(by_bot))
+        if not (game.given_up >> seat & 1 or credited >> bot & 1):
+            by_bot[bot] += 1
+            credited |= 1 << bot
+
+
+def _sums(ours: list[int], theirs: list[int]) -> list[int]:
+    return [one + other for one, other in zip(ours, theirs, strict=True)]
 
 
 def first_seed(seed: int) -> int:

@@ -82,10 +82,8 @@ class Match:
         for number in numbers:
             game, forfeited = self.played(number)
             totals.count(game, number, len(game.history) - len(forfeited))
-            for forfeit in forfeited:
-                if game.winners == (forfeit.seat,):
-                    totals.wins_by_bot[forfeit.bot] -= 1  # the win is the stand-in's
-                if forfeits is not None:
+            if forfeits is not None:
+                for forfeit in forfeited:
                     forfeits.count(forfeit)
         return totals
 
@@ -123,6 +121,9 @@ class Summary:
             "draws": totals.draws,
             "wins_by_seat": totals.wins_by_seat,
             "wins_by_bot": totals.wins_by_bot,
+            "shared": totals.shared,
+            "shared_by_seat": totals.shared_by_seat,
+            "shared_by_bot": totals.shared_by_bot,
             "forfeits_by_bot": [self.forfeits.counts[bot] for bot in range(len(self.match.bots))],
         }
 
@@ -140,19 +141,26 @@ class Summary:
         def share(count: int) -> str:
             return f"{count:,} ({count / totals.games:.1%})"
 
-        by_seat = [f"p{seat} {share(wins)}" for seat, wins in enumerate(totals.wins_by_seat, 1)]
-        by_bot = [f"{bot} {share(wins)}" for bot, wins in zip(self.match.bots, totals.wins_by_bot, strict=True)]
+        def tally(title: str, by_seat: list[int], by_bot: list[int]) -> list[str]:
+            seats = [f"p{seat} {share(wins)}" for seat, wins in enumerate(by_seat, 1)]
+            bots = [f"{bot} {share(wins)}" for bot, wins in zip(self.match.bots, by_bot, strict=True)]
+            return [f"{title} by seat: {', '.join(seats)}", f"{title} by bot: {', '.join(bots)}"]
+
         lines = [
             f"{setup.box.name}, {setup.players} players, seed {self.match.seed}",
             f"Games: {totals.games:,}, of {totals.turns / totals.games:.1f} turns on average",
-            f"Wins by seat: {', '.join(by_seat)}",
-            f"Wins by bot: {', '.join(by_bot)}",
-            f"Draws: {share(totals.draws)}",
+        ]
+        if any(totals.wins_by_seat) or not totals.shared:
+            lines += tally("Wins", totals.wins_by_seat, totals.wins_by_bot)
+        if totals.shared:
+            lines += tally("Shared wins", totals.shared_by_seat, totals.shared_by_bot)
+        if counts := sorted(self.forfeits.counts.items()):
+            lines.append(f"Forfeits: {', '.join(f'{self.match.bots[bot]} {times:,}' for bot, times in counts)}")
+        lines += [
+            f"Draws: {share(totals.draws - totals.shared)}",
             f"Stalled: {share(totals.stalled)}",
             f"Decisions: {totals.decisions:,} in {self.seconds:.2f} seconds",
         ]
-        if counts := sorted(self.forfeits.counts.items()):
-            lines.insert(4, f"Forfeits: {', '.join(f'{self.match.bots[bot]} {times:,}' for bot, times in counts)}")
         return "\n".join(lines)
 
 
