@@ -75,7 +75,7 @@ class Table:
         async def sit(admission: Any) -> Seat:
             address = f"ws://127.0.0.1:{port}/api/rooms/{admission['code']}/socket"
             seat = Seat(await connect(address, proxy=None, ping_interval=None, max_queue=None))
-            await seat.send(type="hello", token=admission["token"])
+            await seat.send(type="hello", token=admission["token"], overheard=False)  # as the page does
             return seat
 
         room = post("", name=f"Anne {number}", game=game, start=False)
