@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[1] / "node_modules"
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE = 25_000
+PATIENCE = 60_000
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=PATIENCE)

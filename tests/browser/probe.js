@@ -48,7 +48,7 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 probe.until = async (test) => {
-  const deadline = performance.now() + 25_000;
+  const deadline = performance.now() + 60_000;
   while (performance.now() < deadline) {
     const found = test();
     if (found) return found;

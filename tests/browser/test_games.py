@@ -25,6 +25,13 @@ def test_a_game_is_played_to_its_end(device, server, game, by, size):
     assert sorted(shown) == sorted(held)
 
 
+@pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])
+def test_focus_is_kept_while_cards_travel_and_sounds_play(device, server, game):
+    ann = device(reducedMotion=False, sounds=True)
+    ann.sit(game, short_deal(server, game), options=SHORT[game], pace="quick")
+    assert ann.finish("keys")["ending"]["winners"]
+
+
 @pytest.mark.parametrize("game", SHORT)
 def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, server, game):
     server.deal(seed=short_deal(server, game))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from foredeck.games.kit.layout import layout_json
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import SHORT, crowded_elements, party
+from tests.browser.tables import SHORT, crowded_elements, party, short_deal
 from tests.web.clients import synced
 from tests.web.positions import position
 
@@ -273,7 +273,7 @@ def test_only_the_private_voice_reads_a_drawn_card(device, voice):
     assert ("9 of hearts" in aloud) == (voice == "all")
 
 
-def test_a_game_with_no_layout_gets_a_table(device):
+def test_a_game_with_no_layout_gets_a_table(device, server):
     ann = device(PHONE)
 
     def without_layout(route):
@@ -281,6 +281,6 @@ def test_a_game_with_no_layout_gets_a_table(device):
 
     ann.page.route("**/api/games/*", without_layout)
     for game in ("smugglers-cove", "merchants-contract"):
-        ann.sit(game, options=SHORT[game]).table()
+        ann.sit(game, short_deal(server, game), options=SHORT[game]).table()
         ann.audit()
         assert ann.finish()["ending"]["winners"]
