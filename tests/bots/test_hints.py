@@ -5,7 +5,7 @@ import pytest
 import foredeck
 from foredeck.bots import hint
 from tests.bots.tables import TABLES, decisions
-from tests.bots.toys import Nim
+from tests.bots.toys import Nim, TeamNim
 from tests.stories import play, table
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -56,6 +56,10 @@ def test_a_lone_move_still_comes_with_a_chance():
 def test_without_an_advisor_the_reason_is_what_the_search_found():
     assert advice(foredeck.new_game(Nim, options={"heap": 3})).reason == "It won at once in every deal tried."
     assert "more games in 100" in advice(foredeck.new_game(Nim, options={"heap": 6})).reason
+
+
+def test_a_win_with_a_partner_is_a_whole_win():
+    assert advice(foredeck.new_game(TeamNim, options={"heap": 3})).chance == 1
 
 
 def test_there_is_no_hint_for_a_seat_that_owes_no_move():

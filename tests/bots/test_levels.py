@@ -1,10 +1,16 @@
+import json
+import os
 import pickle
+import subprocess
+import sys
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 import foredeck
 from foredeck.bots import LEVELS, SIMULATIONS, chances, new_bot
+from tests.bots.openings import openings
 from tests.bots.tables import TABLES, choices, decisions, finished
 from tests.stories import play, table
 
@@ -45,6 +51,15 @@ def test_a_pickled_bot_and_view_choose_as_the_originals_do(level):
         assert copy.choose(seen) == bot.choose(view)
 
 
+def test_the_plain_source_in_another_process_chooses_as_this_build_does():
+    root = Path(__file__).parents[2]
+    plain = os.environ | {"PYTHONPATH": str(root / "src"), "PYTHONHASHSEED": "1"}
+    command = [sys.executable, "-B", "-m", "tests.bots.openings"]
+    printed = subprocess.run(command, cwd=root, env=plain, capture_output=True, check=True).stdout
+    for name, (moves, estimate) in openings().items():
+        assert json.loads(printed)[name] == [moves, pytest.approx(estimate)]
+
+
 def test_easy_forgets_where_a_queen_went_and_medium_remembers():
     zones = {"hand:p1": "JK 2C 3C", "hand:p2": "QH 2D 3D", "slot:9": ""}
     game = play(table("divination", zones), "joker", "return QH", "challenge 2D")
@@ -57,6 +72,12 @@ def test_easy_forgets_where_a_queen_went_and_medium_remembers():
 def test_a_lone_move_takes_no_search():
     game = table("merchants-contract", {"hand:p1": "7H 2S", "hand:p2": "2D", "left": "5H", "right": "6C"})
     assert choices(game, simulations=10**9, seeds=1) == ["play 7H left"]
+
+
+def test_nor_does_a_move_whose_rivals_come_to_the_same():
+    taking = play(table("divination", {"hand:p1": "10H", "hand:p2": "2D"}), "challenge 10H", "pass")
+    assert len(set(choices(taking, simulations=10**9, seeds=6))) > 1
+    assert len(set(choices(foredeck.new_game("elements", 4, seed=0), simulations=10**9, seeds=6))) > 1
 
 
 def test_a_time_budget_ends_a_search_that_a_count_would_not():

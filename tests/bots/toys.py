@@ -9,6 +9,7 @@ WAGER = verb("wager", a_choice("safe", "bold"))
 TAKING = Step("take", TAKE)
 SHOWING = Step("show", SHOW, together=True)
 WAGERING = Step("wager", WAGER)
+HEAP = Number("heap", 9, 1, 20)
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 
 
@@ -29,9 +30,7 @@ class Toy(Game):
 class Nim(Toy):
     """Take one to three cards; the last card wins. Leaving a multiple of four wins by force."""
 
-    box = Box(
-        "nim", players=(2, 3), pack=STANDARD, steps=[TAKING], endings=["last"], options=[Number("heap", 9, 1, 20)]
-    )
+    box = Box("nim", players=(2, 3), pack=STANDARD, steps=[TAKING], endings=["last"], options=[HEAP])
 
     def cards_in_play(self):
         return STANDARD.cards[: self.setup.number("heap")]
@@ -86,3 +85,15 @@ class Wager(Toy):
     def payoff(self, seat, winners):
         coins = self.prize.value if winners == (0,) else -1
         return float(coins if seat == 0 else -coins)
+
+
+class TeamNim(Nim):
+    """The first and third seats win together."""
+
+    box = Box("team-nim", players=(4, 4), pack=STANDARD, steps=[TAKING], endings=["last"], options=[HEAP])
+
+    def apply(self, seat, move):
+        self.deal(self.deck, self.gone, move.number)
+        if not self.deck:
+            self.finish((seat % 2, seat % 2 + 2), "last")
+        self.end_turn()

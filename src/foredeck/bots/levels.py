@@ -85,7 +85,7 @@ def new_bot(level: str, seed: int | None = None, simulations: int | None = None,
 def chances(view: View, simulations: int = 100, seed: int | None = None) -> list[float]:
     """Every seat's chance of winning, estimated from any seat's view or a spectator's.
 
-    A shared win is shared and a stall is nobody's, so they add up to 1 or less.
+    A shared win, such as a team's, is shared and a stall is nobody's, so they add up to 1 or less.
     """
     budget = Budget(checked_simulations(simulations, 1), None)
     if view.winners is not None:

@@ -94,7 +94,7 @@ class Trees:
         average = node.tally.total / node.tally.visits
         reach = EXPLORATION * self.scale * sqrt(node.tally.visits)
         faith = FAITH if self.advised else 0.0
-        prior = (1 - faith) / len(candidates)
+        prior = (1 - faith) / max(1, len(candidates))
         edge = node.edge(advice)
         best, best_score = advice, (edge.total + average + reach * (prior + faith)) / (edge.visits + 1)
         for move in candidates:

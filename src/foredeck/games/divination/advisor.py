@@ -12,7 +12,7 @@ from foredeck.games.divination.rules import QUEENS, SOULS, Divination, answers_t
 from foredeck.games.kit.advisor import Advisor, Reason, best_few, best_of
 
 A_QUEEN_THERE: Final = "The {card} lies in slot {number}."
-LIKELIEST_SLOT: Final = "By what you have seen, no slot is likelier to hold a Queen."
+LIKELIEST_SLOT: Final = "Judging by what you have seen, no slot is likelier to hold a Queen."
 CALLS_A_QUEEN: Final = "{seat} holds the {card}, and will have to put her back."
 UNBEATABLE: Final = "{seat} cannot hold a higher number of that suit."
 LOWEST_ANSWER: Final = "It is the lowest card that wins the hand."
@@ -20,7 +20,9 @@ IDLE_SOUL: Final = "It is no Queen, and it takes up the room of a number card."
 JOKER_ON_A_QUEEN: Final = "{seat} holds the {card}, and must give up a Queen unless they have the other joker."
 
 HORIZON: Final = 2  # turns
-CARELESSNESS: Final = 0.25
+CARELESSNESS: Final = 0.25  # as `Beliefs` has it
+
+# The figures below were tuned in self-play.
 # A challenge is worth its chance of winning times that of a Queen in the likeliest slot, and:
 STRIP_AND_WIN: Final = 2.11  # for each Queen that it would call back, if it wins
 STRIP: Final = 0.47  # and in any case
@@ -35,8 +37,8 @@ KEEP_ATTACKER: Final = 1.42  # a number in the suit of one of their Queens
 KEEP_SECOND: Final = -0.46  # a number below another of its suit
 # A joker is played after a challenge if they are expected to hold this many Queens,
 JOKER_AT: Final = 1.05
-JOKER_SHIELD: Final = -0.11  # and this many more for each of one's own, which it would shield
-JOKER_RISK: Final = -0.51  # or for each that is likely to be found in the Divination
+JOKER_OWN: Final = -0.11  # changed by this for each of one's own,
+JOKER_SLOT: Final = -0.51  # and by this times the chance of one in the likeliest slot
 
 
 @final
@@ -50,6 +52,7 @@ class DivinationAdvisor(Advisor[Divination]):
         self.beliefs: Final = [Beliefs(seat, CARELESSNESS) for seat in range(2)]
         self.at_first: Final = [Beliefs(seat, CARELESSNESS) for seat in range(2)]
         self.unassuming: Final = Beliefs(max(0, self.seat), 1.0)  # as the samples are dealt
+        self.fancy = 0  # breaks ties, or a seat that forgets would take the same slot for ever
         self.filled_by: Final = [NOBODY] * PLACES
         for event in view.events:
             for beliefs in (self.at_first[0], self.at_first[1], self.unassuming):
@@ -78,6 +81,7 @@ class DivinationAdvisor(Advisor[Divination]):
         return places
 
     def begin(self, game: Divination) -> None:
+        self.fancy = self.chance.below(16)
         for seat, beliefs in enumerate(self.beliefs):
             beliefs.become(self.at_first[seat])
             for suit, place in enumerate(self._queens(game, seat)):
@@ -93,19 +97,18 @@ class DivinationAdvisor(Advisor[Divination]):
 
     def choose(self, game: Divination, seat: Seat) -> Move:
         moves = game.moves(seat)
-        if len(moves) == 1:
-            return moves[0]
-        # Ties go by chance, or a seat that forgets would take the same slot for ever.
-        return best_of(moves, [score + self.chance.fraction() / 1e6 for score in self._scores(game, seat, moves)])
+        return moves[0] if len(moves) == 1 else best_of(moves, self._scores(game, seat, moves))
 
     def candidates(self, game: Divination, seat: Seat) -> list[Move]:
         moves = game.moves(seat)
         scores = self._scores(game, seat, moves)
         if game.step is rules.TAKING or game.step is rules.REVEALING:
             # Slots with the same odds are alike, and one with much worse odds is no rival.
-            kinds = {round(score * 1000): move for move, score in list(zip(moves, scores, strict=True))[::-1]}
-            best = sorted(kinds, reverse=True)[:3]
-            return [kinds[odds] for odds in best if odds >= 0.7 * best[0]]
+            kinds: dict[int, Move] = {}
+            least = 0.7 * max(scores)
+            for loss, index in sorted([(-score, index) for index, score in enumerate(scores) if score >= least]):
+                kinds.setdefault(round(loss * 1000), moves[index])
+            return list(kinds.values())[:3]
         if game.step is rules.SACRIFICING:
             return best_few(moves, scores, max(1, min(3, len(moves) - game.hand[seat].count(QUEENS))))
         return best_few(moves, scores, 1) if game.step is rules.SCRYING else moves
@@ -128,14 +131,14 @@ class DivinationAdvisor(Advisor[Divination]):
             return [-self._worth(hand, seat, move.card) for move in moves]
         queens = self.beliefs[seat].of_any_queen()
         if step is rules.TAKING:
-            return [queens[move.number] for move in moves]
+            return [queens[move.number] + (move.number + self.fancy) % 16 / 1e9 for move in moves]
         if step is rules.REVEALING:
             return [queens[move.numbers[0]] + queens[move.numbers[1]] for move in moves]
         likeliest = 0.0
         for slot in range(1, PLACES):
             likeliest = max(likeliest, queens[slot])
         if step is rules.CLOSING:
-            bar = JOKER_AT + JOKER_SHIELD * game.hand[seat].count(QUEENS) + JOKER_RISK * likeliest
+            bar = JOKER_AT + JOKER_OWN * game.hand[seat].count(QUEENS) + JOKER_SLOT * likeliest
             return [0.0 if move.verb is rules.END else queens[THEIR_HAND] - bar for move in moves]
         return [self._opening(game, seat, move, likeliest) for move in moves]
 

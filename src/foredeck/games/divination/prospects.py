@@ -25,6 +25,7 @@ def chances(game: Divination, beliefs: list[Beliefs]) -> list[float]:
 
 
 def signs(game: Divination, seat: Seat, beliefs: Beliefs) -> list[float]:
+    """What tells for a seat: its Queens, its numbers and what it knows; then the same again if the turn is its own."""
     hand, theirs = game.hand[seat], game.hand[1 - seat]
     queens, expected = hand.count(QUEENS), beliefs.of_any_queen()
     likeliest = found = 0.0

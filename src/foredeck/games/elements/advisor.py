@@ -111,7 +111,7 @@ class ElementsAdvisor(Advisor[Elements]):
 
     def candidates(self, game: Elements, seat: Seat) -> list[Move]:
         if len(game.deck) > NEARLY_EMPTY_DECK and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand):
-            return [self.choose(game, seat)]
+            return []
         moves = game.moves(seat)
         if len(moves) <= 6:
             return moves

@@ -104,7 +104,7 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         for seat, reading in enumerate(self.readings):
             places, reading.aimless_odds = self.at_first[seat]
             # Everybody sees which pile a card comes from, so the count is no secret.
-            reading.places = (places + [ALL] * 9)[: game.hand[seat].count(NUMBERS)]
+            reading.places = (places + [ALL] * len(NUMBER_CARDS))[: game.hand[seat].count(NUMBERS)]
         if self.view.seat is not None:
             self.aimless = self.chance.fraction() < self.readings[1 - self.seat].aimless
             if not self.aimless and not game.forced:

@@ -16,7 +16,7 @@ GATHERS: Final = "With the {card} you hold {number} of the four cards of that co
 DENIES: Final = "It keeps the {card} from {seat}, who is known to hold {number} of that court."
 DEEP_TAKE: Final = "You pick up {number} cards, and can play the deepest at once."
 EARNS_A_STEAL: Final = "Laying a unit earns you a steal."
-MAKES_ROOM: Final = "The less you hold at the end of your turn, the more you draw."
+MAKES_ROOM: Final = "It makes room in your hand, which you fill again at the end of your turn."
 STEALS_FOR: Final = "{seat} holds the {card}, which your court lacks."
 FREE_STEAL: Final = "A steal costs nothing, and may bring a court card."
 NOT_A_COURT_CARD: Final = "It is no court card, so it cannot complete anybody's court."
@@ -24,23 +24,26 @@ SAVES_IT: Final = "It saves your {card}."
 WORTH_THE_POT: Final = "Leaving gives up your chance of a pot of {number}."
 
 HOARDING: Final = 2.0  # how much likelier a hand is for each court card in it
+
+# What moves are worth, on the scale of an appraisal. The figures were tuned in self-play.
 WIN: Final = 1000.0
-FRESH: Final = 1.2  # what a card from the deck is worth
+FRESH: Final = 1.2  # a card from the deck. Near 0, seats trade discards for ever
 FRESH_REFILL: Final = 1.4
-DEEP: Final = 2.0  # and a deep take, beside the cards that it brings
-DEEP_CARDS: Final = 0.5
-DEEP_FLOOR: Final = 0.2  # a card worth less than this would go straight back
-DEEP_EACH: Final = 0.4
+DEEP: Final = 2.0  # a deep take,
+DEEP_EACH: Final = 0.4  # each card of it,
+DEEP_CARDS: Final = 0.5  # and this share of what each is worth
+DEEP_FLOOR: Final = 0.2  # above this
 DEEP_COURT: Final = 1.65  # how much it weighs that the deepest card, which must be played, is of the court
 FIRST_UNIT: Final = 5.2  # it earns the steal
-FURTHER_UNIT: Final = -2.0
+FURTHER_UNIT: Final = -2.0  # it could earn one in the next turn
 ROOM: Final = 0.7  # for each card that can then be drawn
 SHEDDING: Final = 0.6  # for each card that would else be discarded
 LAID_NUMBER: Final = 0.5  # the share of a number card's worth that is lost by playing it
-LAID_COURT: Final = 1.0
-LAID_IN_A_RACE: Final = 2.0
+LAID_COURT: Final = 1.0  # and of a court card's promise,
+LAID_IN_A_RACE: Final = 2.0  # with this much more once patience has run out
 STEAL_BLIND: Final = 1.3  # what an unknown card in a hand is worth to a thief
-BLOCK_AT: Final = 1.2
+BLOCK_AT: Final = 1.2  # the least that a pulled card is worth for a joker to be spent on it
+
 LAST_SEARCH: Final = 720  # turns times seats. After that a search would go on holding cards back, up to a stall
 RIVALS: Final = 3.0  # a move within this of the best is worth a search
 

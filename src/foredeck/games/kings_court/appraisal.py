@@ -28,8 +28,8 @@ HOLD_2: Final = 7.0
 HOLD_3: Final = 14.0
 HOLD_SPARE: Final = 0.1  # the share of that which is left when the hand has another of the suit
 HOLD_DEAD: Final = 0.5  # or when another is in sight on the table
-# So that the game ends, a seat loses patience between this turn, over the number of seats, and twice that. It then
-# holds back only a card that would win for another, and leaves contested suits: the GET figures give way to these.
+# So that the game ends, a seat loses patience as turns times seats go from this figure to twice it. It then holds
+# back only a card that would win for another, and leaves contested suits: the GET figures give way to the RACE ones.
 PATIENCE: Final = 240.0
 RACE_FREE: Final = 0.3
 RACE_HELD: Final = 0.08
@@ -40,8 +40,8 @@ UNIT_TWO_DISCARDED: Final = 0.7
 UNIT_ONE_UNSEEN: Final = 0.15
 UNIT_DISCARDED_UNSEEN: Final = 0.16
 UNIT_FURTHER: Final = 0.5  # what each way counts beyond the best one
-UNIT_OF_COURTS: Final = 0.22
-AGENT: Final = 0.9
+UNIT_OF_COURTS: Final = 0.22  # the share of all this that counts for a court card
+AGENT: Final = 0.9  # a joker
 
 
 @final

@@ -45,6 +45,7 @@ def whereabouts(game: KingsCourt) -> list[int]:
 
 
 def signs(game: KingsCourt, seat: Seat, places: list[int]) -> list[float]:
+    """What tells for a seat: its near courts, by where their missing cards are, and what it could take."""
     hand = game.hand[seat].cards
     held = [0] * 5
     for card in hand:

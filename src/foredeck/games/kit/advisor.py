@@ -49,7 +49,7 @@ class Advisor(Generic[G]):
         return self.chance.pick(game.moves(seat))
 
     def candidates(self, game: G, seat: Seat) -> list[Move]:
-        """The moves worth a search: leave out the plainly bad, and all but one of any that come to the same."""
+        """The moves worth a search, beside that of `choose`: not the plainly bad, nor two that come to the same."""
         return game.moves(seat)
 
     # The evaluation
