@@ -129,6 +129,7 @@ def megabytes(server: psutil.Process) -> float:
 async def under_load(port: int, server: psutil.Process, count: int, seconds: int) -> None:
     games = list_games()
     tables = [await Table.open(port, games[number % len(games)], number) for number in range(count)]
+    print(f"{count} tables are seated", file=sys.stderr, flush=True)
     latencies: list[float] = []
     gc.collect()
     gc.disable()  # the load generator's own pauses are not the server's
@@ -168,6 +169,8 @@ def with_a_server(measure: Any, patience: float, *args: int) -> None:
                 assert server.stdout is not None
                 port = int(server.stdout.readline())
                 asyncio.run(asyncio.wait_for(measure(port, psutil.Process(server.pid), *args), patience))
+            except TimeoutError:
+                sys.exit(f"It had not finished after {patience:.0f} s. Is the machine busy?")
             finally:
                 server.terminate()
 
@@ -187,7 +190,7 @@ def main() -> None:
     allow_many_sockets()
     print(f"{mode()}, {os.cpu_count()} cores, load average {psutil.getloadavg()[0]:.2f} at the start")
     if args.tables:
-        with_a_server(under_load, 120 + 4 * args.seconds, args.tables, args.seconds)
+        with_a_server(under_load, 300 + 4 * args.seconds, args.tables, args.seconds)
     if args.games:
         with_a_server(over_many_games, 60 + args.games / 4, args.games)
 
