@@ -6,24 +6,27 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from foredeck.adapters.encoding import Encoding, chosen, encoding_of
+from foredeck.adapters.encoding import Encoding, Episode, Slate, chosen, encoding_of
 from foredeck.adapters.encoding_actions import Decision
-from foredeck.engine import Move, View
+from foredeck.engine import Move, Seat, View
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
 
 class Arrays:
-    """Copying an array takes a third of the time of wrapping a buffer, so it keeps one of each to copy."""
+    """Copying an array is far quicker than wrapping new bytes, so one slate is wrapped once, and copied."""
 
     def __init__(self, encoding: Encoding) -> None:
-        self.encoding = encoding
-        self._row, self._mask = bytearray(len(encoding.highs)), bytearray(len(encoding.action_names))
-        self._row_array, self._mask_array = np.frombuffer(self._row, np.uint8), np.frombuffer(self._mask, np.int8)
+        self.encoding, self.slate = encoding, Slate(encoding)
+        self.row, self.mask = np.frombuffer(self.slate.row, np.uint8), np.frombuffer(self.slate.mask, np.int8)
 
-    def of(self, row: bytearray, mask: bytearray) -> Observation:
-        self._row[:], self._mask[:] = row, mask
-        return {"observation": self._row_array.copy(), "action_mask": self._mask_array.copy()}
+    def of(self, view: View, decision: Decision) -> Observation:
+        self.slate.write(view, decision)
+        return {"observation": self.row.copy(), "action_mask": self.mask.copy()}
+
+    def in_episode(self, episode: Episode, seat: Seat) -> Observation:
+        episode.show(seat, self.slate)
+        return {"observation": self.row.copy(), "action_mask": self.mask.copy()}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Arrays, (self.encoding,)
@@ -41,6 +44,5 @@ class Agent(ABC):
         arrays = Arrays(encoding)
         outcome: Decision | Move = encoding.decision(view)
         while isinstance(outcome, Decision):
-            observation = arrays.of(encoding.observations.of(view, outcome.begun), outcome.mask())
-            outcome = chosen(outcome, self.act(observation))
+            outcome = chosen(outcome, self.act(arrays.of(view, outcome)))
         return outcome

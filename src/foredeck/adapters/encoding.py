@@ -14,6 +14,7 @@ from foredeck.engine.view import View
 
 VERSION: Final = 1  # raise it whenever an action's number or an entry's meaning changes
 MOST_KEPT: Final = 32
+ALL: Final = slice(None)
 
 
 @final
@@ -59,6 +60,26 @@ def encoding_of(setup: Setup) -> Encoding:
 
 
 @final
+class Slate:
+    """An observation and its mask, written over and over in the same bytes."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.observations: Final = encoding.observations
+        self.row: Final = bytearray(len(encoding.highs))
+        self.mask: Final = bytearray(len(encoding.action_names))
+        self._blank_row: Final = self.row.copy()
+        self._blank_mask: Final = self.mask.copy()
+
+    def write(self, view: View, decision: Decision) -> None:
+        """Nothing is written of a decision that is another seat's."""
+        self.row[ALL], self.mask[ALL] = self._blank_row, self._blank_mask
+        own = decision.seat == view.seat
+        self.observations.write(self.row, view, decision.begun if own else [])
+        if own:
+            decision.mark_legal(self.mask)
+
+
+@final
 class Episode:
     """A game that takes actions. Seats that choose together are asked one by one, and see nothing of each other's."""
 
@@ -82,12 +103,8 @@ class Episode:
         decision = self.decision
         return decision.begun if decision.seat == seat else []
 
-    def observation(self, seat: Seat) -> bytearray:
-        return self.encoding.observations.of(self.game.glance(seat), self.begun(seat))
-
-    def mask(self, seat: Seat) -> bytearray:
-        decision = self.decision
-        return decision.mask() if decision.seat == seat else bytearray(len(self.encoding.action_names))
+    def show(self, seat: Seat, slate: Slate) -> None:
+        slate.write(self.game.glance(seat), self.decision)
 
     def act(self, action: object) -> None:
         """IllegalMove says why not, and changes nothing."""

@@ -143,11 +143,9 @@ class Decision:
     def legal(self) -> list[int]:
         return sorted(set(self._next))
 
-    def mask(self) -> bytearray:
-        mask = bytearray(len(self.actions.names))
+    def mark_legal(self, mask: bytearray) -> None:
         for action in self._next:
             mask[action] = 1
-        return mask
 
     def after(self, action: int) -> "Decision | Move":
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""

@@ -70,12 +70,11 @@ class Observations:
         self._most_copies: Final = min(max(zones.copies), FULL)
         self._chosen: Final = layout.add("chosen", [self._most_copies] * len(actions)) if unfinished else 0
 
-    def of(self, view: View, begun: list[int]) -> bytearray:
-        """`begun` is the actions that the seat has taken toward a move that is spelt out."""
+    def write(self, row: bytearray, view: View, begun: list[int]) -> None:
+        """Fill a blank row. `begun` is the actions that the seat has taken toward a move that is spelt out."""
         seat, progress = view.seat, view.progress
         if seat is None:
             raise ForedeckError("An observation is made from a seat's view, not a spectator's.")
-        row = bytearray(len(self.layout.highs))
         row[self._seat + seat] = 1
         if progress.active != NOBODY:
             row[self._active + (progress.active - seat) % self.players] = 1
@@ -96,7 +95,6 @@ class Observations:
         self._zones.write(row, seat, view.knowledge)
         for action in begun if view.sealed is None else self.actions.spell(seat, view.sealed):
             row[self._chosen + action] = min(row[self._chosen + action] + 1, self._most_copies)
-        return row
 
     def _flag_seats(self, row: bytearray, start: int, seats: int, observer: Seat) -> None:
         for seat in range(self.players):

@@ -89,7 +89,7 @@ class Zones:
     def _write_zone(self, row: bytearray, plot: Plot, places: list[int], loose: int) -> None:
         depth: i64 = len(places)
         if plot.size != ABSENT:
-            row[plot.size] = _byte(depth)
+            row[plot.size] = depth if depth < FULL else FULL
         unknown = 0  # a run of unknown places that are alike is counted at once
         alike: i64 = 0
         for place in places:
@@ -105,9 +105,10 @@ class Zones:
 
     def _write_card(self, row: bytearray, plot: Plot, column: i64, depth: i64) -> None:
         """Cards come bottom first, so a card's depth is that of its topmost copy."""
-        _add(row, plot.known + column, 1)
+        count: i64 = row[plot.known + column]
+        row[plot.known + column] = count + 1 if count < FULL else FULL
         if plot.depth != ABSENT:
-            row[plot.depth + column] = _byte(depth)
+            row[plot.depth + column] = depth if depth < FULL else FULL
             if depth == 1:
                 row[plot.top + column] = 1
         elif plot.where != ABSENT:
@@ -121,21 +122,15 @@ class Zones:
         """Count `places` for each kind of card that has a bit in `copies`. A card's copies are neighbours."""
         first: i64 = 0
         last: i64 = ABSENT
-        while copies and plot.possible != ABSENT:
+        start, columns = plot.possible, self.columns
+        while copies and start != ABSENT:
             bits: i64 = copies & LOW_BITS
             while bits:
-                column: i64 = self.columns[first + int(bits & -bits).bit_length() - 1]
+                column: i64 = columns[first + int(bits & -bits).bit_length() - 1]
                 if column != last:
-                    _add(row, plot.possible + column, places)
+                    count: i64 = places + row[start + column]
+                    row[start + column] = count if count < FULL else FULL
                 last = column
                 bits &= bits - 1
             copies >>= CHUNK
             first += CHUNK
-
-
-def _byte(number: i64) -> i64:
-    return number if number < FULL else FULL
-
-
-def _add(row: bytearray, at: i64, number: i64) -> None:
-    row[at] = _byte(number + row[at])

@@ -123,7 +123,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
     def _observe(self) -> Observation:
         if self.render_mode == "human":
             self.render()
-        return self._arrays.of(self.episode.observation(self.seat), self.episode.mask(self.seat))
+        return self._arrays.in_episode(self.episode, self.seat)
 
     def _info(self, forfeits: list[str]) -> dict[str, Any]:
         info: dict[str, Any] = {"seat": self.seat}
@@ -135,7 +135,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, under the name that maskable learners look for."""
-        return np.frombuffer(self.episode.mask(self.seat), np.bool_)
+        return self._arrays.in_episode(self.episode, self.seat)["action_mask"].view(np.bool_)
 
     def render(self) -> Any:
         """The game as the learner knows it, with what has happened since it was last rendered."""

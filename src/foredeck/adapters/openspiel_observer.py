@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pyspiel
 
+from foredeck.adapters.arrays import Arrays
 from foredeck.adapters.encoding import Encoding
 from foredeck.engine import ForedeckError, View
 from foredeck.engine.event_json import event_to_json
@@ -39,6 +40,7 @@ class Observer:
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise ForedeckError("An observer sees what is public, with or without one seat's secrets, and no more.")
         self.encoding = encoding
+        self.arrays = Arrays(encoding)
         self.recalls = kind.perfect_recall
         self.seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self.tensor = np.zeros(len(encoding.highs), np.float32) if self.seated and not self.recalls else None
@@ -48,7 +50,7 @@ class Observer:
     def set_from(self, state: "ForedeckState", player: int) -> None:
         if self.tensor is not None:
             episode = state.episode
-            self.tensor[:] = 0 if episode is None else np.frombuffer(episode.observation(player), np.uint8)
+            self.tensor[:] = 0 if episode is None else self.arrays.in_episode(episode, player)["observation"]
 
     def string_from(self, state: "ForedeckState", player: int) -> str:
         seat = player if self.seated else None

@@ -1,6 +1,6 @@
 """Any game as a PettingZoo AEC environment."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from foredeck.adapters.extras import extra
@@ -65,8 +65,13 @@ class ForedeckEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._pass_on(game)
 
     def observe(self, agent: str) -> Observation:
-        episode, seat = self._episode or _not_reset(), self._seats[agent]
-        return self._arrays.of(episode.observation(seat), episode.mask(seat))
+        return self._arrays.in_episode(self._episode or _not_reset(), self._seats[agent])
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        """As PettingZoo's own, but quicker."""
+        while self.agents and max_iter > 0:
+            max_iter -= 1
+            yield self.agent_selection
 
     def step(self, action: Any) -> None:
         """An action that the mask forbids raises IllegalMove, and changes nothing."""
