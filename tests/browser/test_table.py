@@ -135,6 +135,7 @@ def test_a_deep_take_is_previewed_and_units_are_listed(device):
     assert not moves_sent(ann)
     ann.touch('[data-move="take 3"]')
     ann.table()
+    expect(ann.page.locator(".notice", has_text="KC2")).to_be_in_viewport()
     expect(ann.page.locator('[data-move="lay 2S 3S 4S"]')).to_be_visible()
     ann.touch('[data-thing="card:2S"]')
     assert sorted(lit(ann)) == ["card:3S", "card:4S"]

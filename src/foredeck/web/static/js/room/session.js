@@ -24,7 +24,7 @@ export class Session extends Store {
   online = true;
   /** Why the visit is over, if it is. */
   farewell = "";
-  /** The last answer or refusal, shown until the next move. @type {{text: string, refused: boolean} | null} */
+  /** The last answer or refusal, shown until the next move. @type {{text: string, refused: boolean, ruling?: boolean} | null} */
   notice = null;
   /** The panel that is open beside the table. */
   panel = "";
@@ -145,6 +145,10 @@ export class Session extends Store {
       this.notice = null;
     }
     if (table.beats.length && this.notice?.refused) this.notice = null;
+    const ruling = table.beats.flatMap(({ lines }) => lines).findLast(({ kind }) => kind === "ruling");
+    if (ruling && table.cause === "move" && !sitting.lesson && !table.ending) {
+      this.notice = { text: ruling.text, refused: false, ruling: true };
+    }
     if (table.cause === "start" && this.panel === "people") this.panel = "";
     this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace, arrived });
   }

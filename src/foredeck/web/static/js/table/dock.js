@@ -17,13 +17,13 @@ const WARNING_AT = 10;
 export function Notice({ session }) {
   if (!session.online) return html`<div class="notice refused"><p>${words.room.reconnecting}</p></div>`;
   if (!session.notice) return null;
-  const { text, refused } = session.notice;
+  const { text, refused, ruling } = session.notice;
   const dismiss = () => {
     session.notice = null;
     session.changed();
   };
   return html`
-    <div class=${classes("notice", refused && "refused")}>
+    <div class=${classes("notice", refused && "refused", ruling && "ruling")}>
       <p tabindex=${text.length > 150 ? 0 : undefined}>${text}</p>
       <${Tool} glyph="close" label=${words.dismiss} onClick=${dismiss} />
     </div>`;
