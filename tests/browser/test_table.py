@@ -285,3 +285,35 @@ def test_a_game_with_no_layout_gets_a_table(device, server):
         ann.sit(game, short_deal(server, game), options=SHORT[game]).table()
         ann.audit()
         assert ann.finish()["ending"]["winners"]
+
+
+def test_a_move_that_names_a_card_and_a_suit_is_a_touch_and_then_a_button(device):
+    """No game of ours has one, so the server's question is given four, as Crazy Eights would ask it."""
+    ann = device()
+    table = contracts(ann)
+    suits = ["clubs", "diamonds", "hearts", "spades"]
+    moves = [
+        {
+            "text": f"play QS {suit}",
+            "verb": "play",
+            "label": f"Name {suit}",
+            "args": [{"kind": "card", "value": "QS"}, {"kind": "choice", "value": suit}],
+        }
+        for suit in suits
+    ]
+    asked = {**table, "cause": "change", "beats": [], "question": {"id": "x", "moves": moves, "automatic": False}}
+    ann.page.evaluate("(table) => probe.sockets[0].onmessage({ data: JSON.stringify(table) })", asked)
+    expect(ann.page.locator(".lit")).to_have_count(1)
+    ann.press('[data-thing="card:QS"]')
+    expect(ann.page.locator(".actions [data-move]")).to_have_text([f"Name {suit}" for suit in suits])
+    assert ann.focused() == "Name clubs"
+    ann.press('[data-move="play QS hearts"]')
+    assert moves_sent(ann) == ["play QS hearts"]
+
+
+def test_a_face_up_pile_can_be_looked_through(device):
+    ann = device(PHONE)
+    ann.play(contracts(ann), "play QS right")
+    ann.table()
+    assert "King of diamonds" in ann.said(lambda: ann.touch('[data-thing="zone:right"]'))
+    expect(ann.page.locator('.tray [data-card="KD"]')).to_be_visible()

@@ -10,7 +10,13 @@ const joined = (parts, by = ", ") => parts.filter(Boolean).join(by);
 const stopped = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 /** @type {Record<string, string>} */
-const KINDS = { card: "another card", zone: "a place on the table", depth: "a card in the pile", seat: "a player" };
+const KINDS = {
+  card: "another card",
+  zone: "a place on the table",
+  depth: "a card in the pile",
+  seat: "a player",
+  button: "one of the moves",
+};
 
 export const words = {
   name: "Foredeck",

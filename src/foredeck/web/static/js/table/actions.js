@@ -41,10 +41,10 @@ function offer(player) {
   const { picks } = player;
   if (!picks) return { moves: [], whole: undefined, more: false };
   const open = picks.open();
-  const whole = picks.touched.length ? open.find(({ lacks }) => !lacks.length)?.move : undefined;
   if (picks.touched.length) {
-    const few = open.length <= MOST_OF_A_VERB ? open.map(({ move }) => move) : whole ? [whole] : [];
-    return { moves: few, whole, more: false };
+    const complete = picks.complete();
+    const few = open.length <= MOST_OF_A_VERB ? open.map(({ move }) => move) : complete.slice(0, MOST_UNTOUCHABLE);
+    return { moves: few, whole: complete.length === 1 ? complete[0] : undefined, more: complete.length > few.length };
   }
   const count = (/** @type {Way} */ way) => open.filter(({ move }) => move.verb === way.move.verb).length;
   const obscure = (/** @type {Way} */ { things, several }) => several || !things.length;

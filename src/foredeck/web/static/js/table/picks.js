@@ -33,6 +33,8 @@ function thingsOf(move, book, zones, seat) {
     return lying.flatMap((zone) => (spotOf(book, zone).verb === move.verb ? [`zone:${zone.name}`] : [])).slice(0, 1);
   }
   const things = move.args.flatMap(({ kind, value, zone: named, counts }) => {
+    // A suit to name, or a sum to bid, is chosen from buttons once the rest has been touched.
+    if (kind === "choice" || (kind === "number" && !named)) return [];
     if (kind === "seat") return [value === seat ? "" : `seat:${value}`];
     if (kind === "card" || kind === "cards") {
       const cards = [value].flat().map((card) => book.layout.touched_by[card] ?? `${card}`);
@@ -68,6 +70,11 @@ export class Picks {
       const lacks = without(way.things, things);
       return lacks ? [{ ...way, lacks }] : [];
     });
+  }
+
+  /** The moves that lack nothing. */
+  complete() {
+    return this.open().flatMap(({ move, lacks }) => (lacks.length ? [] : [move]));
   }
 
   /** What to touch next. */

@@ -70,15 +70,17 @@ export class Player {
 
   /** Say what the move still needs, and go to it if it lies outside the hand. @param {Picks} picks @param {Touch} touch */
   async #guide(picks, touch) {
-    const whole = picks.open().find(({ lacks }) => !lacks.length)?.move;
+    const complete = picks.complete();
+    const whole = complete.length === 1 ? complete[0] : undefined;
     const next = [...picks.lit()];
-    const text = whole ? words.table.confirm(whole.label, whole.preview) : words.table.next(next.map(kindOf));
+    const kinds = [...next.map(kindOf), ...(complete.length ? ["button"] : [])];
+    const text = whole ? words.table.confirm(whole.label, whole.preview) : words.table.next(kinds);
     if (whole?.preview) this.session.notice = { text: whole.preview, refused: false };
     say(words.table.picked(touch.label, text));
     this.session.changed();
     await Promise.resolve();
-    if (whole && !next.length) focusOn(document.querySelector(".actions .primary"));
-    else if (!whole && !next.some((thing) => kindOf(thing) === kindOf(touch.thing))) {
+    if (complete.length && !next.length) focusOn(document.querySelector(".actions [data-move]"));
+    else if (!complete.length && !next.some((thing) => kindOf(thing) === kindOf(touch.thing))) {
       focusOn(document.querySelector(".felt .lit, .hand .lit"));
     }
   }
