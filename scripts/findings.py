@@ -5,6 +5,7 @@ It rewrites the tables of docs/findings.md and each game's figures.py. Run it on
 
 import re
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,24 +32,26 @@ class Trial(NamedTuple):
     as_written: int  # games
     each_change: int
     changes: list[str]  # "A B": the setting B, added to the game that has A. The presets are tried too
+    each_table: int = 0  # games, for a change of seats: these take far longer
 
 
 TRIALS = {
-    "merchants-contract": Trial(3000, 3000, ["aces=number"]),
-    "gold-hoarders": Trial(3000, 3000, ["low_ties=worst-suit"]),
+    "merchants-contract": Trial(2000, 2000, ["aces=number"]),
+    "gold-hoarders": Trial(2000, 2000, ["low_ties=worst-suit"]),
     "smugglers-cove": Trial(
-        1000, 400, ["ties=lost", "ties=own", "round_ties=all", "spare_swords=pile", "players=3", "players=4"]
+        700, 300, ["ties=lost", "ties=own", "round_ties=all", "spare_swords=pile", "players=3", "players=4"], 200
     ),
-    "divination": Trial(400, 250, ["soul_challenges=true", "joker_shields=false"]),
-    "elements": Trial(170, 120, ["decks=3", "players=4", "players=8"]),
+    "divination": Trial(250, 120, ["soul_challenges=true", "joker_shields=false"]),
+    "elements": Trial(100, 100, ["decks=3", "players=4", "players=8"], 40),
     "kings-court": Trial(
-        600,
-        150,
+        400,
+        100,
         [
             *("battlefield_win=true", "attacks=true", "steals=per-unit", "reshuffle=everything", "players=4"),
             *("ante=1", "ante=1 pay_per_day=true", "ante=1 pay_per_day=true purse=3", "ante=1 pay_to_block=true"),
             "attacks=true ante=1 pay_to_attack=true",
         ],
+        16,
     ),
 }
 
@@ -58,46 +61,58 @@ def presets(name: str) -> dict[str, Setup]:
     return {each.name: entry.setup(each.players, each.options) for each in wording_of(entry).presets}
 
 
-def changes(name: str) -> Lineup:
+def changes(name: str, of_seats: bool) -> Lineup:
     """Each change against the game without it, and each preset against the game as written."""
     entry = find_game(name)
+    usual = entry.setup()
     variants: dict[tuple[str, ...], Variant] = {}
 
     def place(setup: Setup) -> int:
-        usual = entry.setup()
         parts = [setting("players", setup.players)] * (setup.players != usual.players)
         parts += [setting(key, value) for key, value in setup.options.items() if value != usual.options[key]]
         variants.setdefault(tuple(parts), Variant(setup, tuple(parts)))
         return list(variants).index(tuple(parts))
 
-    def under(settings: list[str]) -> int:
-        return place(set_up(entry, None, HouseRules.from_bytes("\n".join(settings).encode())))
+    def under(settings: list[str]) -> Setup:
+        return set_up(entry, None, HouseRules.from_bytes("\n".join(settings).encode()))
 
-    pairs = [(under([]), place(setup)) for setup in list(presets(name).values())[1:]]
-    pairs += [(under(change.split()[:-1]), under(change.split())) for change in TRIALS[name].changes]
+    wanted = [(usual, setup) for setup in list(presets(name).values())[1:]]
+    wanted += [(under(change.split()[:-1]), under(change.split())) for change in TRIALS[name].changes]
+    place(usual)
+    pairs = [(place(base), place(other)) for base, other in wanted if (other.players != usual.players) == of_seats]
     return Lineup(list(variants.values()), pairs)
 
 
-def measure(name: str) -> tuple[Results, Results]:
+def measure(name: str, times: int = 1) -> list[Results]:
+    """The game as written, then its options, then any larger tables."""
+
     def run(plan: Plan, games: int) -> Results:
-        done = Run(plan, games, workers=cores()).go()
+        done = Run(plan, games * times, workers=cores()).go()
         if done.cut_short:
             sys.exit(done.cut_short)
         return Results(plan, done.evidence)
 
     trial = TRIALS[name]
-    as_written = run(make_plan(line_up([name]), SEED), trial.as_written)
-    return as_written, run(make_plan(changes(name), SEED, studies=[Study.RANDOM]), trial.each_change)
+    found = [run(make_plan(line_up([name]), SEED), trial.as_written)]
+    for of_seats, games in ((False, trial.each_change), (True, trial.each_table)):
+        if games:
+            found.append(run(make_plan(changes(name, of_seats), SEED, studies=[Study.RANDOM]), games))
+    return found
 
 
-def section(as_written: Results, changed: Results) -> list[str]:
+def section(as_written: Results, *changed: Results) -> list[str]:
     (profile,) = as_written.profiles
     name = profile.variant.setup.box.name
     lines = [f"`foredeck playtest {name} --games {as_written.games} --seed {SEED}` finds, for two players:", ""]
     lines += [
-        f"- **{each.headline}.** {each.detail} From {each.basis or 'too few games'}." for each in findings_of(profile)
+        f"- **{each.headline}.** {each.detail}" + f" From {each.basis}." * bool(each.basis)
+        for each in findings_of(profile)
     ]
-    lines += ["", f"With {changed.games:,} games of each change, and a quarter as many against random play:", ""]
+    return lines + [line for results in changed for line in _table(results)]
+
+
+def _table(changed: Results) -> list[str]:
+    lines = ["", f"With {changed.games:,} games of each:", ""]
     lines += [
         "| change | median turns | stalled | first seat wins | beats random | what it clearly does |",
         "|---" * 6 + "|",
@@ -128,13 +143,14 @@ def _row(label: str, profile: Profile, does: str) -> str:
     return "| " + " | ".join([label, *cells, does]) + " |"
 
 
-def figures_module(name: str, as_written: Results, changed: Results) -> str:
+def figures_module(name: str, found: list[Results]) -> str:
     lines = ['"""Written by scripts/findings.py."""', "", "from foredeck.games.kit.figures import Figures, Length", ""]
     lines += ["FIGURES = Figures(", "    {"]
     for preset, setup in presets(name).items():
         profile = next(
             each
-            for each in [*as_written.profiles, *changed.profiles]
+            for results in found
+            for each in results.profiles
             if (each.variant.setup.players, each.variant.setup.options) == (setup.players, setup.options)
         )
         medians = ", ".join(f"{unit}={profile.length(unit).value}" for unit in ("turns", "decisions", "seconds"))
@@ -142,17 +158,21 @@ def figures_module(name: str, as_written: Results, changed: Results) -> str:
     return "\n".join([*lines, "    }", ")", ""])
 
 
-def write(name: str, as_written: Results, changed: Results) -> None:
+def write(name: str, found: list[Results]) -> None:
     between = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page = between.sub(lambda _: "\n".join([*section(as_written, changed), ""]), PAGE.read_text(encoding="utf-8"))
+    page = between.sub(lambda _: "\n".join([*section(*found), ""]), PAGE.read_text(encoding="utf-8"), 1)
     PAGE.write_text(page, encoding="utf-8")
     module = ROOT / "src/foredeck/games" / name.replace("-", "_") / "figures.py"
-    module.write_text(figures_module(name, as_written, changed), encoding="utf-8")
+    module.write_text(figures_module(name, found), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(TRIALS):
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all six if left out")
+    parser.add_argument("--times", type=int, default=1, help="play so many times the usual games")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.games) - set(TRIALS):
         sys.exit(f"There is no game {either(sorted(unknown))}. Choose from {either(TRIALS)}.")
-    for name in sys.argv[1:] or TRIALS:
+    for name in arguments.games or TRIALS:
         print(name, file=sys.stderr)
-        write(name, *measure(name))
+        write(name, measure(name, arguments.times))

@@ -13,6 +13,7 @@ from foredeck.lab.playtest.phrases import basis, counted, percent, stated
 from foredeck.lab.playtest.results import Difference, Figure, Profile, Results
 
 SLIGHT = 0.05  # an edge that is shown to be less than this is called none to speak of
+TO_THE_END = 0.85  # of a game, spent in doubt
 FEWEST_GAMES = 10  # for a headline that rests on no test
 
 ERRORS, ENDS, FAIR, SKILL, TENSE, RULES, CHANGES = "errors", "ends", "fair", "skill", "tense", "rules", "changes"
@@ -74,14 +75,15 @@ def _errors(profile: Profile) -> Iterator[Finding]:
 def _ends(profile: Profile) -> Iterator[Finding]:
     (stalled,), (drawn,) = profile.figures("stalled"), profile.figures("drawn")
     short, middle, long = (profile.length("turns", which) for which in ("tenth", "median", "ninetieth"))
+    varies = len(profile.tally.lengths["turns"]) > 1
     usual = f"{short.value:,} to {long.value:,}" if short.value < long.value else "exactly that"
     spread = f"That is the median ({phrases.whole_interval(middle)}), and at least eight games in ten take {usual}."
     detail = (
-        f"{spread if len(profile.tally.lengths['turns']) > 1 else 'Every game took exactly that.'} "
+        f"{spread if varies else 'Every game took exactly that.'} "
         f"People might need {rough_minutes(profile.length('seconds').value)}. "
         f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
     )
-    headline = f"A game lasts about {counted(middle.value, 'turn')}"
+    headline = f"{'Half the games are over within' if varies else 'A game lasts'} {counted(middle.value, 'turn')}"
     if stalled.estimate.value:
         limit = counted(profile.variant.setup.number("max_turns"), "turn")
         stalls = f"{percent(stalled.estimate.value)} of games stall"
@@ -177,11 +179,15 @@ def _tense(profile: Profile) -> Iterator[Finding]:
         detail = f"Fewer than {FEWEST_GAMES} decided games were looked into."
         yield Finding(TENSE, "Cannot tell yet how tense it is", detail, sure=False)
         return
+    if comebacks.estimate.value:
+        headline = f"The winner comes from far behind in {percent(comebacks.estimate.value)} of games"
+    elif settled.estimate.above(TO_THE_END):
+        headline = "An onlooker cannot tell the winner until near the end"
+    else:
+        headline = "No winner came from far behind"
     yield Finding(
         TENSE,
-        f"The winner comes from far behind in {percent(comebacks.estimate.value)} of games"
-        if comebacks.estimate.value
-        else "No winner came from far behind",
+        headline,
         f"Comebacks: {stated(comebacks)}. Lead changes in a game: {stated(changes)}. "
         f"To an onlooker, the winner is in doubt for {stated(settled)} of the game.",
         basis(comebacks),
