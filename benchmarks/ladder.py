@@ -1,6 +1,6 @@
 """The ladder: how often each bot beats the one below it, in every game.
 
-    python benchmarks/ladder.py [--simulations 300] [--scale 1] [--only GAME] [--stalls]
+    python benchmarks/ladder.py [--simulations 200] [--scale 1] [--only GAME] [--stalls LEVEL] [--pace]
 
 One bot plays a table of the other. Each deal is played once with it in each seat, so both sides get the same
 cards. A shared win counts as its share. The figures follow from the seeds, whatever the machine.
@@ -15,8 +15,8 @@ from statistics import fmean, variance
 
 from thumbs import Thumbs
 
-from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.catalog.shelf import find_game
+from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
+from foredeck.catalog.shelf import entry_of, find_game
 from foredeck.engine import Game, Setup
 from foredeck.engine.build import mode
 
@@ -43,16 +43,16 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 100, 100),
-    Table("elements", 2, 100, 100),
-    Table("elements", 4, 100, 100),
-    Table("gold-hoarders", 2, 100, 100),
-    Table("gold-hoarders", 2, 100, 100, {"choice": "free"}),
-    Table("kings-court", 2, 100, 100),
+    Table("divination", 2, 20, 6),
+    Table("elements", 2, 40, 20),
+    Table("elements", 4, 12, 4),
+    Table("gold-hoarders", 2, 100, 20),
+    Table("gold-hoarders", 2, 50, 15, {"choice": "free"}),
+    Table("kings-court", 2, 15, 6),
     Table("kings-court", 4, 100, 100),
-    Table("merchants-contract", 2, 100, 100),
-    Table("smugglers-cove", 2, 100, 100),
-    Table("smugglers-cove", 4, 100, 100),
+    Table("merchants-contract", 2, 150, 50),
+    Table("smugglers-cove", 2, 40, 15),
+    Table("smugglers-cove", 4, 10, 3),
 ]
 RUNGS = [
     ("easy", "random"),
@@ -86,7 +86,7 @@ class Score:
 
     def __str__(self) -> str:
         low, high = self.interval
-        return f"{100 * self.share:.1f} ({100 * low:.1f}-{100 * high:.1f})"
+        return f"{100 * self.share:.1f} ({100 * low:.0f}-{100 * high:.0f})"
 
 
 def maker(name: str, hard_simulations: int) -> Maker:
@@ -137,6 +137,21 @@ def climb(tables: list[Table], simulations: int, scale: float) -> None:
         row(table, f"{quick * table.players}, {slow * table.players}", *scores)
 
 
+def self_play(setup: Setup, seed: int) -> Game:
+    """The advisor at every seat. It keeps its notes as the game goes, which is far quicker than a view for each move."""
+    game = setup.blank()
+    game.start(seed)
+    advisor = entry_of(setup).part("advisor")(game.view(None))
+    advisor.chance.seed(seed)
+    advisor.begin(game)
+    while not game.over:
+        game.events.clear()
+        game.advance(game.mover, advisor.choose(game, game.mover))
+        for event in game.events:
+            advisor.hear(event)
+    return game
+
+
 def every_table(game: str) -> Iterator[Setup]:
     entry = find_game(game)
     for players in range(entry.box.fewest, entry.box.most + 1):
@@ -150,24 +165,43 @@ def count_stalls(games: list[str], level: str, simulations: int, count: int) -> 
     for name in games:
         for setup in every_table(name):
             makers = [maker(level, simulations)] * setup.players
-            ends = [(game.stalled, game.turn) for game in (play(setup, FIRST_SEED + n, makers) for n in range(count))]
+            seeds = range(FIRST_SEED, FIRST_SEED + count)
+            played = (self_play(setup, seed) if level == "advisor" else play(setup, seed, makers) for seed in seeds)
+            ends = [(game.stalled, game.turn) for game in played]
             turns = [turn for _, turn in ends]
             row(name, setup.players, sum(stalled for stalled, _ in ends), round(fmean(turns)), max(turns))
+
+
+def measure_pace(tables: list[Table]) -> None:
+    row("table", "simulations from the deal in a quarter of a CPU-second")
+    row("---", "---")
+    for table in tables:
+        game = table.setup.blank()
+        game.start(FIRST_SEED)
+        view, started, count = game.view(0), time.process_time(), 0
+        while time.process_time() - started < 0.25:
+            chances(view, 40, seed=count)
+            count += 40
+        row(table, round(count / 4 / (time.process_time() - started)))
 
 
 def main() -> None:
     names = sorted({table.game for table in TABLES})
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--simulations", type=int, default=300, help="hard's budget for a move")
+    parser.add_argument("--simulations", type=int, default=200, help="hard's budget for a move")
     parser.add_argument("--scale", type=float, default=1, help="play this many times as many deals")
     parser.add_argument("--only", choices=names, action="append", help="just this game")
     parser.add_argument("--stalls", choices=["easy", "advisor", "medium", "hard"], help="count this bot's stalls")
+    parser.add_argument("--pace", action="store_true", help="count simulations in hard's time for a move")
     given = parser.parse_args()
     games = given.only or names
-    if given.stalls:
+    tables = [table for table in TABLES if table.game in games]
+    if given.pace:
+        measure_pace(tables)
+    elif given.stalls:
         count_stalls(games, given.stalls, given.simulations, max(1, round(100 * given.scale)))
     else:
-        climb([table for table in TABLES if table.game in games], given.simulations, given.scale)
+        climb(tables, given.simulations, given.scale)
     print(f"\n{mode()}; hard has {given.simulations} simulations a move; {time.process_time():.0f} CPU-seconds")
 
 

@@ -58,6 +58,10 @@ def test_without_an_advisor_the_reason_is_what_the_search_found():
     assert "more games in 100" in advice(foredeck.new_game(Nim, options={"heap": 6})).reason
 
 
+def test_one_playout_is_not_taken_for_a_certainty():
+    assert 0 < hint(foredeck.new_game("elements", seed=0).view(0), NAMES, seed=0, simulations=1).chance < 1
+
+
 def test_a_win_with_a_partner_is_a_whole_win():
     assert advice(foredeck.new_game(TeamNim, options={"heap": 3})).chance == 1
 

@@ -11,6 +11,8 @@ from foredeck.engine.chance import Chance
 from foredeck.engine.seeds import checked_seed
 from foredeck.games.kit.advisor import Reason
 
+ENOUGH_WORLDS: Final = 30
+
 ONLY_MOVE: Final = "It is your only move."
 WINS_NOW: Final = "It won at once in every deal tried."
 WINS_LATER: Final = "It went on to win in every deal tried."
@@ -39,7 +41,14 @@ def hint(view: View, names: Sequence[str], seed: int | None = None, simulations:
     reason = _reason(view, search, best)
     name = "" if reason.seat == NOBODY else names[reason.seat]
     card = "" if reason.card is None else reason.card.name
-    return Hint(best.move, best.chance, reason.words.format(seat=name, card=card, number=reason.number))
+    return Hint(best.move, _chance(view, best), reason.words.format(seat=name, card=card, number=reason.number))
+
+
+def _chance(view: View, best: Trial) -> float:
+    """A handful of playouts, as on a slow machine, is no ground for saying "never" or "always"."""
+    if best.worlds >= ENOUGH_WORLDS or best.instant_wins == best.worlds:
+        return best.chance
+    return (best.wins + 2 / view.players) / (best.worlds + 2)
 
 
 def _reason(view: View, search: Search, best: Trial) -> Reason:
