@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
-from statistics import fmean, variance
+from statistics import fmean
 
 from thumbs import Thumbs
 
@@ -49,7 +49,7 @@ TABLES = [
     Table("gold-hoarders", 2, 100, 20),
     Table("gold-hoarders", 2, 50, 15, {"choice": "free"}),
     Table("kings-court", 2, 15, 6),
-    Table("kings-court", 4, 100, 100),
+    Table("kings-court", 4, 3, 2),
     Table("merchants-contract", 2, 150, 50),
     Table("smugglers-cove", 2, 40, 15),
     Table("smugglers-cove", 4, 10, 3),
@@ -78,8 +78,10 @@ class Score:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, for as many independent games as would vary the way that the deals did."""
-        share, spread = self.share, variance(self.by_deal) / len(self.by_deal) if len(self.by_deal) > 1 else 0
-        count = share * (1 - share) / spread if spread else self.games
+        share, deals = self.share, len(self.by_deal)
+        # The quarter stands for one wild deal more, since a few that agree prove little.
+        spread = (sum((won - share) ** 2 for won in self.by_deal) + 0.25) / deals / max(1, deals - 1)
+        count = share * (1 - share) / spread or self.games
         middle = (share + Z**2 / (2 * count)) / (1 + Z**2 / count)
         half = Z * sqrt(share * (1 - share) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
         return middle - half, middle + half
@@ -138,7 +140,7 @@ def climb(tables: list[Table], simulations: int, scale: float) -> None:
 
 
 def self_play(setup: Setup, seed: int) -> Game:
-    """The advisor at every seat. It keeps its notes as the game goes, which is far quicker than a view for each move."""
+    """The advisor at every seat. It keeps its notes as the game goes, far quicker than a view for each move."""
     game = setup.blank()
     game.start(seed)
     advisor = entry_of(setup).part("advisor")(game.view(None))
