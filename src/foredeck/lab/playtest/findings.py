@@ -126,7 +126,7 @@ def _fair(profile: Profile) -> Iterator[Finding]:
         yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
     elif (reach := max(_reach(figure, even) for figure in asked.values())) <= SLIGHT * 2 * even:
         headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
-        yield Finding(FAIR, headline, f"{detail} No seat is further from it.", basis(figure))
+        yield Finding(FAIR, headline, f"{detail} No seat has an edge to speak of.", basis(figure))
     else:
         detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)

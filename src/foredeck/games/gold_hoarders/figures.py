@@ -1,0 +1,10 @@
+"""Written by scripts/findings.py."""
+
+from foredeck.games.kit.figures import Figures, Length
+
+FIGURES = Figures(
+    {
+        "as-written": Length(players=2, games=2000, turns=10, decisions=21, seconds=32),
+        "free-choice": Length(players=2, games=2000, turns=10, decisions=21, seconds=52),
+    }
+)
