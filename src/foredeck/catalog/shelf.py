@@ -91,11 +91,16 @@ def _offered() -> dict[str, type[Game]]:
 def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
     """A game by its class of rules, by the path of a rules file, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
-        folder, _, module = name.__module__.rpartition(".")
-        return Entry(boxed(name), folder if folder and module == "rules" else None)
+        return _entry(name)
     if isinstance(name, os.PathLike) or (isinstance(name, str) and name.lower().endswith(".py")):
         return find_game(rules_in(load_file(Path(name)), str(name)))
     return installed_game(name)
+
+
+@lru_cache(maxsize=64)
+def _entry(rules: type[Game]) -> Entry:
+    folder, _, module = rules.__module__.rpartition(".")
+    return Entry(boxed(rules), folder if folder and module == "rules" else None)
 
 
 def installed_game(name: object) -> Entry:
@@ -114,7 +119,7 @@ def _built_in(name: str) -> Entry:
 
 def entry_of(setup: Setup) -> Entry:
     """The shelf's entry for a game or a view, from its `setup`."""
-    return find_game(setup.rules)
+    return _entry(setup.rules)
 
 
 def new_game(
