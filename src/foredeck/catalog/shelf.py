@@ -54,6 +54,9 @@ class Entry:
         return (find_game, (self.rules,)) if source is None else (_from_source, (source, self.rules.__name__))
 
 
+_ENTRIES: dict[type[Game], Entry] = {}
+
+
 @lru_cache(maxsize=256)
 def _part(entry: Entry, name: str) -> Any:
     apart = entry.folder is not None and find_spec(f"{entry.folder}.{name}") is not None
@@ -97,10 +100,11 @@ def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
     return installed_game(name)
 
 
-@lru_cache(maxsize=64)
 def _entry(rules: type[Game]) -> Entry:
-    folder, _, module = rules.__module__.rpartition(".")
-    return Entry(boxed(rules), folder if folder and module == "rules" else None)
+    if rules not in _ENTRIES:
+        folder, _, module = rules.__module__.rpartition(".")
+        _ENTRIES[rules] = Entry(boxed(rules), folder if folder and module == "rules" else None)
+    return _ENTRIES[rules]
 
 
 def installed_game(name: object) -> Entry:

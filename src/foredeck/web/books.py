@@ -97,7 +97,7 @@ def game_card(entry: Entry) -> GameCard:
         "credit": wording.credit,
         "fewest": entry.box.fewest,
         "most": entry.box.most,
-        "length": figures.length() or wording.length or None,
+        "length": wording.length or None,
         "options": [_option_form(entry, option) for option in entry.box.options],
         "presets": [
             {

@@ -131,7 +131,6 @@ SAYINGS = [
 WORDING = Wording(
     title="Divination of Souls",
     blurb="like Memory, with duels for every pick",
-    length="15 minutes",
     credit="Designed by Lerako, in “Sea of Thieves Inspired Card Games” (2020), a fan work. Foredeck is not "
     "affiliated with the designer, or with the makers of Sea of Thieves.",
     story=[

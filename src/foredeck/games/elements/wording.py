@@ -9,7 +9,6 @@ LAYS = "{who} laid a pair: {cards}."
 WORDING = Wording(
     title="Elements",
     blurb="like Go Fish, with opposites that pair",
-    length="20 minutes",
     credit="Also called Seeker. It comes from the Guardians of Terra setting, and its text names no author. Foredeck "
     "is not affiliated with the designer.",
     story=[

@@ -18,7 +18,6 @@ from foredeck.games.kit.wording import (
 WORDING = Wording(
     title="Gold Hoarders' Fortune",
     blurb="like War, high and low, with buried Kings",
-    length="3 minutes",
     credit="Designed by Lerako, in “Sea of Thieves Inspired Card Games” (2020), a fan work. Foredeck is not "
     "affiliated with the designer, or with the makers of Sea of Thieves.",
     story=[

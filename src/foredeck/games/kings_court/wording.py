@@ -281,7 +281,6 @@ PHRASES: dict[str, Template] = {
 WORDING = Wording(
     title="The King's Court",
     blurb="like Rummy, with stealing",
-    length="15 minutes",
     credit="Designed by Trever Bierschbach (version 1.2, 2023), for the Realm of Thraul setting. Foredeck is not "
     "affiliated with the designer.",
     story=[

@@ -11,7 +11,6 @@ DECK_LEFT = " The deck has {left:no cards|# card|# cards} left."
 WORDING = Wording(
     title="Merchant's Contract",
     blurb="like Crazy Eights, on two piles",
-    length="3 minutes",
     credit="Designed by Lerako, in “Sea of Thieves Inspired Card Games” (2020), a fan work. Foredeck is not "
     "affiliated with the designer, or with the makers of Sea of Thieves.",
     story=[

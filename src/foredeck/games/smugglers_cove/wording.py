@@ -27,7 +27,6 @@ PIECES = {
 WORDING = Wording(
     title="Smuggler's Cove",
     blurb="pick a treasure in secret; the highest takes all",
-    length="10 minutes",
     credit="Designed by Lucky Llama Games, to be played by touch and by voice. Foredeck is not affiliated with them.",
     story=[
         "The smugglers meet in a cove too dark to see in, each with a bag of loot. They know their treasures by feel, "
