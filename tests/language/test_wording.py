@@ -30,7 +30,7 @@ from tests.language.tables import NAMES
 def test_a_built_in_game_words_everything_and_nothing_that_it_lacks(name):
     entry = find_game(name)
     own, box = entry.part("wording"), entry.box
-    assert all([own.title, own.blurb, own.length, own.story, own.rules, "not affiliated" in own.credit])
+    assert all([own.title, own.blurb, wording_of(entry).length, own.story, own.rules, "not affiliated" in own.credit])
     assert list(own.rulings) == box.rulings
     assert list(own.options) == [option.name for option in box.options[:-1]]
     assert list(own.endings) == box.endings[:-2]
