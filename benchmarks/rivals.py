@@ -28,7 +28,7 @@ DEALS = {
     "divination": 2,
     "elements": 2,
     "gold-hoarders": 10,
-    "kings-court": 5,
+    "kings-court": 2,
     "merchants-contract": 25,
     "smugglers-cove": 4,
 }
