@@ -9,6 +9,7 @@ import re
 import pytest
 
 import foredeck
+from foredeck.engine import A_SEAT, some_cards, verb
 from foredeck.engine.chance import Chance
 from tests.stories import play, play_out, table
 
@@ -174,3 +175,7 @@ def test_two_pasts_that_differ_in_a_sacrificed_soul_look_alike_to_the_opponent()
 def test_a_position_comes_back_as_it_was_given(name):
     given = foredeck.new_game(name, seed=8).position()
     assert foredeck.new_game(name, position=json.loads(json.dumps(given))).position() == given
+
+
+def test_a_move_with_no_cards_has_no_gap_in_its_text():
+    assert str(verb("give", some_cards(0, 2), A_SEAT).of((), 1)) == "give p2"

@@ -74,7 +74,7 @@ class Move:
                 self.seat = value
             else:
                 self.numbers = (*self.numbers, value)
-        self.text: Final = " ".join(words).rstrip()
+        self.text: Final = " ".join([word for word in words if word])  # there may be no cards
 
     @property
     def card(self) -> Card:
