@@ -6,7 +6,7 @@ import pytest
 
 from foredeck import ForedeckError
 from foredeck.catalog.shelf import find_game
-from foredeck.web.books import Shelf
+from foredeck.web.shelf import Shelf
 from tests.web.clients import create, get, post
 from tests.web.serving import Server
 

@@ -6,7 +6,7 @@ Everything here is made from a view, or from events cut for a seat. `names` is t
 from foredeck.games.kit.aids import Standing
 from foredeck.games.kit.english import BOT_NAMES, COMMANDS
 from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
-from foredeck.language.answers import QUERIES, answer, standing, zone_label, zone_note
+from foredeck.language.answers import QUERIES, answer, standing
 from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
 from foredeck.language.narrator import Line, Narrator, narrate, speak
 from foredeck.language.page import rules_page
@@ -14,6 +14,7 @@ from foredeck.language.proofreading import proofread
 from foredeck.language.reader import Ambiguous, Command, Unreadable, read
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import wording_of
+from foredeck.language.zones import zone_label, zone_note
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",

@@ -1,15 +1,14 @@
 """Answers to a player's questions, from their view. They work out of turn too."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from foredeck.catalog.shelf import entry_of
-from foredeck.engine import NOBODY, Card, ForedeckError, Setup, View
+from foredeck.engine import ForedeckError, View
 from foredeck.engine.errors import quote, suggest
-from foredeck.engine.zones import Family, address
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
 from foredeck.games.kit.voice import Place, Voice, person, these
 from foredeck.language.choices import list_moves, prompt
-from foredeck.language.wordings import aids_of, voice_for
+from foredeck.language.wordings import aids_for, voice_for
+from foredeck.language.zones import row_line, zone_line
 
 
 def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
@@ -21,60 +20,9 @@ def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
 
 def standing(view: View, names: Sequence[str] = ()) -> Standing:
     voice = voice_for(view.setup, view.seat, names)
-    table, seats, own = aids_of(entry_of(view.setup)).standing(view, voice)
+    table, seats, own = aids_for(view.setup).standing(view, voice)
     conceded = [voice.say("standing.conceded")]
     return Standing(table, [lines + conceded * (seat in view.conceded) for seat, lines in enumerate(seats)], own)
-
-
-def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:
-    voice = voice_for(view.setup, view.seat, names)
-    return voice.finish(_title(voice, zone))
-
-
-def zone_note(view: View, zone: str, names: Sequence[str] = ()) -> str | None:
-    """A few words to show beside a zone: what the seat remembers of it, or what it is worth."""
-    return aids_of(entry_of(view.setup)).note(view, zone, voice_for(view.setup, view.seat, names))
-
-
-def _title(voice: Voice, zone: str) -> str:
-    family, owner, number = address(zone)
-    if owner != NOBODY:
-        return voice.fill("{zone}", {"zone": Place(zone)}) or zone
-    key = "zone.title.numbered" if number else "zone.title"
-    return voice.phrase(key, label=voice.wording.zones.get(family, family), number=number)
-
-
-def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str:
-    """A sentence about a zone whose cards, top first, are all in sight or all hidden. It may be empty."""
-    family = voice.setup.family_of(zone)
-    shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
-    if shape == "pile" and is_spread(voice.setup, family):
-        shape = "spread"
-    fields = {
-        "title": _title(voice, zone),
-        "who": person(address(zone).owner),
-        "count": count,
-        "several": count if count > 1 else None,
-        "top": cards[0] if cards else None,
-        "cards": these(cards if family.ordered else sorted(cards)) if cards else None,
-        "laid": these(reversed(cards)) if cards else None,
-        "total": sum(card.rank for card in cards),
-        "pairs": count // 2 or None,
-    }
-    return voice.finish(voice.fill(voice.template(f"table:{family.name}", f"table.{shape}") or "", fields) or "")
-
-
-def is_spread(setup: Setup, family: Family) -> bool:
-    """Whether the game's layout shows every card of this pile, as it would of a trick."""
-    layout = entry_of(setup).part("layout")
-    return layout is not None and family.name in layout.spots and layout.spots[family.name].style == "spread"
-
-
-def row_line(voice: Voice, family: Family, sizes: Mapping[str, int]) -> str:
-    gaps = [address(name).number for name in family.zone_names(voice.setup.players) if not sizes.get(name)]
-    fields = {"title": voice.wording.zones.get(family.name), "size": family.size, "count": family.size - len(gaps)}
-    template = voice.template(f"row:{family.name}", "table.row") or ""
-    return voice.finish(voice.fill(template, {**fields, "gaps": gaps or None}) or "")
 
 
 def _hand(view: View, voice: Voice) -> list[str]:
@@ -132,7 +80,7 @@ def _moves(view: View, voice: Voice) -> list[str]:
 
 
 def _memory(view: View, voice: Voice) -> list[str]:
-    return aids_of(entry_of(view.setup)).memory(view, voice) or [voice.say("memory.none")]
+    return aids_for(view.setup).memory(view, voice) or [voice.say("memory.none")]
 
 
 _ANSWERS: dict[str, Callable[[View, Voice], list[str]]] = {

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from foredeck.catalog.shelf import entry_of
 from foredeck.engine import NOBODY, Move, Seat, View, refusals
 from foredeck.games.kit.aids import counter_value
 from foredeck.games.kit.voice import Fields, People, Voice, person, these
 from foredeck.language.hearing import move_fields
-from foredeck.language.wordings import aids_of, voice_for
+from foredeck.language.wordings import aids_for, voice_for
 
 FEW = 3  # so many moves, or reasons, are given in full
 
@@ -30,7 +29,7 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     if not view.legal_moves:
         key = f"waiting:{view.step.name}"
         return voice.say(key if voice.template(key) else "waiting", who=People(view.to_move))
-    facts = aids_of(entry_of(view.setup)).facts(view, voice)
+    facts = aids_for(view.setup).facts(view, voice)
     fields = {**_counters(view, voice), "active": person(view.active), "turn": view.turn, **facts}
     asked = voice.fill(voice.wording.prompts.get(view.step.name, ()), fields)
     if asked is not None:
@@ -74,7 +73,7 @@ def label_with(view: View, move: Move, voice: Voice) -> str:
 
 def in_sentence(view: View, move: Move, voice: Voice) -> str:
     """A label before it has its capital."""
-    text = aids_of(entry_of(view.setup)).label(view, move, voice)
+    text = aids_for(view.setup).label(view, move, voice)
     if text is None:
         fields = move_fields(voice, move.verb.name, move.verb.kinds, move.args)
         text = voice.fill(voice.wording.labels.get(move.verb.name, ()), fields) or voice.phrase("label", **fields)
@@ -85,7 +84,7 @@ def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
     """What a legal move would bring about, if there is more to say than its label."""
     if move not in view.legal_moves:
         return None
-    return aids_of(entry_of(view.setup)).preview(view, move, voice_for(view.setup, view.seat, names))
+    return aids_for(view.setup).preview(view, move, voice_for(view.setup, view.seat, names))
 
 
 def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
@@ -106,7 +105,7 @@ def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
 
 def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | None = None) -> list[Listed]:
     """The legal moves, or those of them `among` some, under the numbers that pick them."""
-    voice, aids = voice_for(view.setup, view.seat, names), aids_of(entry_of(view.setup))
+    voice, aids = voice_for(view.setup, view.seat, names), aids_for(view.setup)
     return [
         Listed(number, move, label_with(view, move, voice), aids.preview(view, move, voice))
         for number, move in numbered(view, among).items()

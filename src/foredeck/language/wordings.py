@@ -37,8 +37,8 @@ def wording_of(entry: Entry) -> Wording:
 
 
 @lru_cache(maxsize=64)
-def aids_of(entry: Entry) -> Aids:
-    return entry.part("aids") or Aids()
+def aids_for(setup: Setup) -> Aids:
+    return entry_of(setup).part("aids") or Aids()
 
 
 def voice_for(setup: Setup, seat: Seat | None, names: Sequence[str]) -> Voice:

@@ -12,12 +12,12 @@ from foredeck.bots.own import Forfeit
 from foredeck.engine import Seat, View
 from foredeck.engine.game import CONCEDE
 from foredeck.web.refusals import Refused, log, log_fault
+from foredeck.web.shelf import STAND_IN
 from foredeck.web.workers import choose
 
 if TYPE_CHECKING:
     from foredeck.web.room import Room
 
-STAND_IN = "medium"
 RETRY = 1.0  # seconds, after a move that could not be saved
 
 

@@ -5,11 +5,10 @@ from foredeck.engine.carry import Carry
 from foredeck.engine.seeds import checked_seed
 from foredeck.games.kit.lesson import Lesson
 from foredeck.web import roster
-from foredeck.web.autopilot import STAND_IN
-from foredeck.web.books import setup_for
 from foredeck.web.config import Deal
 from foredeck.web.match import Match
 from foredeck.web.room import Room
+from foredeck.web.shelf import STAND_IN, setup_for
 from foredeck.web.stage import Stage
 from foredeck.web.state import Chair, Member, Sitting
 

@@ -8,8 +8,6 @@ from pydantic import ValidationError
 
 from foredeck.engine import BadSetup
 from foredeck.web import roster
-from foredeck.web.autopilot import STAND_IN
-from foredeck.web.books import read_options, setup_for
 from foredeck.web.codes import fingerprint, new_code, new_token, read_code
 from foredeck.web.dealing import deal, lesson_of
 from foredeck.web.limits import Throttle
@@ -18,6 +16,7 @@ from foredeck.web.protocol.room import Admission
 from foredeck.web.refusals import Refused, log
 from foredeck.web.room import Room
 from foredeck.web.services import Services
+from foredeck.web.shelf import STAND_IN, read_options, setup_for
 from foredeck.web.state import RoomState, Settings
 
 TIDY_EVERY = 3600  # seconds

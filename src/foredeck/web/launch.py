@@ -8,9 +8,9 @@ import webbrowser
 import segno
 
 from foredeck.web.config import Config
+from foredeck.web.database import AlreadyServed
 from foredeck.web.doors import Doors
 from foredeck.web.server import run
-from foredeck.web.store import AlreadyServed
 
 
 def launch(config: Config, browser: bool, join_running: bool) -> None:

@@ -3,13 +3,13 @@
 import time
 
 from foredeck.web import roster
-from foredeck.web.books import read_options, setup_for
 from foredeck.web.codes import fingerprint, new_transfer_code
 from foredeck.web.connection import Connection
 from foredeck.web.dealing import deal
 from foredeck.web.protocol import requests as asks
 from foredeck.web.refusals import Refused
 from foredeck.web.room import Room
+from foredeck.web.shelf import read_options, setup_for
 from foredeck.web.state import Chair, Member, Settings, Transfer
 
 

@@ -10,7 +10,7 @@ from foredeck.engine import ForedeckError, Seat, View
 from foredeck.engine.event_json import event_to_json
 from foredeck.engine.events import Event
 from foredeck.engine.game import CONCEDE
-from foredeck.web.books import setup_for
+from foredeck.web.shelf import setup_for
 from foredeck.web.state import Sitting
 from foredeck.web.store import StoredMove
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from foredeck.engine import ForedeckError
-from foredeck.web.books import setup_for
 from foredeck.web.connection import Connection, Shown, encoded
 from foredeck.web.protocol import room as wire
 from foredeck.web.protocol.table import Cause
 from foredeck.web.refusals import log_fault
+from foredeck.web.shelf import setup_for
 from foredeck.web.stage import Sight
 
 if TYPE_CHECKING:

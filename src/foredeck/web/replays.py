@@ -21,7 +21,7 @@ from foredeck.engine.seats import seat_named
 from foredeck.language import clean_text
 from foredeck.web.protocol.table import Frame, Replay, Zone
 from foredeck.web.scenes import counters_of, face_up, zone_of
-from foredeck.web.telling import Voice
+from foredeck.web.telling import Chronicler
 
 Side = Seat | Literal["all", "public"]
 
@@ -65,7 +65,7 @@ def replay_of(record: Record, side: Side) -> Replay:
 
 def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
     setup, seat = record.setup, side if isinstance(side, int) else None
-    voice, public = Voice(setup, seat, names, all_cards=side == "all"), Voice(setup, None, names)
+    own, public = Chronicler(setup, seat, names, all_cards=side == "all"), Chronicler(setup, None, names)
     memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
     table = Retelling(setup)
     counters = {counter.name: counter.start for counter in setup.counters}
@@ -91,7 +91,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}
         yield {
-            "beat": {**voice.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
+            "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
             "turn": turn,
             "active": view.active,
             "zones": [zone for name, zone in zones.items() if zone != before.get(name)],

@@ -10,12 +10,13 @@ from foredeck.bots import LEVELS
 from foredeck.catalog.records import Record
 from foredeck.engine import Seat
 from foredeck.engine.game import CONCEDE
-from foredeck.web.autopilot import STAND_IN, Autopilot
+from foredeck.web.autopilot import Autopilot
 from foredeck.web.connection import Connection
 from foredeck.web.match import Match
 from foredeck.web.publishing import publish
 from foredeck.web.refusals import Refused, log
 from foredeck.web.services import Services
+from foredeck.web.shelf import STAND_IN
 from foredeck.web.stage import Stage
 from foredeck.web.state import RoomState, Sitting
 from foredeck.web.store import Change, StoredMove

@@ -4,9 +4,9 @@ from itertools import count
 
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.language import BOT_NAMES, clean_text
-from foredeck.web.autopilot import STAND_IN
 from foredeck.web.limits import Limits
 from foredeck.web.refusals import Refused
+from foredeck.web.shelf import STAND_IN
 from foredeck.web.state import Member, RoomState
 
 

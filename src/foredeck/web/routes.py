@@ -4,27 +4,26 @@ import asyncio
 import gzip
 import io
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import segno
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from foredeck.engine import ForedeckError
 from foredeck.web.assets import Asset, Assets, takes_gzip
-from foredeck.web.books import game_book
+from foredeck.web.books import catalog_of, game_book
 from foredeck.web.guard import caller_of, refusal_response
 from foredeck.web.house import House
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol import VERSION
 from foredeck.web.protocol import requests as asks
-from foredeck.web.protocol.catalog import Catalog, GameBook
-from foredeck.web.protocol.room import Admission, Doorway, Message, Refusal
-from foredeck.web.protocol.table import Replay
+from foredeck.web.protocol.room import Admission, Doorway, Refusal
+from foredeck.web.protocol.schema import json_schemas
 from foredeck.web.refusals import Refused, malformed, refusal_for
 from foredeck.web.replays import packed_replay
 from foredeck.web.sockets import Switchboard
@@ -143,8 +142,9 @@ def _add_records(app: FastAPI, house: House) -> None:
 
 def _add_pages(app: FastAPI, house: House) -> None:
     shelf, assets = house.services.shelf, Assets()
-    catalog = Asset.of(JSON, to_json(shelf.catalog(house.limits)))
+    catalog = Asset.of(JSON, to_json(catalog_of(shelf, house.limits)))
     books = {name: Asset.of(JSON, to_json(game_book(entry))) for name, entry in shelf.entries.items()}
+    schemas = cache(lambda: Asset.of(JSON, to_json(json_schemas())))  # slow to make, and seldom wanted
 
     @app.get("/api/games")
     async def games(request: Request) -> Response:
@@ -159,7 +159,7 @@ def _add_pages(app: FastAPI, house: House) -> None:
 
     @app.get("/api/schema")
     async def schema(request: Request) -> Response:
-        return _schema().response(request)
+        return schemas().response(request)
 
     @app.api_route("/static/{name:path}", methods=["GET", "HEAD"])
     async def static(request: Request, name: str) -> Response:
@@ -183,22 +183,3 @@ async def _read(request: Request, most: int) -> bytes:
     except ClientDisconnect:
         raise Refused("bad-request", "The request was cut short.") from None
     return bytes(data)
-
-
-@cache
-def _schema() -> Asset:
-    types: dict[str, Any] = {"Request": asks.Request, "Message": Message}
-    for kind in (
-        asks.Hello,
-        asks.NewRoom,
-        asks.Join,
-        asks.Claim,
-        Catalog,
-        GameBook,
-        Admission,
-        Doorway,
-        Replay,
-        Refusal,
-    ):
-        types[kind.__name__] = kind
-    return Asset.of(JSON, to_json({name: TypeAdapter(kind).json_schema() for name, kind in types.items()}))

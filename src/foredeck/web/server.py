@@ -9,13 +9,14 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from foredeck.web.books import Shelf
 from foredeck.web.config import Config
+from foredeck.web.database import Database
 from foredeck.web.doors import Doors
 from foredeck.web.guard import Guard
 from foredeck.web.house import House
 from foredeck.web.routes import application
 from foredeck.web.services import Services
+from foredeck.web.shelf import Shelf
 from foredeck.web.store import Store
 from foredeck.web.workers import Workers
 
@@ -28,7 +29,7 @@ def run(config: Config, ready: Callable[[Doors], None]) -> None:
     allow_many_sockets()
     shelf = Shelf(config.games, config.bots)
     workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
-    with closing(Store(config.database)) as store, closing(workers):
+    with closing(Store(Database(config.database))) as store, closing(workers):
         asyncio.run(_serve(Services(config, shelf, store, workers, Doors(config)), ready))
 
 
@@ -42,7 +43,7 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
     try:
         if services.config.share:
             doors.share()
-        services.store.announce(doors.url)
+        services.store.database.announce(doors.url)
         gc.freeze()  # a collection stops every table, so it is spared the libraries, and made rare
         gc.set_threshold(10_000, 10, 100)
         ready(doors)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from foredeck.web.books import Shelf
 from foredeck.web.config import Config
 from foredeck.web.doors import Doors
+from foredeck.web.shelf import Shelf
 from foredeck.web.store import Store
 from foredeck.web.workers import Workers
 

@@ -1,4 +1,4 @@
-"""The SQLite database. One thread owns it, and commits together all the changes that are waiting."""
+"""Rooms, moves and records in the database. One thread owns it, and commits all waiting changes together."""
 
 import asyncio
 import sqlite3
@@ -6,32 +6,13 @@ import time
 import zlib
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from foredeck.engine import ForedeckError
+from foredeck.web.database import SCHEMA_VERSION, Database
 from foredeck.web.refusals import Refused, log
 
 T = TypeVar("T")
-
-APPLICATION_ID = int.from_bytes(b"FDCK")
-SCHEMA_VERSION = 1
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL, touched REAL NOT NULL);
-CREATE TABLE moves (
-    room TEXT NOT NULL, number INTEGER NOT NULL, seat INTEGER NOT NULL, move TEXT NOT NULL,
-    chosen INTEGER NOT NULL, digest INTEGER NOT NULL, PRIMARY KEY (room, number)
-) WITHOUT ROWID;
-CREATE TABLE records (id TEXT PRIMARY KEY, room TEXT NOT NULL, finished REAL NOT NULL, record BLOB NOT NULL);
-CREATE INDEX records_of_room ON records (room);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
-PATIENCE = 2.0  # seconds to wait for another program's lock
 
 
 class StoredMove(NamedTuple):
@@ -53,41 +34,19 @@ class Change:
     record: tuple[str, str] | None = None  # an id and its JSON
 
 
-class AlreadyServed(ForedeckError):
-    def __init__(self, path: Path, url: str | None) -> None:
-        super().__init__(f"Another Foredeck is already using {path}" + (f", at {url}" if url else "."))
-        self.url = url
-
-
 class Store:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.rooms = database.rooms
+        self._db = database.connection
         self.trouble: str | None = None  # why the last commit failed
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._committer: asyncio.Task[None] | None = None
-        try:
-            _check_ours(path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._claim = _claim(path)
-            self._db = _open(path)
-            self.rooms: int = self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise ForedeckError(f"Cannot use the database {path}: {cause}. Name another with --db.") from error
         self._thread = ThreadPoolExecutor(1, "store")
-
-    def announce(self, url: str) -> None:
-        """Leave the server's address for a second Foredeck to find."""
-        with suppress(sqlite3.Error):  # a full disk must not keep the server from showing its games
-            self._claim.execute("CREATE TABLE IF NOT EXISTS server (url)")
-            self._claim.execute("REPLACE INTO server (rowid, url) VALUES (1, ?)", (url,))
-            self._claim.execute("COMMIT")
-        if not self._claim.in_transaction:
-            self._claim.execute("BEGIN IMMEDIATE")
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._db.close()
-        self._claim.close()
+        self.database.close()
 
     # Writing
 
@@ -190,48 +149,3 @@ def _trouble(error: Exception) -> str:
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return "another program has locked the server's database"
     return "the server's disk is full" if name == "SQLITE_FULL" else "the server's disk is full or cannot be written"
-
-
-def _check_ours(path: Path) -> None:
-    """Refuse, without writing to it, a file that is not a database of this release."""
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise ForedeckError(f"{path} is a folder or a device. Give --db a file, such as {path / 'rooms.db'}.")
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=PATIENCE)) as db:
-        owner, version, tables = (
-            db.execute(query).fetchone()[0]
-            for query in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
-        )
-    if owner != APPLICATION_ID and (owner or version or tables):
-        raise ForedeckError(f"{path} is another program's database. Name another with --db.")
-    if version > SCHEMA_VERSION:
-        raise ForedeckError(
-            f"{path} is from a newer Foredeck: its version is {version}, and ours {SCHEMA_VERSION}. "
-            "It has not been touched. Upgrade Foredeck, or name another database with --db."
-        )
-
-
-def _claim(path: Path) -> sqlite3.Connection:
-    """Two servers would overwrite each other's rooms. SQLite's lock is portable, and goes when the process does."""
-    claim = sqlite3.connect(f"{path.resolve()}-server", timeout=0.2, isolation_level=None)
-    try:
-        claim.execute("BEGIN IMMEDIATE")
-    except sqlite3.OperationalError as error:
-        with closing(claim):
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise
-            told = claim.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            raise AlreadyServed(path, claim.execute("SELECT url FROM server").fetchone()[0] if told else None) from None
-    return claim
-
-
-def _open(path: Path) -> sqlite3.Connection:
-    if not path.exists():
-        path.touch(0o600)  # it holds the seeds of games under way
-    db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")
-    if db.execute("PRAGMA user_version").fetchone()[0] == 0:
-        db.executescript(SCHEMA)
-    return db

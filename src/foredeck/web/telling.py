@@ -18,7 +18,7 @@ VIVID = 24  # the last beats of a history, which keep their events
 STRIDE = 8
 
 
-class Voice:
+class Chronicler:
     """Tells one side of a game, a beat at a time."""
 
     def __init__(self, setup: Setup, seat: Seat | None, names: Sequence[str], all_cards: bool = False) -> None:
@@ -52,7 +52,7 @@ class Teller:
 
     def __init__(self, match: Match, seat: Seat | None, names: Sequence[str]) -> None:
         self._match = match
-        self._voice = Voice(match.game.setup, seat, names)
+        self._chronicler = Chronicler(match.game.setup, seat, names)
         self._kept: deque[bytes] = deque(maxlen=HISTORY)
         self._told = 0
 
@@ -75,5 +75,5 @@ class Teller:
         moves = self._match.moves
         for number in range(self._told, last + 1):
             mover = moves[number - 1].seat if number else None
-            self._kept.append(to_json(self._voice.beat(number, mover, self._match.beat(number))))
+            self._kept.append(to_json(self._chronicler.beat(number, mover, self._match.beat(number))))
             self._told += 1
