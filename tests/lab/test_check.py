@@ -1,5 +1,6 @@
 """`foredeck new` and `foredeck check`, as a designer uses them."""
 
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ import foredeck
 from foredeck import Record
 from foredeck.catalog.drafts import write_draft
 from foredeck.catalog.shelf import find_game
+from foredeck.lab.laws import watchdog
 from foredeck.lab.laws.inspection import Passed, inspect
 from foredeck.lab.simulation import Match
 from foredeck.language import narrate, wording_of
@@ -99,6 +101,17 @@ def test_a_fault_is_told_with_its_line_and_a_short_record(tmp_path, old, new, wo
     assert f"faulty.py, line {line}: " in done.stdout
     assert words in done.stdout
     assert len(Record.load(tmp_path / "faulty-fault.json", find_game(file)).resume().history) < 12
+
+
+def test_an_endless_loop_is_stopped_where_ctrl_c_is_ignored(tmp_path, monkeypatch):
+    monkeypatch.setattr(watchdog, "PATIENCE", 0.5)
+    file = write_draft(str(tmp_path / "endless"))
+    file.write_text(file.read_text().replace(DRAW, "            while True: pass\n"))
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        assert inspect(find_game(file)).message.startswith("An endless loop")
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def _try(setup: Setup, seed: int, depth: float, most_moves: int | None = None) -
     except Broken as broken:
         return Fault(broken.law, broken.message, locate(broken, trial.game, seed), trial.game, seed, False)
     except EndlessLoop as loop:
-        return Fault(1, ENDLESS, locate(loop.__cause__ or loop, trial.game, seed), trial.game, seed, True)
+        return Fault(1, ENDLESS, locate(loop, trial.game, seed), trial.game, seed, True)
     except Exception as error:
         message = ENDLESS if isinstance(error, RecursionError) else f"The rules fail. {describe(error)}"
         return Fault(1, message, locate(error, trial.game, seed), trial.game, seed, _fails_again(trial.game, seed))
