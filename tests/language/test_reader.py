@@ -37,6 +37,12 @@ VIEWS = [CONTRACT, ELEMENTS, COVE, DRAWING, PLAYING, SCRYING, OPENING, TAKING, R
 
 READ = [
     (CONTRACT, "play 7H left", "7h|7 of hearts|seven hearts|7♥|7♥️|  PLAY   7 H,  Left |７Ｈ|the seven of hearts, please|7-h"),
+    (CONTRACT, "play 7H left", "hearts 7|heart seven|♥7|H7|play hearts 7 left"),
+    (CONTRACT, "play QS left", "spades queen left|♠ Q l"),
+    (ELEMENTS, "seek 3W p2", "wands 3 p2|p2 wands three"),
+    (PLAYING, "lay 2S 3S 4S", "spades 2 3 4|spades 2-4|s2 s3 s4"),
+    (PLAYING, "lay 7C 7D 7H", "clubs 7, diamonds 7, hearts 7|7 clubs 7 diamonds 7 hearts"),
+    (PLAYING, "add 9D 2", "diamonds 9|diamonds 9 2|9 diamonds 2|a diamond on unit 2"),
     (CONTRACT, "play 10C right", "tc|T♣|10c|ten of clubs|10 right|10"),
     (CONTRACT, "play QS left", "qs l|left qs|Queen of Spades on the left|queen left"),
     (ELEMENTS, "seek 3W p2", "I seek the three of wands from Bosun|3w bosun|bosun, 3 wands|3W P2|I seek a 3 of Wands, Bosun!"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 from typing import Any, TypeAlias
 
 from foredeck.engine import Card, Move, View
@@ -161,6 +161,8 @@ def _may_follow(path: list[Meaning], meaning: Meaning, most_numbers: int) -> boo
 
 def _reading(path: list[Meaning]) -> Reading | None:
     reading = Reading()
+    if _parts_a_card(path):
+        return None
     neighbours = set(pairwise(meaning.kind for meaning in path))
     if neighbours & {("number", "suit"), ("tag", "rank")}:  # "7 hearts" is a card, and "slot 7" is not
         return None
@@ -179,11 +181,31 @@ def _reading(path: list[Meaning]) -> Reading | None:
                 reading.names.append(meaning.value)
             case "number":
                 reading.numbers.append(meaning.value)
-    cards = _cards(path)
+    cards = _cards(_suits_last(path))
     if cards is None:
         return None
     reading.cards = cards
     return reading
+
+
+def _parts_a_card(path: list[Meaning]) -> bool:
+    """In "hearts 2" the 2 is a rank, though in "9 of hearts 2" it is not."""
+    return any(
+        suit.leads and before.kind != "rank" and after.kind == "number" and after.value in {c.rank for c in suit.value}
+        for before, suit, after in zip([Meaning("filler"), *path], path, path[1:], strict=False)
+    )
+
+
+def _suits_last(path: list[Meaning]) -> list[Meaning]:
+    """Cards that begin with a suit and end with a rank are the other way round: "hearts 7", "spades 2 to 4"."""
+    turned: list[Meaning] = []
+    for _, group in groupby(path, lambda meaning: meaning.kind in ("rank", "suit", "range")):
+        run = list(group)
+        if run[0].leads and run[-1].kind == "rank":
+            starts = [at for at, meaning in enumerate(run) if meaning.kind == "suit"]
+            run = [each for at, stop in pairwise([*starts, len(run)]) for each in (*run[at + 1 : stop], run[at])]
+        turned += run
+    return turned
 
 
 def _cards(path: list[Meaning]) -> list[Some] | None:

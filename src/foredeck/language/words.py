@@ -26,6 +26,7 @@ UNSEEN = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 
 class Meaning(NamedTuple):
     kind: Kind
     value: Any = None
+    leads: bool = False  # of a suit: it may stand before its rank, as the p of "p2" may not
 
 
 Lexicon: TypeAlias = dict[Words, list[Meaning]]
@@ -103,7 +104,11 @@ def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
                 parts["suit", word].add(card)
             texts += [word + card.text[-1] for word, meant in english.SYNONYMS.items() if meant == rank]
         found += [(text, Meaning("card", frozenset([card]))) for text in texts]
-    return found + [(word, Meaning(kind, frozenset(members))) for (kind, word), members in parts.items()]
+    for (kind, word), members in parts.items():
+        found.append(
+            (word, Meaning(kind, frozenset(members), kind == "suit" and word.lower() not in english.SEAT_WORDS))
+        )
+    return found
 
 
 def seat_words(names: Sequence[str]) -> Lexicon:
