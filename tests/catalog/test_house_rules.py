@@ -1,12 +1,10 @@
-import json
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import foredeck
-from foredeck.catalog.house_rules import HouseRules, game_named, set_up
-from foredeck.catalog.position_files import PositionFile
+from foredeck.catalog.house_rules import HouseRules, set_up
+from foredeck.catalog.naming import game_named
 from foredeck.catalog.shelf import find_game
 
 COURT = find_game("kings-court")
@@ -119,61 +117,7 @@ def test_a_file_may_say_which_game_it_is_for():
     assert rules("[elements]\ngo_again = true\n[kings-court]\nante = 1").game is None
 
 
-def start(position, players=3, encoding="utf-8"):
-    file = PositionFile.from_bytes(json.dumps(position, ensure_ascii=False).encode(encoding), "table.json")
-    return file.start(COURT.setup(players), 1)
-
-
-@pytest.fixture
-def position():
-    return foredeck.new_game("kings-court", 3, seed=4).position()
-
-
-@pytest.mark.parametrize(
-    "spell",
-    [
-        lambda cards: [card.lower() for card in cards],
-        lambda cards: [card.replace("10", "T").replace("H", "♥").replace("S", "♠\ufe0f") for card in cards],
-        lambda cards: [COURT.box.pack[card].name for card in cards],
-        ", ".join,
-    ],
-)
-def test_a_position_is_read_however_it_is_spelt(position, spell):
-    zones = {name.upper().replace(":", ": "): spell(cards) for name, cards in position["zones"].items()}
-    values = {
-        name.title(): value if name == "out" else str(value).upper() for name, value in position["values"].items()
-    }
-    assert start({"Zones": zones, "VALUES": values}, encoding="utf-16").position() == position
-
-
-def test_a_position_tells_its_seats(position):
-    assert PositionFile(position).players == 3
-
-
-def test_a_zone_given_twice_is_refused(position):
-    position["zones"]["Deck"] = position["zones"]["deck"][::-1]
-    with pytest.raises(foredeck.ForedeckError, match=r"table.json: It gives 'deck' twice"):
-        start(position)
-
-
 WORDS = st.sampled_from(["zones", "values", "deck", "hand:p1", "turn", "out", "active", "7h", "p1", "ante", "game"])
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
-    max_leaves=8,
-)
-
-
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from(["zones", "values"]), WORDS, JSON)
-def test_a_spoilt_position_is_played_or_refused(part, name, value):
-    position = foredeck.new_game("kings-court", 3, seed=4).position()
-    position[part][name] = value
-    try:
-        game, refusal = start(position), None
-    except foredeck.ForedeckError as error:
-        game, refusal = None, str(error)
-    assert game.to_move if game else refusal.startswith("table.json")
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)

@@ -71,7 +71,7 @@ def test_a_record_saved_by_another_editor_reads_the_same(encoding):
         (b'{"format": "foredeck-record", "version": 1, "game": "elem', "is cut short, at line 1"),
         (b"<html>", "is not JSON"),
         (b'{"names": ["Zo\xeb"]}', "is not Unicode text"),
-        (b"[" * 100_000, "nested too deeply"),
+        (b"[" * 100_000, "nested more than 20 deep"),
         (b'{"format": "foredeck-record", "version": 2}', "from a newer Foredeck"),
         (b'{"format": "foredeck-record", "version": 1, "game": "poker"}', "There is no game 'poker'"),
         (b'{"seed": 1, "seed": 2}', "gives 'seed' twice"),

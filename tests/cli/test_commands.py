@@ -25,7 +25,7 @@ def test_games_lists_them_all_without_loading_what_it_does_not_need(cli):
     out, imports = cli.start("games", PYTHONPROFILEIMPORTTIME="1").communicate("", PATIENCE)
     assert [line.partition(":")[0] for line in out.splitlines()] == foredeck.list_games()
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
-    assert "foredeck.terminal.library" in loaded
+    assert "foredeck.terminal.game_pages" in loaded
     assert not loaded & {"rich.console", "prompt_toolkit", "fastapi"}
 
 

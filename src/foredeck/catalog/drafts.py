@@ -7,7 +7,7 @@ from pathlib import Path
 from foredeck.catalog.files import BadFile, write_atomically
 from foredeck.catalog.merging import merged
 from foredeck.catalog.plugins import checked_name
-from foredeck.catalog.shelf import Entry, list_games
+from foredeck.catalog.shelf import Entry, is_rules_file, list_games
 from foredeck.engine import BadSetup
 from foredeck.games.kit.wording import titled
 
@@ -17,7 +17,7 @@ PARTS = ("rules", "wording", "aids", "layout", "advisor")
 
 def write_draft(typed: str, original: Entry | None = None) -> Path:
     """`typed` is a name or a path. The file is NAME.py, and no file is ever replaced."""
-    path = Path(typed if typed.lower().endswith(".py") else f"{typed}.py")
+    path = Path(typed if is_rules_file(typed) else f"{typed}.py")
     name = checked_name(re.sub(r"[\s_]+", "-", re.sub(r"['’]", "", path.stem.strip().lower())))
     if name in list_games():
         raise BadSetup(f"There is already a game called {name}. Try {name}-2.")
@@ -30,9 +30,13 @@ def write_draft(typed: str, original: Entry | None = None) -> Path:
 
 def _starter(name: str, path: Path) -> str:
     text = Path(__file__).with_name("starter.py").read_text("utf-8")
-    class_name = name.title().replace("-", "")
-    text = text.replace("class Starter(", f"class {class_name}Rules(").replace('"starter"', f'"{name}"')
-    return text.replace("Starter", titled(name)).replace("FILE", path.name)
+    own = {
+        "class Starter": f"class {name.title().replace('-', '')}Rules",
+        '"starter"': f'"{name}"',
+        "Starter": titled(name),
+        "FILE": f'"{path.name}"' if " " in path.name else path.name,
+    }
+    return re.sub("|".join(own), lambda found: own[found[0]], text)
 
 
 def _copy(original: Entry, name: str) -> str:

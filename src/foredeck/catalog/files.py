@@ -51,19 +51,23 @@ def parse_json(data: bytes | str, what: str) -> Any:
             found[key] = value
         return found
 
+    too_deep = BadFile(f"{what} is nested more than {DEEPEST_NESTING} deep.")
     try:
         value = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         fault = "is cut short" if cut_short else f"is not JSON ({error.msg.removesuffix(' at')})"
         raise BadFile(f"{what} {fault}, at line {error.lineno}, column {error.colno}.") from error
-    except (RecursionError, ValueError) as error:
-        raise BadFile(f"{what} is nested too deeply, or holds a number of thousands of digits.") from error
-    _check_nesting(value, what)
+    except ValueError as error:
+        raise BadFile(f"{what} holds a number of thousands of digits.") from error
+    except RecursionError as error:
+        raise too_deep from error
+    if _is_too_deep(value):
+        raise too_deep
     return value
 
 
-def _check_nesting(value: object, what: str) -> None:
+def _is_too_deep(value: object) -> bool:
     level = [value]
     for _ in range(DEEPEST_NESTING + 1):
         level = [
@@ -72,8 +76,7 @@ def _check_nesting(value: object, what: str) -> None:
             if isinstance(item, dict | list)
             for child in (item.values() if isinstance(item, dict) else item)
         ]
-    if level:
-        raise BadFile(f"{what} is nested more than {DEEPEST_NESTING} deep.")
+    return bool(level)
 
 
 def write_atomically(path: Path, text: str) -> None:

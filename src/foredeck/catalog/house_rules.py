@@ -1,4 +1,4 @@
-"""Games and options as people write them, turned into what the engine's strict checks take.
+"""Options as people write them, turned into what the engine's strict checks take.
 
 Nothing here decides what is allowed: a word that fits nothing is handed on as it is, for the engine to refuse.
 """
@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foredeck.catalog.files import BadFile, decode, read_bytes
-from foredeck.catalog.shelf import Entry, find_game, installed_game, list_games
+from foredeck.catalog.naming import game_named as game_named
+from foredeck.catalog.naming import installed_named, is_called
+from foredeck.catalog.shelf import Entry
 from foredeck.catalog.spelling import among, folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
@@ -22,33 +24,6 @@ TRUTHS = {
     **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
     **dict.fromkeys(("false", "no", "off", "n", "0"), False),
 }
-
-
-def game_named(text: str) -> Entry:
-    """The game that a command line names. A rules file is run, so this is not for a name from a file or a client."""
-    return find_game(text) if is_rules_file(text) else installed_named(text)
-
-
-def is_rules_file(text: str) -> bool:
-    return text.lower().endswith(".py")
-
-
-def installed_named(text: str) -> Entry:
-    """An installed game by its name or its title, however it is spelt."""
-    names = list_games()
-    fitting = [name for name in names if _without_article(name) == _without_article(text)]
-    if not fitting:  # only now are the games loaded, for their titles
-        fitting = [name for name in names if _is_called(installed_game(name), text)]
-    return installed_game(fitting[0] if len(fitting) == 1 else text)
-
-
-def _is_called(entry: Entry, text: str) -> bool:
-    title = getattr(entry.part("wording"), "title", "") or entry.name
-    return _without_article(text) in (_without_article(entry.name), _without_article(title))
-
-
-def _without_article(name: str) -> str:
-    return folded(re.sub(r"^\s*the[\s_-]", "", name[:200], flags=re.IGNORECASE))
 
 
 class Setting(NamedTuple):
@@ -159,7 +134,7 @@ def _text(value: object) -> str:
 def _game_at(name: str, place: str, in_play: Entry | None = None) -> Entry:
     """The game in play need not be installed."""
     try:
-        return in_play if in_play is not None and _is_called(in_play, name) else installed_named(name)
+        return in_play if in_play is not None and is_called(in_play, name) else installed_named(name)
     except BadSetup as error:
         raise BadSetup(f"{place}: {error}") from error
 

@@ -74,19 +74,19 @@ class Record:
 
     # Resuming, which plays the moves again
 
-    def resume(self) -> Game:
-        """The game as it was left, if the moves still give the recorded events."""
+    def resume(self, moves: int | None = None) -> Game:
+        """The game as it was left, or after so many moves, if they still give the recorded events."""
         game = self.setup.blank()
         game.start(self.seed, self.position, self.carry)
         checked = self._check_events(game, 0, "the deal")
-        for number, (seat, move) in enumerate(self.moves, 1):
+        for number, (seat, move) in enumerate(self.moves[:moves], 1):
             where = f"move {number} ({seat_name(seat)}: {quote(move)})"
             try:
                 game.concede(seat) if move == CONCEDE else game.play(seat, move)
             except ForedeckError as error:
                 raise _cannot_resume(f"{where} is not legal") from error
             checked = self._check_events(game, checked, where)
-        if checked != len(self.events):
+        if moves is None and checked != len(self.events):
             raise _cannot_resume("it has events beyond its last move")
         return game
 
@@ -146,10 +146,9 @@ class Record:
         if type(version) is int and version > VERSION:
             raise BadRecord(f"{what} is from a newer Foredeck: its version is {quote(version)}, and ours {VERSION}.")
         try:
-            record = cls._read(data, entry)
+            return cls._read(data, entry)
         except ForedeckError as error:
             raise BadRecord(f"{what} cannot be read. {error}") from error
-        return record
 
     @classmethod
     def _read(cls, data: dict[str, Any], entry: Entry | None) -> "Record":

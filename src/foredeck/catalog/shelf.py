@@ -86,6 +86,10 @@ def list_games() -> list[str]:
     return [*sorted(_folders()), *sorted(_offered())]
 
 
+def installed_games() -> list[Entry]:
+    return [installed_game(name) for name in list_games()]
+
+
 @cache
 def _offered() -> dict[str, type[Game]]:
     return offered_games(taken=_folders())
@@ -95,9 +99,13 @@ def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
     """A game by its class of rules, by the path of a rules file, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
         return _entry(name)
-    if isinstance(name, os.PathLike) or (isinstance(name, str) and name.lower().endswith(".py")):
+    if isinstance(name, os.PathLike) or (isinstance(name, str) and is_rules_file(name)):
         return find_game(rules_in(load_file(Path(name)), str(name)))
     return installed_game(name)
+
+
+def is_rules_file(text: str) -> bool:
+    return text.lower().endswith(".py")
 
 
 def _entry(rules: type[Game]) -> Entry:

@@ -20,7 +20,7 @@ from foredeck.language import (
     prompt,
     read,
 )
-from foredeck.terminal.library import show_rules
+from foredeck.terminal.game_pages import show_rules
 from foredeck.terminal.listener import tell, tell_by_turns
 from foredeck.terminal.screen import Item
 from foredeck.terminal.sitting import Quit, Sitting

@@ -1,18 +1,16 @@
 """`foredeck play`, from its welcome to its farewell."""
 
-import os
-import shlex
 import signal
-from pathlib import Path
 
 from foredeck.bots.own import label
 from foredeck.engine import Seat
 from foredeck.engine.errors import either
 from foredeck.language import wording_of
 from foredeck.terminal.decision import Decision
+from foredeck.terminal.game_pages import blurb
 from foredeck.terminal.keeping import unfinished
-from foredeck.terminal.library import blurb
 from foredeck.terminal.screen import Screen
+from foredeck.terminal.shell import command_line
 from foredeck.terminal.sitting import Quit, Sitting
 from foredeck.terminal.starting import Request, start
 
@@ -77,16 +75,12 @@ def _farewell(sitting: Sitting, rules_file: str | None) -> None:
     sitting.hide()
     path = sitting.keep()
     assert path is not None
-    game = "" if rules_file is None else f" {_quoted(rules_file)}"
+    game = [] if rules_file is None else [rules_file]
     screen.say()
     if sitting.record.winners is not None:
         screen.say("To hear the game again:", "aside")
-        screen.command(f"foredeck replay {_quoted(path)}" + (game and f" --game{game}"))
+        screen.command(command_line("replay", path, *(["--game", *game] if game else [])))
     else:
         screen.say("Your game is kept. To continue it:")
         alone = [found.resolve() for found in unfinished()] == [path.resolve()]
-        screen.command(f"foredeck play{game} --resume" + ("" if alone else f" {_quoted(path)}"))
-
-
-def _quoted(path: Path | str) -> str:
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+        screen.command(command_line("play", *game, "--resume", *([] if alone else [path])))

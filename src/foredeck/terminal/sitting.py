@@ -11,7 +11,6 @@ from foredeck.bots.levels import SECONDS
 from foredeck.bots.own import Forfeit
 from foredeck.catalog.records import Record
 from foredeck.engine import Game, Move, Seat, View
-from foredeck.engine.game import CONCEDE
 from foredeck.language import prompt
 from foredeck.terminal.company import Company
 from foredeck.terminal.keeping import Keeper
@@ -126,15 +125,10 @@ class Sitting:
 
     def take_back(self) -> bool:
         """Go back to just before the holder's last move, if they have made one."""
-        record = self.record
-        own = [at for at, (seat, _) in enumerate(record.moves) if seat == self.holder]
+        own = [at for at, (seat, _) in enumerate(self.record.moves) if seat == self.holder]
         if not own:
             return False
-        game = record.setup.blank()
-        game.start(record.seed, record.position, record.carry)
-        for seat, move in record.moves[: own[-1]]:
-            game.concede(seat) if move == CONCEDE else game.play(seat, move)
-        self.game = game
+        self.game = self.record.resume(own[-1])
         self._listen()
         self._moved()
         return True

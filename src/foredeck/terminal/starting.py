@@ -5,26 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from foredeck.catalog.house_rules import (
-    HouseRules,
-    game_named,
-    installed_named,
-    is_rules_file,
-    options_from,
-    read_settings,
-    set_up,
-)
-from foredeck.catalog.position_files import PositionFile
+from foredeck.catalog.house_rules import HouseRules, options_from, read_settings, set_up
+from foredeck.catalog.naming import game_named, installed_named
 from foredeck.catalog.records import Record
-from foredeck.catalog.shelf import Entry
+from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
 from foredeck.catalog.spelling import folded
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import either, quote
 from foredeck.language import wording_of
 from foredeck.terminal.company import Company, Seating, names_in
+from foredeck.terminal.game_pages import describe
 from foredeck.terminal.keeping import Keeper, unfinished
-from foredeck.terminal.library import describe, shelf
+from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.screen import Item, Screen
+from foredeck.terminal.shell import command_line
 from foredeck.terminal.sitting import Sitting, heed_quit
 
 OFFERED = 3  # unfinished games, in the list to pick from
@@ -116,8 +110,8 @@ def _to_resume(request: Request) -> tuple[Path, Entry | None]:
         file = request.save
     file = file or next(iter(unfinished(entry)), None)
     if file is None:
-        which, name = ("", "") if entry is None else (f" of {entry.name}", f" {request.rules_file or entry.name}")
-        raise BadSetup(f"There is no unfinished game{which} to resume. `foredeck play{name}` starts one.")
+        which, named = ("", []) if entry is None else (f" of {entry.name}", [request.rules_file or entry.name])
+        raise BadSetup(f"There is no unfinished game{which} to resume. `{command_line('play', *named)}` starts one.")
     return file, entry
 
 
@@ -143,8 +137,9 @@ def _resume(request: Request, rules: HouseRules, screen: Screen, path: Path, ent
 
 
 def _pick(screen: Screen, request: Request) -> Entry | Path:
-    choices: list[Entry | Path] = [*shelf()]
-    items = [describe(str(number), entry) for number, entry in enumerate(shelf(), 1)]
+    shelf = installed_games()
+    choices: list[Entry | Path] = [*shelf]
+    items = [describe(str(number), entry) for number, entry in enumerate(shelf, 1)]
     for path in [] if request.shapes_the_deal else unfinished()[:OFFERED]:
         if left := _left_off(path):
             choices.append(path)
@@ -153,8 +148,8 @@ def _pick(screen: Screen, request: Request) -> Entry | Path:
     screen.menu(items)
     by_number = {item.key: choice for item, choice in zip(items, choices, strict=True)}
     while True:
-        typed = heed_quit(screen.ask({entry.name: wording_of(entry).title for entry in shelf()}))
-        fitting = [entry for entry in shelf() if len(typed) > 2 and folded(typed) in folded(wording_of(entry).title)]
+        typed = heed_quit(screen.ask({entry.name: wording_of(entry).title for entry in shelf}))
+        fitting = [entry for entry in shelf if len(typed) > 2 and folded(typed) in folded(wording_of(entry).title)]
         try:
             return by_number.get(typed.rstrip(".")) or (fitting[0] if len(fitting) == 1 else installed_named(typed))
         except BadSetup as error:

@@ -11,8 +11,9 @@ def new(
 ) -> None:
     """Write a small working game, as the start of your own."""
     from foredeck.catalog.drafts import write_draft
-    from foredeck.catalog.house_rules import game_named
+    from foredeck.catalog.naming import game_named
+    from foredeck.terminal.shell import command_line
 
     path = write_draft(name, None if original is None else game_named(original))
-    typed = f'"{path}"' if " " in str(path) else path
-    print(f"Wrote {path}. Play it with `foredeck play {typed}`, and test your changes with `foredeck check {typed}`.")
+    play, check = command_line("play", path), command_line("check", path)
+    print(f"Wrote {path}. Play it with `{play}`, and test your changes with `{check}`.")

@@ -1,5 +1,4 @@
 import json
-import shlex
 import shutil
 import sys
 from contextlib import redirect_stdout
@@ -50,6 +49,7 @@ def playtest(
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import line_up
     from foredeck.lab.workers import cores
+    from foredeck.terminal.shell import command_line
 
     if cluster is not None and jobs is not None:
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
@@ -66,7 +66,7 @@ def playtest(
     given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
     given += [("ladder", None if ladder == TOP_RUNG else ladder), ("games", run.games), ("seed", plan.seed)]
     flags = [word for name, value in given if value is not None for word in (f"--{name}", str(value))]
-    command = shlex.join(["foredeck", "playtest", *game, *flags])
+    command = command_line("playtest", *game, *flags)
 
     results = Results(plan, run.evidence, run.cut_short)
     width = min(100, shutil.get_terminal_size().columns)

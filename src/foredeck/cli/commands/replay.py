@@ -19,7 +19,7 @@ def replay(
     plain: Plain = False,
 ) -> None:
     """Retell a recorded game."""
-    from foredeck.catalog.house_rules import game_named
+    from foredeck.catalog.naming import game_named
     from foredeck.catalog.records import Record
     from foredeck.terminal.opening import open_screen
     from foredeck.terminal.replay import retell, summary

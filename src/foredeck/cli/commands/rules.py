@@ -3,8 +3,8 @@ from foredeck.cli.arguments import GameName, Plain
 
 def rules(game: GameName, plain: Plain = False) -> None:
     """Tell a game's story, rules, rulings and options."""
-    from foredeck.catalog.house_rules import game_named
-    from foredeck.terminal.library import show_rules
+    from foredeck.catalog.naming import game_named
+    from foredeck.terminal.game_pages import show_rules
     from foredeck.terminal.opening import open_screen
 
     show_rules(open_screen(plain), game_named(game))

@@ -26,11 +26,11 @@ def serve(
 ) -> None:
     """Open the table in a browser: play against bots, or with friends on their phones."""
     from foredeck.catalog.home import home
-    from foredeck.catalog.shelf import find_game, installed_game, list_games
+    from foredeck.catalog.shelf import find_game, installed_games
     from foredeck.web.config import Config
     from foredeck.web.launch import launch
 
-    installed = [installed_game(name) for name in list_games()]
+    installed = installed_games()
     plain = Config(installed, db or home() / "rooms.db")
     config = Config([*map(find_game, game or ()), *installed], plain.database, host, port, share, url, tuple(bot or ()))
     launch(config, browser=not no_browser, join_running=config == plain)

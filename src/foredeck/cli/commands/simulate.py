@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from foredeck.cli.arguments import GameName, Players, RulesFile, Seed, Settings, chosen
+from foredeck.cli.progress import counting
 
 
 def simulate(
@@ -27,15 +28,12 @@ def simulate(
     """Play many games between bots, and sum them up."""
     from foredeck.lab.simulation import bots_named, simulate
 
-    def show_progress(done: int) -> None:
-        line = f"{done:,} of {games:,} games"
-        print(line if done < games else " " * len(line), end="\r", file=sys.stderr, flush=True)
-
     levels = bots_named(bots)
     entry, setup = chosen(game, players, settings, rules)
     if players is None and setup.players < len(levels) <= entry.box.most:
         entry, setup = chosen(game, len(levels), settings, rules)
-    summary = simulate(setup, games, levels, seed, jobs, show_progress if sys.stderr.isatty() else None)
+    with counting(games) as progress:
+        summary = simulate(setup, games, levels, seed, jobs, progress)
     print(json.dumps(summary.to_dict()) if as_json else summary)
     for warning in summary.warnings():
         print(warning, file=sys.stderr)

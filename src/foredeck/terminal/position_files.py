@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.catalog.files import BadFile, parse_json, read_bytes
+from foredeck.catalog.shelf import entry_of
 from foredeck.catalog.spelling import among, folded, number_in
-from foredeck.engine import BadPosition, Game, Pack, Setup, seat_name
+from foredeck.engine import BadPosition, Game, Setup, seat_name
 from foredeck.engine.errors import quote
+from foredeck.language.cards import card_named
 
 LARGEST_POSITION = 256 * 2**10
 MOST_NAMES = 500  # of zones, or of values
-SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,15 @@ class PositionFile:
         zones = [name for family in setup.families.values() for name in family.zone_names(setup.players)]
         values = ["turn", "active", *(counter.name for counter in setup.counters)]
         seats = [seat_name(seat) for seat in range(setup.players)]
-        cards = _spellings(setup.box.pack)
+        entry = entry_of(setup)
+
+        def card(given: object) -> object:
+            named = card_named(entry, given) if isinstance(given, str) else None
+            return given if named is None else named.text
 
         def zone(given: object) -> object:
-            listed = given.replace(",", " ").split() if isinstance(given, str) else given
-            return [_card(text, cards) for text in listed] if isinstance(listed, list) else listed
+            listed = _listed(given, lambda text: card_named(entry, text) is not None)
+            return [card(text) for text in listed] if isinstance(listed, list) else listed
 
         def value(given: object) -> object:
             return [among(seat, seats) for seat in given] if isinstance(given, list) else among(number_in(given), seats)
@@ -68,6 +73,13 @@ class PositionFile:
             if isinstance(position.get(part), dict):
                 position[part] = _respelt(position[part], names, read)
         return position
+
+
+def _listed(given: object, is_card: Callable[[str], bool]) -> object:
+    """A zone may be one string: "7H QS", or "7 of hearts, queen of spades"."""
+    if not isinstance(given, str):
+        return given
+    return [text for part in given.split(",") for text in ([part] if is_card(part) else part.split())]
 
 
 def _respelt(given: dict[str, Any], names: Iterable[str], read: Callable[[object], object]) -> dict[str, Any]:
@@ -81,15 +93,3 @@ def _respelt(given: dict[str, Any], names: Iterable[str], read: Callable[[object
         if found.setdefault(name, value) != value:
             raise BadPosition(f"It gives {quote(name)} twice, with different values.")
     return found
-
-
-def _spellings(pack: Pack) -> dict[str, str]:
-    tens = {"t" + folded(card.text[2:]): card.text for card in pack.cards if card.text.startswith("10")}
-    names = {folded(card.name): card.text for card in pack.cards}
-    return tens | names | {spell(card.text): card.text for spell in (folded, str) for card in pack.cards}
-
-
-def _card(text: object, spellings: dict[str, str]) -> object:
-    if not isinstance(text, str):
-        return text
-    return spellings.get(text) or spellings.get(folded(text.translate(SUIT_SIGNS)), text)

@@ -1,15 +1,11 @@
 """What there is to play, and how it is played."""
 
-from foredeck.catalog.shelf import Entry, find_game, list_games
+from foredeck.catalog.shelf import Entry, installed_games
 from foredeck.catalog.spelling import folded
 from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote, suggest
 from foredeck.language import rules_page, wording_of
 from foredeck.terminal.screen import Item, Screen
-
-
-def shelf() -> list[Entry]:
-    return [find_game(name) for name in list_games()]
 
 
 def blurb(entry: Entry) -> str:
@@ -24,7 +20,7 @@ def describe(key: str, entry: Entry) -> Item:
 
 
 def show_games(screen: Screen) -> None:
-    screen.menu([describe(entry.name, entry) for entry in shelf()])
+    screen.menu([describe(entry.name, entry) for entry in installed_games()])
 
 
 def show_rules(screen: Screen, entry: Entry, topic: str = "") -> None:
