@@ -5,6 +5,7 @@ FOREDECK_COMPILE=0 asks for the plain package, and FOREDECK_COMPILE=1 makes a fa
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
-COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py", "adapters/encoding*.py"]
+COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py", "adapters/encoding*.py", "lab/seating.py", "lab/totals.py"]
 # Words and pictures gain nothing from it, and users' code subclasses the errors.
 PLAIN = [
     "__init__.py",
@@ -34,6 +35,13 @@ INLINING = (
     if sys.platform == "linux"
     else []
 )
+FAILURES = (BaseError, CCompilerError, OSError)
+
+
+def do_without(error: Exception) -> None:
+    if WANTED == "1":
+        raise error
+    print(f"Foredeck will run uncompiled, which is slower: {error}", file=sys.stderr)
 
 
 class BuildIfPossible(build_ext):
@@ -44,19 +52,36 @@ class BuildIfPossible(build_ext):
     def run(self) -> None:
         try:
             super().run()
-        except (BaseError, CCompilerError, OSError) as error:
-            if WANTED == "1":
-                raise
+        except FAILURES as error:
+            do_without(error)
             # The modules share one library, so it is all of them or none.
             for built in self.get_outputs():
                 Path(built).unlink(missing_ok=True)
             self.extensions = []
-            print(f"Foredeck will run uncompiled, which is slower: {error}", file=sys.stderr)
+
+
+def can_compile() -> bool:
+    """Tried first, because translating the sources to C takes most of a minute."""
+    from distutils import ccompiler, sysconfig  # setuptools' own
+
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\n")
+        try:
+            compiler = ccompiler.new_compiler()
+            sysconfig.customize_compiler(compiler)
+            compiler.compile([str(source)], folder, include_dirs=[sysconfig.get_python_inc()])
+        except FAILURES as error:
+            do_without(error)
+            return False
+    return True
 
 
 def extensions() -> list[Extension]:
     # In an editable install, stale compiled modules would hide the edited sources.
     if WANTED == "0" or "editable_wheel" in sys.argv or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+        return []
+    if not can_compile():
         return []
     from mypyc.build import mypycify
 

@@ -17,15 +17,14 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def run(*command: object, env: Mapping[str, str] | None = None) -> None:
-    """Run one step of the set-up. Its output is shown only if it fails."""
+def run(*command: object, env: Mapping[str, str] | None = None) -> str:
+    """Run one step of the set-up, and return its output, which is shown only if it fails."""
     words = [str(word) for word in command]
-    done = subprocess.run(
-        words, cwd=ROOT, env={**os.environ, **(env or {})}, stdin=subprocess.DEVNULL, capture_output=True, check=False
-    )
+    done = subprocess.run(words, cwd=ROOT, env=env, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if done.returncode:
         say((done.stdout + done.stderr).decode(errors="replace"))
         sys.exit(f"Setting up failed at: {' '.join(words)}")
+    return done.stdout.decode(errors="replace")
 
 
 def fingerprint(paths: Iterable[Path]) -> str:
@@ -61,7 +60,7 @@ class Environment:
         (self.folder / f"{step}.stamp").write_text(stamp)
 
     def pip(self, *arguments: object) -> None:
-        run(self.python, "-m", "pip", "--disable-pip-version-check", *arguments)
+        run(self.python, "-m", "pip", "--disable-pip-version-check", *arguments, env=self.variables())
 
     def install_foredeck(self, extras: str = "") -> None:
         """Build from a copy, so that nothing compiled is ever left beside the sources."""
@@ -76,6 +75,8 @@ class Environment:
                 shutil.copyfile(path, copy)
             self.pip("install", f"{scratch}{extras}")
         self.mark_done("foredeck", stamp)
+        if "(plain)" in run(self.python, "-P", "-m", "foredeck", "--version", env=self.variables()):
+            say(f"It was not compiled, so bots are slower. If you get a C compiler, delete {self.folder} to try again.")
 
     def variables(self) -> dict[str, str]:
         """The caller's variables, with this environment's programs first and no stray Python paths."""
