@@ -14,7 +14,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
-COMPILED = ["engine/*.py", "games/*/*.py", "bots/search*.py", "adapters/encoding*.py", "lab/seating.py", "lab/totals.py"]
+COMPILED = [
+    "engine/*.py",
+    "games/*/*.py",
+    "bots/search*.py",
+    "adapters/encoding*.py",
+    "lab/seating.py",
+    "lab/totals.py",
+]
 # Words and pictures gain nothing from it, and users' code subclasses the errors.
 PLAIN = [
     "__init__.py",

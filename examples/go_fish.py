@@ -12,7 +12,10 @@ BOOKS = [Never(4, cards, "a book") for cards in RANKS.values()]
 
 ASK = verb("ask", a_choice(*NAMES))
 ASKING = Step("ask", ASK)
-ASKS = {rank: ASK.of(name) for rank, name in enumerate(NAMES, 2)}
+
+
+def rank_of(card):
+    return NAMES[card.rank - 2]
 
 
 class GoFish(Game):
@@ -44,7 +47,7 @@ class GoFish(Game):
             self.end_turn()  # there is nobody to ask
 
     def moves(self, seat):
-        return [ASKS[rank] for rank in sorted({card.rank for card in self.hand[seat].cards})]
+        return ASK.each(self.hand[seat].cards, naming=rank_of)
 
     def apply(self, seat, move):
         wanted, mine, theirs = RANKS[move.choice], self.hand[seat], self.hand[self.after(seat)]
@@ -64,7 +67,7 @@ class GoFish(Game):
         self.lay_book(seat, self.draw(self.pool, self.hand[seat], shown, among))
 
     def lay_book(self, seat, card):
-        four = self.hand[seat].those(RANKS[NAMES[card.rank - 2]])
+        four = self.hand[seat].those(RANKS[rank_of(card)])
         if len(four) == 4:
             self.move_cards(tuple(four), self.hand[seat], self.books[seat])
             if len(self.books[0]) + len(self.books[1]) == 52:

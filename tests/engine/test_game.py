@@ -9,8 +9,9 @@ import re
 import pytest
 
 import foredeck
-from foredeck.engine import A_SEAT, some_cards, verb
+from foredeck.engine import A_CARD, A_SEAT, a_choice, a_number, some_cards, verb
 from foredeck.engine.chance import Chance
+from foredeck.engine.standard import STANDARD
 from tests.stories import play, play_out, table
 
 GAMES = foredeck.list_games()
@@ -179,3 +180,18 @@ def test_a_position_comes_back_as_it_was_given(name):
 
 def test_a_move_with_no_cards_has_no_gap_in_its_text():
     assert str(verb("give", some_cards(0, 2), A_SEAT).of((), 1)) == "give p2"
+
+
+def test_each_lists_one_move_for_cards_that_are_named_alike():
+    hand = [STANDARD[text] for text in ("2S", "2S", "2H", "9C", "JK")]
+    show = verb("show", A_CARD, a_choice("left", "right"))
+    count = verb("count", a_number(0, 14))
+    assert list(map(str, show.each_with(hand[:3], ["left", "right"]))) == [
+        "show 2S left",
+        "show 2H left",
+        "show 2S right",
+        "show 2H right",
+    ]
+    assert list(map(str, count.each(hand[:4], naming=lambda card: card.rank))) == ["count 2", "count 9"]
+    assert list(map(str, count.each(hand[:4], naming=lambda card: card.rank + 1))) == ["count 3", "count 10"]
+    assert count.each([]) == show.each_with(hand, []) == []

@@ -114,10 +114,10 @@ def test_an_illegal_move_gets_the_rule_that_forbids_it(table, move, reason):
 
 def test_a_deep_take_previews_what_it_brings_and_owes():
     assert [tuple(map(str, one)) for one in list_moves(court()().view(0), NAMES)] == [
-        ("0", "draw", "Draw from the deck", "None"),
-        ("1", "take 1", "Take the King of clubs from the discard", "None"),
+        ("1", "draw", "Draw from the deck", "None"),
+        ("2", "take 1", "Take the King of clubs from the discard", "None"),
         (
-            "2",
+            "3",
             "take 2",
             "Take 2 cards, down to the 9 of clubs",
             "Also brings the King of clubs. You must play the 9 of clubs at once.",

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple, final
 from mypy_extensions import i64
 
 NO_SUIT: Final = -1
+WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
 
 
 class Face(NamedTuple):
@@ -25,10 +26,12 @@ class Card:
         self.pack: Final = pack
         self.index: Final = index  # its place in the pack's order
         self.code: Final[i64] = code  # unique among all packs, for looking up moves
+        self.bit: Final[i64] = 1 << index if index < WORD_BITS else 0
         self.text: Final = face.text
         self.name: Final = face.name
         self.rank: Final = face.rank
         self.suit: Final = face.suit
+        self.alone: Final = CardSet(pack, 1 << index)
 
     def __lt__(self, other: "Card") -> bool:
         return self.index < other.index
@@ -47,10 +50,11 @@ class CardSet:
     def __init__(self, pack: "Pack", mask: int) -> None:
         self.pack: Final = pack
         self.mask: Final = mask
+        self._word: Final[i64] = mask & (1 << WORD_BITS) - 1
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
 
     def __contains__(self, card: Card) -> bool:
-        return self._flags[i64(card.index)]
+        return self._word & card.bit != 0 if card.bit else self._flags[i64(card.index)]
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -94,12 +98,10 @@ class Pack:
         self.suits: Final = suits
         self.cards: list[Card] = []
         self.by_text: dict[str, Card] = {}
-        self._alone: list[CardSet] = []
         for index, face in enumerate(faces):
             card = Card(self, index, first_code + index, face)
             self.cards.append(card)
             self.by_text[card.text] = card
-            self._alone.append(CardSet(self, 1 << index))
 
     def __getitem__(self, text: str) -> Card:
         return self.by_text[text]
@@ -114,7 +116,7 @@ class Pack:
         return CardSet(self, mask)
 
     def only(self, card: Card) -> CardSet:
-        return self._alone[i64(card.index)]
+        return card.alone
 
     def __repr__(self) -> str:
         return f"<the {self.name} pack>"

@@ -1,16 +1,18 @@
 """Moves: a verb and its arguments, keyed by value. `str(move)` is the notation."""
 
+from collections.abc import Callable
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast, final
 
 from mypy_extensions import i64
 
-from foredeck.engine.cards import Card, written
+from foredeck.engine.cards import Card, Pack, written
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.seats import NOBODY, seat_name
 from foredeck.engine.zones import Zone
 
 Kind: TypeAlias = Literal["card", "cards", "zone", "seat", "number", "choice"]
 Argument: TypeAlias = Card | tuple[Card, ...] | int | str
+Naming: TypeAlias = Callable[[Card], object]
 
 
 class Param(NamedTuple):
@@ -75,14 +77,10 @@ class Move:
             else:
                 self.numbers = (*self.numbers, value)
         self.text: Final = " ".join([word for word in words if word])  # there may be no cards
-
-    @property
-    def card(self) -> Card:
-        return self.cards[0]
-
-    @property
-    def number(self) -> int:
-        return self.numbers[0]
+        if self.cards:
+            self.card = self.cards[0]
+        if self.numbers:
+            self.number = self.numbers[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and other.text == self.text
@@ -100,7 +98,40 @@ class Move:
         return _move_of, (self.verb, self.args)
 
 
-_NO_MOVES: Final[list[Move | None]] = []
+@final
+class _Menu:
+    """A verb's move for each card of a pack, with one second argument."""
+
+    def __init__(self, verb: "Verb", pack: Pack, naming: Naming | None, second: Argument | None) -> None:
+        self.verb: Final = verb
+        self.pack: Final = pack
+        self.naming: Final = naming
+        self.second: Final = second
+        self.by_card: Final[list[Move | None]] = [None] * len(pack.cards)
+
+    def moves_of(self, cards: list[Card]) -> list[Move]:
+        moves: list[Any] = cards.copy()  # quicker to overwrite than a new list is to grow
+        kept: i64 = 0
+        last: Move | None = None
+        for card in cards:
+            move = self.by_card[i64(card.index)]
+            if move is None:
+                named = card if self.naming is None else self.naming(card)
+                move = self.by_card[card.index] = self.verb.of(named, self.second)
+            if move is not last:
+                moves[kept] = last = move
+                kept += 1
+        while len(moves) > kept:
+            moves.pop()
+        return moves
+
+
+def _keep(table: list[Any], place: i64, value: object) -> None:
+    """An argument with no code has no place, and is not kept."""
+    while len(table) <= place:
+        table.append(None)
+    if place >= 0:
+        table[place] = value
 
 
 def _code(value: object) -> i64:
@@ -128,6 +159,7 @@ class Verb:
         self.discreet: Final = not aloud and ("card" in self.kinds or "cards" in self.kinds)  # some of it goes unheard
         self._by_args: Final[dict[tuple[Argument, ...], Move]] = {}
         self._by_codes: Final[list[list[Move | None]]] = []
+        self._menus: Final[list[_Menu | None]] = []
 
     def of(self, first: object = None, second: object = None, third: object = None) -> Move:
         """The move with these arguments: cards, zones, seats, numbers or choices, as declared."""
@@ -142,26 +174,25 @@ class Verb:
             return self.with_args((first,))
         return self._learn(first, second, third)
 
-    def each(self, cards: list[Card], second: object = None) -> list[Move]:
-        """A move for each different card. Copies stand together, as they do in a hand."""
-        return self._add_each([], cards, second)
+    def each(self, cards: list[Card], second: object = None, naming: Naming | None = None) -> list[Move]:
+        """The different moves that these cards give. Cards that give the same stand together, as in a hand.
 
-    def each_with(self, cards: list[Card], seconds: list[Any]) -> list[Move]:
+        With `naming`, a move's first argument is what that gives for the card. It must depend on nothing else.
+        """
+        if not cards:
+            return []
+        row, pack = _code(second), cards[0].pack
+        menu = self._menus[row] if 0 <= row < len(self._menus) else None
+        if menu is None or menu.pack is not pack or menu.naming is not naming:
+            menu = _Menu(self, pack, naming, _argument(second))
+            _keep(self._menus, row, menu)
+        return menu.moves_of(cards)
+
+    def each_with(self, cards: list[Card], seconds: list[Any], naming: Naming | None = None) -> list[Move]:
         """The same, with each of several second arguments in turn."""
-        moves: list[Move] = []
-        for second in seconds:
-            self._add_each(moves, cards, second)
-        return moves
-
-    def _add_each(self, moves: list[Move], cards: list[Card], second: object) -> list[Move]:
-        row = _code(second)
-        known = self._by_codes[row] if 0 <= row < len(self._by_codes) else _NO_MOVES
-        last: Card | None = None
-        for card in cards:
-            if card is not last:
-                move = known[card.code] if card.code < len(known) else None
-                moves.append(self.of(card, second) if move is None else move)
-                last = card
+        moves = self.each(cards, seconds[0], naming) if seconds else []
+        for place in range(1, len(seconds)):
+            moves += self.each(cards, seconds[place], naming)
         return moves
 
     def _learn(self, first: object, second: object, third: object) -> Move:
@@ -170,10 +201,7 @@ class Verb:
         if third is None and row >= 0 and column >= 0:
             while len(self._by_codes) <= row:
                 self._by_codes.append([])
-            moves = self._by_codes[row]
-            while len(moves) <= column:
-                moves.append(None)
-            moves[column] = move
+            _keep(self._by_codes[row], column, move)
         return move
 
     def with_args(self, args: tuple[Argument, ...]) -> Move:
@@ -191,12 +219,12 @@ class Verb:
         return _verb_of, (self.name, self.params, self.aloud)
 
 
-def _argument(value: object) -> Argument:
+def _argument(value: object) -> Any:
     if isinstance(value, Zone):
         return value.name
     if isinstance(value, list):
         return tuple(sorted(value))
-    return cast(Argument, value)
+    return value
 
 
 _VERBS: Final[dict[object, Verb]] = {}

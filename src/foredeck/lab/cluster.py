@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 TO_CONNECT = 10  # seconds
 TO_WAIT_FOR_A_WORKER = 60
+NEEDS_DASK = 'A cluster needs Dask. In Foredeck\'s folder, run: pip install ".[cluster]"'
 AHEAD = 2  # ranges for each thread, so that none waits on the network
 
 
@@ -22,7 +23,7 @@ class Cluster(Generic[T]):
         try:
             import distributed
         except ImportError as error:
-            raise ForedeckError('A cluster needs Dask. Get it with: pip install "foredeck[cluster]"') from error
+            raise ForedeckError(NEEDS_DASK) from error
         self.dask: Any = distributed
         self.work = work
         self.address = _checked(address)

@@ -11,8 +11,9 @@ from foredeck.bots import SIMULATIONS, Bot, new_bot
 from foredeck.bots.own import STAND_IN, Forfeit, is_own
 from foredeck.engine import BadSetup, Game, Seat, Setup
 from foredeck.engine.errors import quote
-from foredeck.engine.playouts import Totals, bot_at, bot_seed, first_seed, random_games
 from foredeck.engine.seeds import checked_seed
+from foredeck.lab.seating import bot_at, bot_seed, first_seed
+from foredeck.lab.totals import Totals, random_games
 from foredeck.lab.workers import ranges_of, spread
 
 MOST_GAMES = 10**10

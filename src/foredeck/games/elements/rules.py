@@ -69,8 +69,7 @@ class Elements(Game):
         self.ask(SEEKING, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        wanted = [partner(card) for card in self.hand[seat].cards]
-        return SEEK.each_with(wanted, self.others(seat))
+        return SEEK.each_with(self.hand[seat].cards, self.others(seat), naming=partner)
 
     def apply(self, seat: Seat, move: Move) -> None:
         sought, asked = move.card, move.seat

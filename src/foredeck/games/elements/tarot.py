@@ -27,11 +27,12 @@ TAROT: Final = pack(
     ],
     SUITS,
 )
+PARTNERS: Final = [TAROT.cards[card.index ^ 1] for card in TAROT.cards]
 PAIRS: Final = [TAROT.set_of(TAROT.cards[index : index + 2]) for index in range(0, len(TAROT.cards), 2)]
 
 
 def partner(card: Card) -> Card:
-    return TAROT.cards[i64(card.index) ^ 1]
+    return PARTNERS[i64(card.index)]
 
 
 def pair_of(card: Card) -> CardSet:

@@ -7,11 +7,11 @@ from math import floor
 
 from foredeck.engine import BadSetup
 from foredeck.engine.errors import quote
-from foredeck.engine.playouts import bot_at, first_seed
 from foredeck.engine.seeds import checked_seed
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, Player, play
 from foredeck.lab.playtest.variants import Lineup, Variant
+from foredeck.lab.seating import bot_at, first_seed
 
 LOWEST_RUNG, TOP_RUNG, HIGHEST_RUNG = 16, 64, 2**16
 WITHOUT_AN_ADVISOR = 16  # simulations a move

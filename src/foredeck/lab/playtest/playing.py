@@ -13,8 +13,8 @@ from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
-from foredeck.engine.playouts import bot_seed
 from foredeck.lab.laws.trial import MOST_MOVES_IN_A_TURN
+from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
 from foredeck.language import clean_text
 

@@ -7,7 +7,8 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from foredeck.catalog.house_rules import HouseRules, game_named, option_value, options_from, read_settings
+from foredeck.catalog.house_rules import HouseRules, option_value, options_from, read_settings
+from foredeck.catalog.naming import game_named
 from foredeck.catalog.shelf import Entry, entry_of
 from foredeck.catalog.spelling import folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup

@@ -4,8 +4,8 @@ from typing import final
 
 from foredeck.engine.chance import Chance
 from foredeck.engine.game import Game
-from foredeck.engine.seats import Seat
 from foredeck.engine.setup import Setup
+from foredeck.lab.seating import bot_at, bot_seed
 
 
 @final
@@ -79,21 +79,6 @@ def _credit(by_seat: list[int], by_bot: list[int], game: Game, number: int) -> N
 
 def _sums(ours: list[int], theirs: list[int]) -> list[int]:
     return [one + other for one, other in zip(ours, theirs, strict=True)]
-
-
-def first_seed(seed: int) -> int:
-    """Where a run's seeds start. Runs with neighbouring seeds share no games, and any JSON tool can hold theirs."""
-    chance = Chance(seed)
-    return int(chance.word()) << 20 | int(chance.word()) >> 12
-
-
-def bot_seed(game_seed: int, seat: Seat) -> int:
-    return (seat + 1) << 54 | game_seed
-
-
-def bot_at(seat: Seat, number: int, bots: int) -> int:
-    """Which of the bots sits at `seat` in the game of this number: they move round by one each game."""
-    return (seat + number) % bots
 
 
 def random_games(setup: Setup, first: int, start: int, stop: int, bots: int) -> Totals:
