@@ -63,9 +63,52 @@ def test_a_record_saved_by_another_editor_reads_the_same(encoding):
     assert Record.from_json(text.replace("\n", "\r\n").encode(encoding)).to_json() == text
 
 
+def rewritten(value, key, number, word):
+    if isinstance(value, dict):
+        kept = ("names", "table", "position", "carry", "moves", "kinds", "args", "call")
+        return {
+            key(name): rewritten(each, *((str, number, str) if name in kept else (key, number, word)))
+            for name, each in value.items()
+        }
+    if isinstance(value, list):
+        return [rewritten(each, key, number, word) for each in value]
+    return number(value) if type(value) is int else word(value) if isinstance(value, str | bool) else value
+
+
+def same(value):
+    return value
+
+
+@pytest.mark.parametrize(
+    ("key", "number", "word"),
+    [
+        (str.upper, same, same),
+        (lambda key: key.replace("_", " ").title(), same, same),
+        (str, str, same),
+        (str, float, same),
+        (str, same, lambda word: str(word).swapcase().replace("-", "_")),
+        (str, same, lambda word: {True: "yes", False: "off"}.get(word, f" {word} ")),
+    ],
+)
+def test_a_record_reads_the_same_however_its_words_and_numbers_are_spelt(key, number, word):
+    _, data = record_of(options={"ante": 1, "attacks": True, "deck": "five-suits"}, carry={"coins:p2": 77})
+    edited = rewritten(data, key, number, word)
+    assert json.dumps(edited) != json.dumps(data)
+    record = Record.from_json(json.dumps(edited))
+    assert json.loads(record.to_json()) == data
+    assert record.resume().to_move
+
+
+def test_a_seed_that_a_tool_has_rounded_is_refused():
+    _, data = record_of(moves=1)
+    with pytest.raises(ForedeckError, match="seed should be a whole number"):
+        Record.from_dict(data | {"seed": 1.2345678901234567e30})
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        (b'{"Seed": 1, "seed": 2}', "gives 'seed' twice"),
         (b"", "is empty"),
         (b"[1, 2]", "is not a Foredeck record"),
         (b'{"format": "foredeck-record", "version": 1, "game": "elem', "is cut short, at line 1"),

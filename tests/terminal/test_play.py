@@ -134,8 +134,16 @@ def test_a_short_list_has_every_kind_of_move():
     assert {entry.move.verb for entry in shortlist([*[listed[0]] * 50, *listed], len(verbs))} == verbs
 
 
-def test_a_console_that_knows_only_ascii_can_play(cli):
-    assert "Zo?" in cli.run(*CONTRACT, "--name", "Zoë", "--people", 2, typed="\n1\n", PYTHONIOENCODING="ascii")
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("ascii", "Zoe and ?"), ("cp1252", "Zoë and ?"), ("cp437", "Zoë and ?")]
+)
+def test_a_console_gets_the_nearest_characters_that_it_has(cli, encoding, names):
+    arguments = ["play", "elements", "--seed=1", "--name=Zoë", "--name=李"]
+    process = cli.start(*arguments, PYTHONIOENCODING=encoding)
+    process.stdin.write("\n1\n")
+    process.stdin.close()
+    told = process.stdout.buffer.read().decode(encoding).replace("“", '"')
+    assert (process.wait(), f"At the table: {names}." in told, '"I seek' in told) == (0, True, True)
 
 
 def test_a_designers_game_is_played_resumed_and_retold_as_it_says(cli):

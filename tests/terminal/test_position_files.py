@@ -62,6 +62,12 @@ def test_a_position_tells_its_seats(position):
     assert PositionFile(position).players == 3
 
 
+def test_a_value_that_is_no_number_is_refused_as_that(position):
+    position["values"]["turn"] = float("nan")
+    with pytest.raises(foredeck.ForedeckError, match="turn is a whole number from 1 to 1000, not nan"):
+        start(position)
+
+
 def test_a_zone_given_twice_is_refused(position):
     position["zones"]["Deck"] = position["zones"]["deck"][::-1]
     with pytest.raises(foredeck.ForedeckError, match=r"table.json: It gives 'deck' twice"):

@@ -8,6 +8,7 @@ from foredeck.catalog.files import BadFile, write_atomically
 from foredeck.catalog.merging import merged
 from foredeck.catalog.plugins import checked_name
 from foredeck.catalog.shelf import Entry, is_rules_file, list_games
+from foredeck.catalog.spelling import dashed
 from foredeck.engine import BadSetup
 from foredeck.games.kit.wording import titled
 
@@ -18,7 +19,7 @@ PARTS = ("rules", "wording", "aids", "layout", "advisor")
 def write_draft(typed: str, original: Entry | None = None) -> Path:
     """`typed` is a name or a path. The file is NAME.py, and no file is ever replaced."""
     path = Path(typed if is_rules_file(typed) else f"{typed}.py")
-    name = checked_name(re.sub(r"[\s_]+", "-", re.sub(r"['’]", "", path.stem.strip().lower())))
+    name = checked_name(dashed(path.stem))
     if name in list_games():
         raise BadSetup(f"There is already a game called {name}. Try {name}-2.")
     if path.exists():

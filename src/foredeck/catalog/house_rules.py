@@ -11,19 +11,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foredeck.catalog.files import BadFile, decode, read_bytes
-from foredeck.catalog.naming import game_named as game_named
 from foredeck.catalog.naming import installed_named, is_called
 from foredeck.catalog.shelf import Entry
-from foredeck.catalog.spelling import among, folded, number_in
+from foredeck.catalog.spelling import among, folded, number_in, truth_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.options import OptionValue, checked_options
 
 LARGEST_RULES = 64 * 2**10
-TRUTHS = {
-    **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
-    **dict.fromkeys(("false", "no", "off", "n", "0"), False),
-}
 
 
 class Setting(NamedTuple):
@@ -51,9 +46,8 @@ def option_value(entry: Entry, key: str, value: object) -> tuple[str, OptionValu
     declared = {option.name: option for option in entry.box.options}
     name = among(key, declared)
     option = declared.get(name)
-    if isinstance(option, Flag) and isinstance(value, str | int) and not isinstance(value, bool):
-        word = value if isinstance(value, str) else quote(value)
-        value = value if word.lstrip().startswith("-") else TRUTHS.get(folded(word), value)
+    if isinstance(option, Flag):
+        value = truth_in(value)
     elif isinstance(option, Choice):
         value = among(value, [choice for choice in option.values if isinstance(choice, str)])
         value = value if value in option.values else number_in(value)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from foredeck.catalog.event_spelling import EventSpelling
 from foredeck.catalog.files import parse_json, read_bytes, write_atomically
+from foredeck.catalog.house_rules import Setting, options_from
 from foredeck.catalog.retelling import Retelling
 from foredeck.catalog.shelf import Entry, entry_of, installed_game
-from foredeck.catalog.spelling import number_in
+from foredeck.catalog.spelling import Spellings, among, dashed, number_in, truth_in
 from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup, seat_name
 from foredeck.engine.carry import Carry
 from foredeck.engine.errors import quote
@@ -21,6 +23,10 @@ from foredeck.engine.seats import NOBODY, seat_named
 FORMAT = "foredeck-record"
 VERSION = 1
 LONGEST_NAME = 100
+FIELDS = Spellings([
+    "format", "version", "game", "players", "options", "names", "table", "seed", "carry", "dealt", "position", "moves",
+    "events",
+])  # fmt: skip
 
 
 class BadRecord(ForedeckError):
@@ -140,13 +146,9 @@ class Record:
     @classmethod
     def from_dict(cls, data: object, what: str = "The file", entry: Entry | None = None) -> "Record":
         """Read a record of an installed game, or of the game given as `entry`. It never names code to load."""
-        if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise BadRecord(f"{what} is not a Foredeck record.")
-        version = number_in(data.get("version"))
-        if type(version) is int and version > VERSION:
-            raise BadRecord(f"{what} is from a newer Foredeck: its version is {quote(version)}, and ours {VERSION}.")
+        fields = _fields(data, what)
         try:
-            return cls._read(data, entry)
+            return cls._read(fields, entry)
         except ForedeckError as error:
             raise BadRecord(f"{what} cannot be read. {error}") from error
 
@@ -154,22 +156,42 @@ class Record:
     def _read(cls, data: dict[str, Any], entry: Entry | None) -> "Record":
         if _field(data, "version", int) != VERSION:
             raise BadRecord(f"There is no version {quote(data['version'])} of the format.")
-        name = _field(data, "game", str)
+        name = dashed(_field(data, "game", str))
         game = entry if entry is not None and entry.name == name else _installed(name)
-        setup = game.setup(_field(data, "players", int), _field(data, "options", dict))
-        position = _field(data, "position", dict)
+        settings = [Setting(key, value, "Its options") for key, value in _field(data, "options", dict).items()]
+        setup = game.setup(_field(data, "players", int), options_from(game, settings))
+        position = _with_numbers(_field(data, "position", dict))
         record = cls(
             setup,
             _names(_field(data, "names", list), setup.players),
             _seed(data.get("seed")),
             None if _field(data, "dealt", bool) else position,
-            None if data.get("carry") is None else _field(data, "carry", list),
+            None if data.get("carry") is None else [*map(_with_numbers, _field(data, "carry", list))],
             _moves(_field(data, "moves", list), setup.players),
             _events(_field(data, "events", list), setup),
             _field(data, "table", dict) if "table" in data else {},
         )
         record.position_after()
         return record
+
+
+def game_in(data: object, what: str = "The file") -> str | None:
+    """The name of a record's game, for a host that has games of its own to choose from."""
+    name = _fields(data, what).get("game")
+    return dashed(name) if isinstance(name, str) else None
+
+
+def _fields(data: object, what: str) -> dict[str, Any]:
+    try:
+        fields = FIELDS.exact_keys(data) if isinstance(data, dict) else {}
+    except ForedeckError as error:
+        raise BadRecord(f"{what} cannot be read. {error}") from error
+    if among(fields.get("format"), [FORMAT]) != FORMAT:
+        raise BadRecord(f"{what} is not a Foredeck record.")
+    version = number_in(fields.get("version"))
+    if type(version) is int and version > VERSION:
+        raise BadRecord(f"{what} is from a newer Foredeck: its version is {quote(version)}, and ours {VERSION}.")
+    return fields
 
 
 def _installed(name: str) -> Entry:
@@ -189,11 +211,16 @@ def _cannot_resume(reason: str) -> BadRecord:
 def _field(data: dict[str, Any], key: str, kind: type) -> Any:
     if key not in data:
         raise BadRecord(f"It has no {quote(key)}.")
-    value = number_in(data[key]) if kind is int else data[key]
+    value = number_in(data[key]) if kind is int else truth_in(data[key]) if kind is bool else data[key]
     if type(value) is not kind:
         wanted = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
         raise BadRecord(f"Its {quote(key)} should be {wanted[kind]}, not {quote(data[key])}.")
     return value
+
+
+def _with_numbers(values: Any) -> Any:
+    """Counters, with any numbers that are in quotes read. Cards lie in lists, and are left as they are."""
+    return {key: _with_numbers(each) for key, each in values.items()} if isinstance(values, dict) else number_in(values)
 
 
 def _names(names: list[Any], players: int) -> list[str]:
@@ -203,19 +230,18 @@ def _names(names: list[Any], players: int) -> list[str]:
 
 
 def _seed(value: object) -> int:
-    if type(value) is int:
-        return value
-    if isinstance(value, str) and value.removeprefix("-").isdecimal() and len(value) <= 40:
-        return int(value)
-    raise BadRecord(f"Its seed should be a whole number, not {quote(value)}.")
+    seed = number_in(value)
+    if type(seed) is int and seed.bit_length() <= 128:
+        return seed
+    raise BadRecord(f"Its seed should be a whole number of up to 128 bits, not {quote(value)}.")
 
 
 def _moves(items: list[Any], players: int) -> list[tuple[Seat, str]]:
-    moves = []
+    moves, seats = [], Spellings(map(seat_name, range(players)))
     for number, item in enumerate(items, 1):
         match item:
-            case [str(name), str(move)] if seat_named(name, players) != NOBODY:
-                moves.append((seat_named(name, players), move))
+            case [str(name), str(move)] if (seat := seat_named(seats.exact(name), players)) != NOBODY:
+                moves.append((seat, move))
             case _:
                 raise BadRecord(f"Move {number} should be a seat and a move, not {quote(item)}.")
     return moves
@@ -224,11 +250,11 @@ def _moves(items: list[Any], players: int) -> list[tuple[Seat, str]]:
 def _events(items: list[Any], setup: Setup) -> list[Event]:
     if not items:
         raise BadRecord("It has no events.")
-    reader = EventReader(setup.box.pack, setup.players)
+    reader, spelling = EventReader(setup.box.pack, setup.players), EventSpelling(setup)
     events = []
     for number, item in enumerate(items, 1):
         try:
-            events.append(reader.read(item))
+            events.append(reader.read(spelling.exact(item)))
         except ForedeckError as error:
-            raise BadRecord(f"Event {number} is damaged: {error}.") from error
+            raise BadRecord(f"Event {number} is damaged: {str(error).rstrip('.')}.") from error
     return events

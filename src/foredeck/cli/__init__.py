@@ -1,6 +1,5 @@
 """The command line: arguments only. Each module of `commands` is one command, and loads its work when it runs."""
 
-import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from foredeck.catalog.modules import blame
-from foredeck.cli import commands
+from foredeck.cli import commands, console
 from foredeck.engine import ForedeckError
 
 BAD_INPUT = 2
@@ -42,9 +41,7 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a character must not end the game
+    console.make_do()
     try:
         application()(sys.argv[1:] or ["serve"], prog_name="foredeck")
     except Exception as error:

@@ -1,16 +1,16 @@
 """Positions as people write them, turned into what the engine's strict checks take."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from foredeck.catalog.event_spelling import zone_names
 from foredeck.catalog.files import BadFile, parse_json, read_bytes
 from foredeck.catalog.shelf import entry_of
-from foredeck.catalog.spelling import among, folded, number_in
-from foredeck.engine import BadPosition, Game, Setup, seat_name
-from foredeck.engine.errors import quote
+from foredeck.catalog.spelling import Spellings, folded, number_in
+from foredeck.engine import BadPosition, ForedeckError, Game, Setup, seat_name
 from foredeck.language.cards import card_named
 
 LARGEST_POSITION = 256 * 2**10
@@ -47,14 +47,13 @@ class PositionFile:
         game = setup.blank()
         try:
             game.start(seed, self._exact(setup))
-        except BadPosition as error:
+        except ForedeckError as error:
             raise BadPosition(f"{self.what}: {error}") from error
         return game
 
     def _exact(self, setup: Setup) -> dict[str, Any]:
-        zones = [name for family in setup.families.values() for name in family.zone_names(setup.players)]
         values = ["turn", "active", *(counter.name for counter in setup.counters)]
-        seats = [seat_name(seat) for seat in range(setup.players)]
+        seat = Spellings(map(seat_name, range(setup.players))).exact
         entry = entry_of(setup)
 
         def card(given: object) -> object:
@@ -66,12 +65,14 @@ class PositionFile:
             return [card(text) for text in listed] if isinstance(listed, list) else listed
 
         def value(given: object) -> object:
-            return [among(seat, seats) for seat in given] if isinstance(given, list) else among(number_in(given), seats)
+            return [seat(each) for each in given] if isinstance(given, list) else seat(number_in(given))
 
-        position: dict[str, Any] = _respelt(self.data, ["zones", "values"], lambda part: part)
-        for part, names, read in (("zones", zones, zone), ("values", values, value)):
+        position = Spellings(["zones", "values"]).exact_keys(self.data)
+        for part, names, read in (("zones", zone_names(setup), zone), ("values", values, value)):
             if isinstance(position.get(part), dict):
-                position[part] = _respelt(position[part], names, read)
+                if len(position[part]) > MOST_NAMES:
+                    raise BadPosition(f"It has more than {MOST_NAMES} {part}.")
+                position[part] = Spellings(names).exact_keys(position[part], read)
         return position
 
 
@@ -80,16 +81,3 @@ def _listed(given: object, is_card: Callable[[str], bool]) -> object:
     if not isinstance(given, str):
         return given
     return [text for part in given.split(",") for text in ([part] if is_card(part) else part.split())]
-
-
-def _respelt(given: dict[str, Any], names: Iterable[str], read: Callable[[object], object]) -> dict[str, Any]:
-    if len(given) > MOST_NAMES:
-        raise BadPosition(f"It has more than {MOST_NAMES} zones or values.")
-    exact = set(names)
-    by_spelling = {folded(name): name for name in sorted(exact)}
-    found: dict[str, Any] = {}
-    for key, written in given.items():
-        name, value = key if key in exact else by_spelling.get(folded(key), key), read(written)
-        if found.setdefault(name, value) != value:
-            raise BadPosition(f"It gives {quote(name)} twice, with different values.")
-    return found
