@@ -6,8 +6,11 @@ import pytest
 
 from foredeck.catalog.shelf import new_game
 from foredeck.engine import IllegalMove
-from foredeck.language import answer, list_moves, standing, zone_note
-from tests.language.tables import NAMES, divination, play, set_table
+from foredeck.engine.events import Moved, Played
+from foredeck.games.elements.aids import still_sought
+from foredeck.games.elements.tarot import partner
+from foredeck.language import answer, list_moves, standing, zone_notes
+from tests.language.tables import NAMES, divination, play, random_play, set_table
 
 
 def contract():
@@ -135,8 +138,8 @@ def test_the_court_tracker_is_private():
 
 def test_a_slot_is_remembered_as_far_as_the_seat_saw():
     game = play(divination({"hand:p1": "7H", "hand:p2": "QH 3C"}), "challenge 7H")
-    assert [zone_note(game.view(seat), "slot:1") for seat in (0, 1)] == ["A soul of hearts", "The Queen of hearts"]
-    assert zone_note(game.view(0), "slot:2") is None
+    assert [zone_notes(game.view(seat))["slot:1"] for seat in (0, 1)] == ["A soul of hearts", "The Queen of hearts"]
+    assert "slot:2" not in zone_notes(game.view(0))
     assert answer(game.view(0), "memory") == ["Slot 1: a soul of hearts."]
 
 
@@ -154,3 +157,15 @@ def test_elements_remembers_who_asked_for_what_until_it_is_paired():
         "Bosun sought the 9 of Wands, and so still holds the 9 of Cups.",
         "Pairs laid of Wands and Cups: King.",
     ]
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_what_elements_notes_as_sought_is_what_was_asked_for_and_is_not_yet_paired(players):
+    for game in random_play(("elements", players, {"decks": 1}), seed=players, turns=150):
+        view, sought = game.view(0), set()
+        for event in view.events:
+            if isinstance(event, Played) and event.seat == 1:
+                sought.add(event.args[0])
+            elif isinstance(event, Moved) and event.source == "hand:p2":
+                sought -= {partner(card) for card in event.cards}
+        assert sorted(still_sought(view, 1)) == sorted(sought)

@@ -20,7 +20,7 @@ from foredeck.language import (
     read,
     standing,
     zone_label,
-    zone_note,
+    zone_notes,
 )
 from tests.language.tables import NAMES, every_table, random_play, sampled_views, table_id
 
@@ -121,7 +121,7 @@ def test_every_decision_can_be_asked_answered_and_refused(table):
                 check_text(entry_of(view.setup).explain(view, move))
         table_lines, seat_lines, own = standing(view, NAMES)
         assert len(seat_lines) == view.players
-        notes = [note for zone in view.zones if (note := zone_note(view, zone, NAMES))]
+        notes = list(zone_notes(view, NAMES).values())
         labels = [zone_label(view, zone, NAMES) for zone in view.zones]
         answers = [line for query in QUERIES for line in answer(view, query, NAMES)]
         for text in [*table_lines, *own, *notes, *labels, *answers]:

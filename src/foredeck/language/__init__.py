@@ -14,11 +14,11 @@ from foredeck.language.proofreading import proofread
 from foredeck.language.reader import Ambiguous, Command, Unreadable, read
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import wording_of
-from foredeck.language.zones import zone_label, zone_note
+from foredeck.language.zones import zone_label, zone_notes
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
     "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "narrate", "outcome",
     "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing", "why_not", "wording_of", "zone_label",
-    "zone_note",
+    "zone_notes",
 ]  # fmt: skip

@@ -21,6 +21,8 @@ def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
 def standing(view: View, names: Sequence[str] = ()) -> Standing:
     voice = voice_for(view.setup, view.seat, names)
     table, seats, own = aids_for(view.setup).standing(view, voice)
+    if not view.conceded:
+        return Standing(table, seats, own)
     conceded = [voice.say("standing.conceded")]
     return Standing(table, [lines + conceded * (seat in view.conceded) for seat, lines in enumerate(seats)], own)
 

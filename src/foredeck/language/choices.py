@@ -1,6 +1,7 @@
 """What a seat is asked, and the moves that it can answer with."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from foredeck.engine import NOBODY, Move, Seat, View, refusals
@@ -74,10 +75,13 @@ def label_with(view: View, move: Move, voice: Voice) -> str:
 def in_sentence(view: View, move: Move, voice: Voice) -> str:
     """A label before it has its capital."""
     text = aids_for(view.setup).label(view, move, voice)
-    if text is None:
-        fields = move_fields(voice, move.verb.name, move.verb.kinds, move.args)
-        text = voice.fill(voice.wording.labels.get(move.verb.name, ()), fields) or voice.phrase("label", **fields)
-    return text
+    return _worded(voice.nameless, move) if text is None else text
+
+
+@lru_cache(maxsize=4096)
+def _worded(voice: Voice, move: Move) -> str:
+    fields = move_fields(voice, move.verb.name, move.verb.kinds, move.args)
+    return voice.fill(voice.wording.labels.get(move.verb.name, ()), fields) or voice.phrase("label", **fields)
 
 
 def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:

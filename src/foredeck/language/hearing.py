@@ -1,8 +1,9 @@
 """Follows events as a listener would, and gives each the fields that a sentence about it can use."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections import defaultdict
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
 
 from foredeck.engine import Card, Setup
 from foredeck.engine.events import (
@@ -24,28 +25,32 @@ from foredeck.engine.zones import address, zone_name
 from foredeck.games.kit.voice import Cards, Fields, People, Place, Voice, person, these
 from foredeck.games.kit.wording import titled
 
+IN_ORDER = attrgetter("index")
+
+# An event's kind; its verb, its call, or the family of its zone or counter; and the family that its cards go to.
+Sort: TypeAlias = tuple[str, str, str]
+
 
 class Heard(NamedTuple):
     """An event, as sayings match it."""
 
     at: int  # its place among the events
     event: Event
-    name: str  # its verb, its call, or the family of its zone or counter
-    target: str
-    fields: Fields
+    sort: Sort
+    fields: Fields  # None is one that is not known
 
 
 class Hearing:
     def __init__(self, setup: Setup, voice: Voice) -> None:
         self.setup = setup
         self.voice = voice
-        self.sizes: Counter[str] = Counter()
+        self.sizes: dict[str, int] = defaultdict(int)
         self._seen: dict[str, list[Card]] = defaultdict(list)
 
     def cards_in(self, zone: str) -> Cards | None:
         """All the cards of a zone, in no order, if the listener has seen each one come and go."""
         seen = self._seen[zone]
-        return these(sorted(seen)) if seen and len(seen) == self.sizes[zone] else None
+        return Cards(tuple(sorted(seen, key=IN_ORDER))) if seen and len(seen) == self.sizes[zone] else None
 
     def hear(self, index: int, event: Event, following: Event | None) -> Heard:
         name = target = ""
@@ -53,7 +58,7 @@ class Hearing:
         match event:
             case Played():
                 name = event.verb
-                fields = {"who": person(event.seat), **move_fields(self.voice, name, event.kinds, event.args)}
+                fields = {"who": person(event.seat), **move_fields(self.voice.nameless, name, event.kinds, event.args)}
                 fields["named"] = self._named(event)
             case Moved():
                 name, target = address(event.source).family, address(event.target).family
@@ -71,7 +76,7 @@ class Hearing:
             case Gathered():
                 self.sizes.clear()
                 self._seen.clear()
-        return Heard(index, event, name, target, {key: value for key, value in fields.items() if value is not None})
+        return Heard(index, event, (type(event).__name__, name, target), fields)
 
     def _named(self, event: Played) -> Cards | None:
         """The cards in the mover's own zone that a number names, such as a unit."""
@@ -136,7 +141,8 @@ def _cards(cards: tuple[Card, ...], count: int) -> dict[str, Any]:
     return {"cards": Cards(cards, count - len(cards)), "seen": these(cards) if cards else None, "count": count}
 
 
-def move_fields(voice: Voice, verb: str, kinds: Sequence[str], args: Sequence[Argument | None]) -> dict[str, Any]:
+@lru_cache(maxsize=4096)
+def move_fields(voice: Voice, verb: str, kinds: tuple[str, ...], args: tuple[Argument | None, ...]) -> Fields:
     """A move's arguments, each under the name of its kind. A seat is `other`, and a further number is `second`."""
     fields: dict[str, Any] = {"verb": titled(verb).lower()}
     told: list[Any] = []

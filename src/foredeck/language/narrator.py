@@ -1,9 +1,8 @@
 """Tells a game from its events alone, so that a record can be retold with no game and no view."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from foredeck.engine import NOBODY, Seat, Setup
 from foredeck.engine.events import (
@@ -24,7 +23,6 @@ from foredeck.engine.events import (
 )
 from foredeck.engine.seats import EVERYONE
 from foredeck.engine.zones import address
-from foredeck.games.kit import english
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Place, person, these
 from foredeck.language.choices import ending_of
@@ -34,16 +32,18 @@ from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
 from foredeck.language.zones import row_line, zone_line
 
+Kind = Literal["event", "aside", "ruling", "ending"]
+MOVES = (Played, Sealed, Conceded)  # the events with which one begins
 
-@dataclass(frozen=True)
-class Line:
+
+class Line(NamedTuple):
     """A sentence or two about `events[start:stop]`. The lines of a game cover each of its events once, in order.
 
     An aside is a formality. A ruling covers no events, and is told only the first time that it decides something.
     """
 
     text: str
-    kind: Literal["event", "aside", "ruling", "ending"]
+    kind: Kind
     start: int
     stop: int
     turn: int
@@ -63,7 +63,6 @@ class Narrator:
         self.heard = 0
         self._voice = voice_for(setup, seat, names)
         self._hearing = Hearing(setup, self._voice)
-        self._sayings = [*self._voice.wording.sayings, *english.SAYINGS]
         self._together = {verb.name for step in setup.box.steps.values() if step.together for verb in step.verbs}
         self._explained: set[str] = set()
         self._turn = 1
@@ -77,7 +76,7 @@ class Narrator:
         move: list[Event] = []
         for event in events:
             unsealed = isinstance(event, Played) and event.verb in self._together
-            if move and isinstance(event, Played | Sealed | Conceded) and not unsealed:
+            if move and isinstance(event, MOVES) and not unsealed:
                 yield move
                 move = []
             move.append(event)
@@ -111,13 +110,13 @@ class Narrator:
             if isinstance(event, Finished):
                 said = Said(ending_of(self._voice, event.winners, event.ending), at + 1)
             else:
-                said = self._deal(heard, at) or first_fit(self._voice, self._sayings, heard, at) or Said("", at + 1)
+                said = self._deal(heard, at) or first_fit(self._voice, heard, at) or Said("", at + 1)
             start = index if silent_from is None else silent_from
             # A move that is passed over belongs to the sentence that tells what came of it.
-            silent_from = start if not said.text and isinstance(event, Sealed | Played) else None
+            silent_from = start if not said.text and isinstance(event, (Sealed, Played)) else None
             if said.text:
-                line = Line(said.text, "aside" if said.aside else "event", start, start, turns[index])
-                lines.append(replace(line, kind="ending") if isinstance(event, Finished) else line)
+                kind: Kind = "ending" if isinstance(event, Finished) else "aside" if said.aside else "event"
+                lines.append(Line(said.text, kind, start, start, turns[index]))
             at = said.stop
         return lines
 
@@ -137,7 +136,7 @@ class Narrator:
         each = sizes.pop() if len(sizes) == 1 and len(hands) == self.setup.players else None
         sentences = [self._voice.say("deal", each=each)]
         for name, one in hands.items():
-            if "now" in one.fields and (self.all_cards or address(name).owner == self.seat):
+            if one.fields.get("now") and (self.all_cards or address(name).owner == self.seat):
                 sentences.append(self._voice.say("hand", zone=Place(name), cards=one.fields["now"]))
         return Said(" ".join(filter(None, sentences)), at + len(run))
 
@@ -181,7 +180,7 @@ class Narrator:
 
 def _printable(line: Line) -> Line:
     """A record can come from anybody, and its calls and choices are text."""
-    return line if line.text.isprintable() else replace(line, text=clean_text(line.text, len(line.text)))
+    return line if line.text.isprintable() else line._replace(text=clean_text(line.text, len(line.text)))
 
 
 def _is_starting_value(event: Event) -> bool:
@@ -201,7 +200,7 @@ def _is_position(events: list[Event]) -> bool:
 def _tiled(lines: list[Line], first: int, stop: int) -> list[Line]:
     """Events that have no words of their own go with the line before."""
     starts = [first, *[line.start for line in lines[1:]], stop]
-    return [replace(line, start=starts[index], stop=starts[index + 1]) for index, line in enumerate(lines)]
+    return [Line(line.text, line.kind, starts[at], starts[at + 1], line.turn) for at, line in enumerate(lines)]
 
 
 def narrate(

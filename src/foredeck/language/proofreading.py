@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine.errors import quote, suggest
-from foredeck.games.kit.voice import FIELD
-from foredeck.games.kit.wording import Saying, Template, Wording
+from foredeck.games.kit.voice import fields_in
+from foredeck.games.kit.wording import Saying, Wording
 from foredeck.language.wordings import any_setup
 
 _CARDS = {"cards", "seen", "count"}
@@ -48,9 +48,9 @@ def proofread(entry: Entry) -> list[str]:
     for part, kind in kinds.items():
         slips += _unknown(f"WORDING.{part}", kind, getattr(wording, part), known[kind])
     for name, template in wording.labels.items():
-        slips += _unknown(f"The label of {name}", "field", _fields_in(template), _MOVE | options)
+        slips += _unknown(f"The label of {name}", "field", fields_in(template), _MOVE | options)
     for name, template in wording.endings.items():
-        slips += _unknown(f"The ending {name}", "field", _fields_in(template), {"who", "others", *options})
+        slips += _unknown(f"The ending {name}", "field", fields_in(template), {"who", "others", *options})
     for number, saying in enumerate(wording.sayings, 1):
         slips += _saying(f"Saying {number}", saying, known)
     return slips
@@ -64,12 +64,8 @@ def _saying(where: str, saying: Saying, known: dict[str, Collection[str]]) -> It
         if cue.kind != "Announced":
             kind = {"Played": "verb", "Counted": "counter"}.get(cue.kind, "zone")
             yield from _unknown(where, kind, filter(None, f"{cue.name}|{cue.target}".split("|")), known[kind])
-    yield from _unknown(where, "field", _fields_in(saying.template), fields)
+    yield from _unknown(where, "field", fields_in(saying.template), fields)
     yield from _unknown(where, "field", [*saying.when, *(saying.same or ())], fields | {"you"})
-
-
-def _fields_in(template: Template) -> list[str]:
-    return [name for name, _, _ in FIELD.findall(template if isinstance(template, str) else " ".join(template))]
 
 
 def _unknown(where: str, kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """Finds the saying that fits the next few events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from foredeck.games.kit.voice import Cards, People, Voice, person
+from foredeck.games.kit import english
+from foredeck.games.kit.voice import Cards, Fields, People, Voice, fields_in, person
 from foredeck.games.kit.wording import Cue, Saying
-from foredeck.language.hearing import Heard
+from foredeck.language.hearing import Heard, Sort
 
 
 class Said(NamedTuple):
@@ -14,71 +16,91 @@ class Said(NamedTuple):
     aside: bool = False
 
 
-def first_fit(voice: Voice, sayings: Iterable[Saying], heard: Sequence[Heard], start: int) -> Said | None:
-    kind = type(heard[start].event).__name__
-    for saying in sayings:
-        cue = saying.cues[0]
-        if not cue.optional and not (cue.kind == kind and _fits(cue, heard[start])):
+def first_fit(voice: Voice, heard: Sequence[Heard], start: int) -> Said | None:
+    for saying in _beginning_with(voice.nameless, heard[start].sort):
+        runs = _runs(saying.cues, heard, start)
+        if runs is None:
             continue
-        found = _match(saying.cues, heard, start)
-        if found is None:
-            continue
-        fields, stop = found
-        known = {**voice.setup.options, "you": person(voice.seat), **fields}
-        if any(known.get(name) not in values for name, values in saying.when.items()):
-            continue
-        if saying.same is not None and known.get(saying.same[0]) != known.get(saying.same[1]):
-            continue
-        text = voice.fill(saying.template, fields)
+        fields = _fields(saying, runs)
+        text = voice.fill(saying.template, fields) if _holds(saying, fields, voice) else None
         if text is not None:
-            return Said(voice.finish(text), stop, saying.aside)
+            return Said(voice.finish(text), start + sum(map(len, runs)), saying.aside)
     return None
 
 
-def _match(cues: Sequence[Cue], heard: Sequence[Heard], start: int) -> tuple[dict[str, Any], int] | None:
-    """A field comes from the first cue that has it; `cards_2` is from the second cue."""
+@lru_cache(maxsize=4096)
+def _beginning_with(voice: Voice, sort: Sort) -> list[Saying]:
+    sayings = [*voice.wording.sayings, *english.SAYINGS]
+    return [saying for saying in sayings if saying.cues[0].optional or saying.cues[0].fits(*sort)]
+
+
+def _runs(cues: Sequence[Cue], heard: Sequence[Heard], start: int) -> list[Sequence[Heard]] | None:
+    """The events that each cue stands for."""
     runs = []
     at = start
     for cue in cues:
         first = at
-        while at < len(heard) and _fits(cue, heard[at]) and (at == first or _repeats(cue, heard[first], heard[at])):
+        if at < len(heard) and cue.fits(*heard[at].sort):
             at += 1
-        if at == first and not cue.optional:
+            while cue.repeats and at < len(heard) and _repeats(cue, heard[first], heard[at]):
+                at += 1
+        elif not cue.optional:
             return None
         runs.append(heard[first:at])
-    fields: dict[str, Any] = {}
-    for number, run in enumerate(runs, 1):
-        for name, value in _merged(run).items():
-            fields.setdefault(name, value)
-            fields[f"{name}_{number}"] = value
-    return (fields, at) if at > start else None
-
-
-def _fits(cue: Cue, heard: Heard) -> bool:
-    return (
-        cue.kind == type(heard.event).__name__
-        and (not cue.name or heard.name in cue.name.split("|"))
-        and (not cue.target or heard.target in cue.target.split("|"))
-    )
+    return runs if at > start else None
 
 
 def _repeats(cue: Cue, first: Heard, later: Heard) -> bool:
-    return cue.repeats and all(first.fields.get(name) == later.fields.get(name) for name in cue.alike)
+    return cue.fits(*later.sort) and all(first.fields.get(name) == later.fields.get(name) for name in cue.alike)
 
 
-def _merged(run: Sequence[Heard]) -> dict[str, Any]:
-    """The fields of the last event, with the cards, people and places of them all."""
-    if not run:
-        return {}
-    fields = dict(run[-1].fields)
-    if "count" in fields:
-        seen = tuple(card for heard in run for card in heard.fields["cards"].seen)
-        count = sum(heard.fields["count"] for heard in run)
-        fields |= {"cards": Cards(seen, count - len(seen)), "count": count}
-        fields["seen"] = fields["cards"] if seen and len(seen) == count else None
-        fields["sources"] = len({heard.fields.get("source") for heard in run})
-    seats = [seat for heard in run if "who" in heard.fields for seat in heard.fields["who"].seats]
-    if seats:
-        fields["who"] = People(tuple(dict.fromkeys(seats)))
-        fields["heads"] = len(set(seats))
-    return {name: value for name, value in fields.items() if value is not None}
+def _fields(saying: Saying, runs: list[Sequence[Heard]]) -> Fields:
+    """Those that the saying asks for. A field comes from the first cue that has it; `cards_2` is from the second."""
+    fields = {}
+    for name, field, cues in _wanted_by(saying):
+        for run in runs[cues]:
+            value = _field_of(run, field) if run else None
+            if value is not None:
+                fields[name] = value
+                break
+    return fields
+
+
+@lru_cache(maxsize=1024)
+def _wanted_by(saying: Saying) -> list[tuple[str, str, slice]]:
+    wanted = []
+    for name in {*fields_in(saying.template), *saying.when, *(saying.same or ())}:
+        field, _, cue = name.rpartition("_")
+        wanted.append((name, field, slice(int(cue) - 1, int(cue))) if cue.isdecimal() else (name, name, slice(None)))
+    return wanted
+
+
+def _field_of(run: Sequence[Heard], name: str) -> Any:
+    """A field of the last event, but for the cards, people and places, which are those of them all."""
+    last = run[-1].fields
+    if name == "heads":
+        return len(_seats_in(run)) or None
+    if name == "sources":
+        return len({heard.fields.get("source") for heard in run}) if "count" in last else None
+    if len(run) > 1 and name == "who":
+        return People(_seats_in(run)) if _seats_in(run) else None
+    if len(run) > 1 and name in ("cards", "seen", "count") and "count" in last:
+        seen = tuple([card for heard in run for card in heard.fields["cards"].seen])
+        count = sum([heard.fields["count"] for heard in run])
+        cards = Cards(seen, count - len(seen))
+        return {"cards": cards, "count": count, "seen": cards if seen and not cards.unseen else None}[name]
+    return last.get(name)
+
+
+def _seats_in(run: Sequence[Heard]) -> tuple[int, ...]:
+    return tuple({seat: None for heard in run if (who := heard.fields.get("who")) for seat in who.seats})
+
+
+def _holds(saying: Saying, fields: Fields, voice: Voice) -> bool:
+    """Whether its `when` and `same` are met."""
+    if not saying.when and saying.same is None:
+        return True
+    known = {**voice.setup.options, "you": person(voice.seat), **fields}
+    if saying.same is not None and known.get(saying.same[0]) != known.get(saying.same[1]):
+        return False
+    return all(known.get(name) in values for name, values in saying.when.items())

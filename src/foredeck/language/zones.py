@@ -14,9 +14,10 @@ def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:
     return voice.finish(_title(voice, zone))
 
 
-def zone_note(view: View, zone: str, names: Sequence[str] = ()) -> str | None:
-    """A few words to show beside a zone: what the seat remembers of it, or what it is worth."""
-    return aids_for(view.setup).note(view, zone, voice_for(view.setup, view.seat, names))
+def zone_notes(view: View, names: Sequence[str] = ()) -> dict[str, str]:
+    """A few words to show beside some zones: what the seat remembers of one, or what it is worth."""
+    aids, voice = aids_for(view.setup), voice_for(view.setup, view.seat, names)
+    return {zone: note for zone in view.zones if (note := aids.note(view, zone, voice))}
 
 
 def _title(voice: Voice, zone: str) -> str:

@@ -20,23 +20,21 @@ from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
 from foredeck.language import clean_text
 from foredeck.web.protocol.table import Frame, Replay, Zone
-from foredeck.web.scenes import counters_of, face_up, zone_of
+from foredeck.web.scenes import counters_of, face_up, zones_of
 from foredeck.web.telling import Chronicler
 
 Side = Seat | Literal["all", "public"]
 
-MOST_EVENTS = 60_000
 
-
-def packed_replay(data: bytes, side: str, games: dict[str, Entry]) -> bytes:
+def packed_replay(data: bytes, side: str, games: dict[str, Entry], most_events: int) -> bytes:
     """A replay as gzipped JSON."""
     parsed = parse_json(data, "The file")
     name = game_in(parsed)
     if name is not None and name not in games:
         raise BadRecord(f"The file is a record of {quote(name)}, which this server does not offer.")
     record = Record.from_dict(parsed, "The file", None if name is None else games[name])
-    if len(record.events) > MOST_EVENTS:
-        raise BadRecord(f"The record has more than {MOST_EVENTS} events. `foredeck replay` can retell it.")
+    if len(record.events) > most_events:
+        raise BadRecord(f"The record has more than {most_events} events. `foredeck replay` can retell it.")
     chosen = _side(side, record.setup.players)
     try:
         return gzip.compress(to_json(replay_of(record, chosen)), 6)
@@ -86,7 +84,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
         memos = [memo.start for memo in setup.memos]
         progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, 0, None, None)
         view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
-        zones = {name: zone_of(view, zone, names, labels) for name, zone in view.zones.items()}
+        zones = {zone["name"]: zone for zone in zones_of(view, names, labels)}
         if side == "all":
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}

@@ -1,21 +1,21 @@
 """A view as the protocol gives it. Nothing here is given a game."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import cast
 
 from foredeck.catalog.shelf import entry_of
-from foredeck.engine import NOBODY, Card, Move, View, ZoneView
+from foredeck.engine import NOBODY, Card, CardSet, Move, View
 from foredeck.engine.moves import Argument as Value
 from foredeck.engine.moves import Param
 from foredeck.engine.zones import zone_name
-from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_note
+from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_notes
 from foredeck.web.protocol.table import Argument, Counter, LegalMove, Scene, Zone
 
 Names = Sequence[str]
 
 
 def scene_of(view: View, names: Names, labels: dict[str, str]) -> Scene:
-    """`labels` keeps the zones' labels from one scene to the next, while the seat and the names stay the same."""
     progress = standing(view, names)
     return {
         "turn": view.turn,
@@ -23,7 +23,7 @@ def scene_of(view: View, names: Names, labels: dict[str, str]) -> Scene:
         "step": view.step.name,
         "to_move": list(view.to_move),
         "sealed": None if view.sealed is None else view.sealed.text,
-        "zones": [zone_of(view, zone, names, labels) for zone in view.zones.values()],
+        "zones": zones_of(view, names, labels),
         "counters": counters_of(view),
         "memos": {name: value.text if isinstance(value, Card) else value for name, value in view.memos.items()},
         "prompt": prompt(view, names),
@@ -35,23 +35,32 @@ def scene_of(view: View, names: Names, labels: dict[str, str]) -> Scene:
     }
 
 
-def zone_of(view: View, zone: ZoneView, names: Names, labels: dict[str, str]) -> Zone:
-    if zone.name not in labels:
-        labels[zone.name] = zone_label(view, zone.name, names)
-    written: Zone = {
-        "name": zone.name,
-        "family": zone.family.name,
-        "owner": zone.owner,
-        "number": zone.number,
-        "label": labels[zone.name],
-        "visible": zone.visible,
-        "cards": [None if card is None else card.text for card in zone.places],
-    }
-    if zone.family.shape == "row" and zone.places == [None]:
-        written["possible"] = [card.text for card in zone.possible()[0]]
-    if note := zone_note(view, zone.name, names):
-        written["note"] = note
-    return written
+def zones_of(view: View, names: Names, labels: dict[str, str]) -> list[Zone]:
+    """`labels` keeps the zones' labels from one scene to the next, while the seat and the names stay the same."""
+    notes, zones = zone_notes(view, names), []
+    for name, zone in view.zones.items():
+        if name not in labels:
+            labels[name] = zone_label(view, name, names)
+        written: Zone = {
+            "name": name,
+            "family": zone.family.name,
+            "owner": zone.owner,
+            "number": zone.number,
+            "label": labels[name],
+            "visible": zone.visible,
+            "cards": [None if card is None else card.text for card in zone.places],
+        }
+        if zone.places == [None] and zone.family.shape == "row":
+            written["possible"] = _texts(zone.possible()[0])
+        if name in notes:
+            written["note"] = notes[name]
+        zones.append(written)
+    return zones
+
+
+@lru_cache(maxsize=1024)
+def _texts(cards: CardSet) -> list[str]:
+    return [card.text for card in cards]
 
 
 def face_up(zone: Zone, contents: Mapping[str, list[str]]) -> Zone:

@@ -58,9 +58,9 @@ class Teller:
 
     def since(self, first: int) -> list[Beat]:
         """The beats from this number on, as far back as they are kept."""
-        self._tell_up_to(len(self._match.moves))
+        fresh = self._tell_up_to(len(self._match.moves))
         count = min(self._told - first, len(self._kept))
-        beats: list[Beat] = [from_json(self._kept[-age]) for age in range(count, 0, -1)]
+        beats = [fresh[-age] if age <= len(fresh) else from_json(self._kept[-age]) for age in range(count, 0, -1)]
         for beat in beats[:-VIVID]:
             beat["lines"] = [{**line, "events": []} for line in beat["lines"] if line["text"]]
         return beats
@@ -71,9 +71,11 @@ class Teller:
             self._tell_up_to(self._told + STRIDE)
             await asyncio.sleep(0)
 
-    def _tell_up_to(self, last: int) -> None:
-        moves = self._match.moves
+    def _tell_up_to(self, last: int) -> list[Beat]:
+        match, beats = self._match, []
         for number in range(self._told, last + 1):
-            mover = moves[number - 1].seat if number else None
-            self._kept.append(to_json(self._chronicler.beat(number, mover, self._match.beat(number))))
+            mover = match.moves[number - 1].seat if number else None
+            beats.append(self._chronicler.beat(number, mover, match.beat(number)))
+            self._kept.append(to_json(beats[-1]))
             self._told += 1
+        return beats

@@ -1,6 +1,8 @@
 """Aids for Divination of Souls."""
 
-from foredeck.engine import Move, View, ZoneView
+from functools import lru_cache
+
+from foredeck.engine import CardSet, Move, View, ZoneView
 from foredeck.engine.standard import JOKER, SUITS
 from foredeck.engine.zones import address, zone_name
 from foredeck.games.divination import rules
@@ -8,18 +10,20 @@ from foredeck.games.divination.wording import WORDING
 from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, own_cards
 from foredeck.games.kit.voice import Fields, Voice, these
 
-SLOTS = range(1, 17)
+SLOTS = {number: zone_name("slot", number=number) for number in range(1, 17)}
 
 
 def is_filled(view: View, number: int) -> bool:
-    return count_in(view, zone_name("slot", number=number)) > 0
+    return count_in(view, SLOTS[number]) > 0
 
 
 def remembered(slot: ZoneView, voice: Voice) -> str | None:
     """What the seat can tell of the soul in a slot, if that is of any use."""
-    if not len(slot):
-        return None
-    possible = slot.possible()[0]
+    return _in_common(slot.possible()[0], voice.nameless) if slot.places else None
+
+
+@lru_cache(maxsize=4096)
+def _in_common(possible: CardSet, voice: Voice) -> str | None:
     suits = {card.suit for card in possible}
     if len(possible) <= 2:
         return voice.phrase("one-of", cards=possible.cards)
@@ -73,7 +77,7 @@ class DivinationAids(Aids):
 
     def preview(self, view: View, move: Move, voice: Voice) -> str | None:
         if move.verb is rules.TAKE:
-            what = remembered(view.zones[zone_name("slot", number=move.number)], voice)
+            what = remembered(view.zones[SLOTS[move.number]], voice)
             return None if what is None else voice.say("is", what=what)
         if move.verb is rules.CHALLENGE and view.seat is not None:
             theirs = view.zones[zone_name("hand", 1 - view.seat)].cards
@@ -104,7 +108,7 @@ class DivinationAids(Aids):
                 own.append(voice.say("queens", count=queens))
             elif queens:
                 lines.append(voice.say("queens.known", count=queens))
-        return Standing([voice.say("souls", count=sum(is_filled(view, number) for number in SLOTS))], seats, own)
+        return Standing([voice.say("souls", count=sum([count_in(view, slot) for slot in SLOTS.values()]))], seats, own)
 
 
 AIDS = DivinationAids(WORDING)

@@ -2,18 +2,19 @@
 
 from foredeck.engine import Card, Move, Seat, View
 from foredeck.engine.zones import address, zone_name
-from foredeck.games.elements.rules import SEEK
 from foredeck.games.elements.tarot import SUITS, partner
 from foredeck.games.elements.wording import WORDING
-from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, moves_heard, own_cards
+from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, own_cards
 from foredeck.games.kit.voice import Fields, Voice, person, rank_and_suit, these
 
 
 def still_sought(view: View, seat: Seat) -> list[Card]:
-    """The cards that a player has asked for, and is known still to hold the partner of."""
-    held = view.zone("hand", seat).cards
-    asked = [seek.args[0] for seek, _ in moves_heard(view, SEEK.name) if seek.seat == seat]
-    return [card for card in dict.fromkeys(asked) if isinstance(card, Card) and partner(card) in held]
+    """The cards that a player has asked for, and is known still to hold the partner of.
+
+    Only seeking tells of a card in a hand, short of deducing it, so the game so far need not be gone through.
+    """
+    told = [view.knowledge.known(place) for place in view.knowledge.zones.get(zone_name("hand", seat), ())]
+    return [partner(card) for card in told if card is not None]
 
 
 class ElementsAids(Aids):

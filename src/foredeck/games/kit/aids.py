@@ -4,9 +4,10 @@ Aids are worked out from a view, so they cannot betray a card. They explain what
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from foredeck.engine import NOBODY, Card, Move, Seat, View
+from foredeck.engine import NOBODY, Card, Move, Seat, Setup, View
 from foredeck.engine.counters import Counter
 from foredeck.engine.events import Event, Played
 from foredeck.engine.zones import Family
@@ -97,8 +98,12 @@ def voids(view: View) -> dict[str, list[str]]:
 
 
 def held_by(view: View, seat: Seat) -> int:
-    families = [family for family in view.setup.families.values() if is_hand(family)]
-    return sum(count_in(view, family.zone_names(view.players)[seat]) for family in families)
+    return sum([count_in(view, hand) for hand in _hands_of(view.setup, seat)])
+
+
+@lru_cache(maxsize=256)
+def _hands_of(setup: Setup, seat: Seat) -> list[str]:
+    return [family.zone_names(setup.players)[seat] for family in setup.families.values() if is_hand(family)]
 
 
 def count_in(view: View, zone: str) -> int:

@@ -14,9 +14,8 @@ The game's options are fields too. Sentences get their capitals, but a player's 
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, TypeAlias
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
 from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
 from foredeck.engine.seats import MOST_SEATS
@@ -32,24 +31,22 @@ SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] )|(?<=[.!?]” ))\w")
 STAND_INS = [chr(0xFDD0 + seat) for seat in range(MOST_SEATS)]
 
 
-@dataclass(frozen=True)
-class People:
+class People(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
-class Cards:
+class Cards(NamedTuple):
     """Some cards, which the listener may only be able to count."""
 
     seen: tuple[Card, ...]
     unseen: int = 0
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     zone: str
 
 
+@cache
 def person(seat: Seat | None) -> People | None:
     return None if seat is None or seat == NOBODY else People((seat,))
 
@@ -63,12 +60,12 @@ class Voice:
         self.wording = wording
         self.setup = setup
         self.seat = seat
+        self.nameless = self  # the voice that it was named from, under which unfinished phrases can be remembered
         self._filled: Callable[..., str] = self._fill
         self.names = [
             names[other] if other < len(names) and names[other] else self.phrase("player", number=other + 1)
             for other in range(setup.players)
         ]
-        self._names = {ord(STAND_INS[other]): name for other, name in enumerate(self.names)}
 
     def remember(self, phrases: int) -> "Voice":
         """Keep so many filled templates, for a voice that will say the same things again."""
@@ -81,7 +78,7 @@ class Voice:
 
     def phrase(self, key: str, /, **fields: Any) -> str:
         """The same, unfinished, to be a field of another."""
-        template = self.template(key)
+        template = self.wording.phrases.get(key, PHRASES.get(key))
         text = None if template is None else self.fill(template, fields)
         if text is None:
             raise RulesFault(f"The wording has no phrase {key} that can be filled from {sorted(fields)}.")
@@ -99,7 +96,7 @@ class Voice:
         """None if the template needs a field that is not known."""
         for text in (template,) if isinstance(template, str) else template:
             values = []
-            for name in _fields_in(text):
+            for name in fields_in(text):
                 value = fields[name] if name in fields else self.setup.options.get(name)
                 if value is None:
                     break
@@ -112,18 +109,21 @@ class Voice:
         return None
 
     def _fill(self, text: str, *values: Any) -> str:
-        known = dict(zip(_fields_in(text), values, strict=True))
+        known = dict(zip(fields_in(text), values, strict=True))
         return FIELD.sub(lambda field: self._word(known[field[1]], field[2], field[3]), text)
 
     def named(self, names: Sequence[str]) -> "Voice":
         """The same voice at another table. Unfinished phrases hold no names, so the two share those they have made."""
         voice = Voice(self.wording, self.setup, self.seat, names)
-        voice._filled = self._filled
+        voice.nameless, voice._filled = self, self._filled
         return voice
 
     def finish(self, text: str) -> str:
         text = _with_capitals(text)
-        return text if text.isascii() else text.translate(self._names)
+        if not text.isascii():
+            for stand_in, name in zip(STAND_INS, self.names, strict=False):
+                text = text.replace(stand_in, name)
+        return text
 
     def counted(self, family: str, value: int) -> int | str:
         """A counter's value, or the game's word for it."""
@@ -223,7 +223,8 @@ class Voice:
 
 
 @lru_cache(maxsize=4096)
-def _fields_in(text: str) -> tuple[str, ...]:
+def fields_in(template: Template) -> tuple[str, ...]:
+    text = template if isinstance(template, str) else " ".join(template)
     return tuple(dict.fromkeys(name for name, _, _ in FIELD.findall(text)))
 
 

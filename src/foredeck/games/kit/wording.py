@@ -51,6 +51,13 @@ class Cue:
     repeats: bool = False
     alike: tuple[str, ...] = ("source", "target", "zone")  # the fields that its repeats must share
 
+    def fits(self, kind: str, name: str, target: str) -> bool:
+        return (
+            kind == self.kind
+            and (not self.name or name in self.name.split("|"))
+            and (not self.target or target in self.target.split("|"))
+        )
+
 
 def played(verb: str = "") -> Cue:
     return Cue("Played", verb)
