@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Choice, Number
-from foredeck.engine.options import Option
+from foredeck.engine.options import MAX_TURNS, Option
 from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.layout import layout_json
 from foredeck.language import rules_page, wording_of
@@ -17,13 +17,13 @@ from foredeck.web.shelf import Shelf
 def catalog_of(shelf: Shelf, limits: Limits) -> Catalog:
     return {
         "protocol": VERSION,
-        "games": [game_card(entry) for entry in shelf.entries.values()],
+        "games": [game_card(entry, limits) for entry in shelf.entries.values()],
         "levels": [{"name": level, "label": level[:1].upper() + level[1:]} for level in shelf.bots],
         "limits": asdict(limits),
     }
 
 
-def game_card(entry: Entry) -> GameCard:
+def game_card(entry: Entry, limits: Limits) -> GameCard:
     wording, figures = wording_of(entry), entry.part("figures") or Figures({})
     return {
         "name": entry.name,
@@ -33,7 +33,7 @@ def game_card(entry: Entry) -> GameCard:
         "fewest": entry.box.fewest,
         "most": entry.box.most,
         "length": wording.length or None,
-        "options": [_option_form(entry, option) for option in entry.box.options],
+        "options": [_option_form(entry, option, limits) for option in entry.box.options],
         "presets": [
             {
                 "name": preset.name,
@@ -51,7 +51,7 @@ def game_card(entry: Entry) -> GameCard:
     }
 
 
-def _option_form(entry: Entry, option: Option) -> OptionForm:
+def _option_form(entry: Entry, option: Option, limits: Limits) -> OptionForm:
     words = wording_of(entry).options[option.name]
     values = option.values if isinstance(option, Choice) else ()
     return {
@@ -61,15 +61,15 @@ def _option_form(entry: Entry, option: Option) -> OptionForm:
         "help": words.help,
         "default": option.default,
         "low": option.low if isinstance(option, Number) else None,
-        "high": option.high if isinstance(option, Number) else None,
+        "high": limits.turns if option is MAX_TURNS else option.high if isinstance(option, Number) else None,
         "choices": [{"value": value, "label": words.values.get(value, str(value))} for value in values],
     }
 
 
-def game_book(entry: Entry) -> GameBook:
+def game_book(entry: Entry, limits: Limits) -> GameBook:
     wording, box = wording_of(entry), entry.box
     return {
-        **game_card(entry),
+        **game_card(entry, limits),
         "pack": box.pack.name,
         "cards": [
             {

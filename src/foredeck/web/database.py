@@ -1,8 +1,10 @@
 """The SQLite file: its schema, and opening it for one server alone."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from foredeck.engine import ForedeckError
 
@@ -62,7 +64,7 @@ def _check_ours(path: Path) -> None:
         return
     if not path.is_file():
         raise ForedeckError(f"{path} is a folder or a device. Give --db a file, such as {path / 'rooms.db'}.")
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=PATIENCE)) as db:
+    with closing(sqlite3.connect(_read_only(path), uri=True, timeout=PATIENCE)) as db:
         owner, version, tables = (
             db.execute(query).fetchone()[0]
             for query in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
@@ -74,6 +76,11 @@ def _check_ours(path: Path) -> None:
             f"{path} is from a newer Foredeck: its version is {version}, and ours {SCHEMA_VERSION}. "
             "It has not been touched. Upgrade Foredeck, or name another database with --db."
         )
+
+
+def _read_only(path: Path) -> str:
+    """SQLite refuses the host that `as_uri` gives to a Windows network folder, so all of the path is quoted."""
+    return f"file:{quote(os.fsencode(path.resolve()), safe='')}?mode=ro"
 
 
 def _claim(path: Path) -> sqlite3.Connection:
@@ -96,6 +103,7 @@ def _open(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
     if db.execute("PRAGMA user_version").fetchone()[0] == 0:
         db.executescript(SCHEMA)
     return db

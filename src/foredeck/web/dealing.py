@@ -21,8 +21,7 @@ def deal(room: Room, lesson: Lesson | None = None) -> None:
         setup, (seed, position) = setup_for(entry, len(state.lineup), state.options), config.deal()
     else:
         setup, (seed, position) = entry.setup(lesson.players, lesson.options), Deal(lesson.seed)
-    while len(state.lineup) < setup.players:
-        roster.add_bot(state, STAND_IN if lesson is None else "easy", config.limits)
+    roster.make_up(state, setup.players, STAND_IN if lesson is None else "easy", config.limits)
     members = [state.member(member) for member in state.lineup]
     sitting = Sitting(
         number=state.sitting.number + 1 if state.sitting else 1,

@@ -104,8 +104,9 @@ def _first_socket(host: str, port: int | None) -> socket.socket:
         try:
             return listen(host, port)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE or not ports:
-                advice = "--port" if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
+            taken = error.errno == errno.EADDRINUSE or isinstance(error, PermissionError)  # Windows reserves some
+            if not (taken and ports):
+                advice = "--port" if taken else "--host"
                 raise ForedeckError(
                     f"Cannot listen on {quote(host)}, port {port}: {error.strerror}. Choose another with {advice}."
                 ) from error

@@ -61,7 +61,7 @@ def _host_in(headers: Headers) -> str:
 
 class Guard:
     def __init__(self, app: ASGIApp, doors: Doors, limits: Limits) -> None:
-        self._app, self._doors = app, doors
+        self._app, self._doors, self._limits = app, doors, limits
         self._calls = Throttle(limits.calls, 60, "Too many requests have come from your address.")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -102,5 +102,7 @@ class Guard:
             raise Refused("forbidden", "This server does not answer to that name. Behind a proxy, start it with --url.")
         if origin and origin not in (f"http://{headers['host'].lower()}", self._doors.proxy):
             raise Refused("forbidden", "That request came from another site. Behind a proxy, start with --url.")
+        if len(scope["raw_path"]) + len(scope["query_string"]) > self._limits.address_bytes:
+            raise Refused("limit", f"An address can be at most {self._limits.address_bytes} bytes long.")
         if scope["path"].startswith("/api/") and scope["path"] != "/api/health":
             self._calls.spend(caller_of(scope))

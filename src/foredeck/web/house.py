@@ -38,7 +38,7 @@ class House:
         if services.store.rooms >= self.limits.stored_rooms:
             raise Refused("limit", f"This server keeps {self.limits.stored_rooms} rooms, and has no place for more.")
         entry = services.shelf[request.game or next(iter(services.shelf.entries))]
-        state = RoomState(game=entry.name, options=read_options(entry, request.options))
+        state = RoomState(game=entry.name, options=read_options(entry, request.options, self.limits))
         state.settings = Settings(pace=request.pace)
         maker = roster.add_person(state, request.name, fingerprint(token), self.limits, "Captain")
         if not request.lesson:
@@ -47,10 +47,9 @@ class House:
         state.lineup.insert(0, maker.id)
         if request.start and not request.lesson:
             players = setup_for(entry, len(state.lineup), state.options).players
-            if not 0 <= request.seat < players:
+            if request.seat >= players:
                 raise BadSetup(f"The seats are 0 to {players - 1}.")
-            while len(state.lineup) < players:
-                roster.add_bot(state, STAND_IN, self.limits)
+            roster.make_up(state, players, STAND_IN, self.limits)
             state.lineup.insert(request.seat, state.lineup.pop(0))
         async with self._opening:
             code = new_code()

@@ -11,7 +11,10 @@ MOST_CALLERS = 20_000
 @dataclass(frozen=True)
 class Limits:
     message_bytes: int = 4096
+    address_bytes: int = 1000  # the path and query of a request
     record_bytes: int = 8 * 2**20
+    record_events: int = 60_000
+    turns: int = 10_000  # of a game, all of which is kept in memory
     name_length: int = 24
     chat_length: int = 300
     members: int = 40  # of a room

@@ -65,7 +65,8 @@ class Lobby:
                 state.settings = state.settings.model_copy(update=given)
             case asks.Choose():
                 entry = services.shelf[request.game]
-                state.game, state.options, state.rematch = entry.name, read_options(entry, request.options), []
+                state.game, state.rematch = entry.name, []
+                state.options = read_options(entry, request.options, self.limits)
             case asks.Reseat():
                 roster.line_up(state, request.members)
             case asks.AddBot():

@@ -7,13 +7,14 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 import ifaddr
 
 # Containers, virtual machines and tunnels, which a phone on the Wi-Fi seldom reaches.
-VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "hyper-v", "tun", "utun")
+MACHINES = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "hyper-v")
+TUNNELS = ("tun", "utun", "tap", "wintun", "wg", "wireguard", "tailscale")
 
 
 def home_addresses() -> list[str]:
     """The private IPv4 addresses of this machine, the likeliest first. Asking the system sends nothing."""
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (adapter.nice_name.lower().startswith(MACHINES + TUNNELS), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and is_at_home(ip.ip)

@@ -41,4 +41,4 @@ def refusal_for(error: Exception) -> Refusal:
 def malformed(error: ValidationError) -> Refused:
     first = error.errors(include_input=False)[0]
     where = f" at {quote('.'.join(map(str, first['loc'])))}" if first["loc"] else ""
-    return Refused("bad-request", f"That request cannot be read{where}: {first['msg'][:400]}.")
+    return Refused("bad-request", f"That request cannot be read{where}: {clean_text(first['msg'], 400)}.")

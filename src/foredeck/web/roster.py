@@ -39,6 +39,12 @@ def add_bot(state: RoomState, level: str, limits: Limits) -> None:
     line_up(state, [*state.lineup, member.id])
 
 
+def make_up(state: RoomState, players: int, level: str, limits: Limits) -> None:
+    """Add bots until the lineup has so many."""
+    while len(state.lineup) < players:
+        add_bot(state, level, limits)
+
+
 def _admit(state: RoomState, name: str, limits: Limits) -> Member:
     if len(state.members) >= limits.members:
         raise Refused("limit", f"This room is full: it holds {limits.members}.")

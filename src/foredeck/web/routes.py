@@ -7,12 +7,14 @@ from functools import cache
 from typing import TypeVar
 
 import segno
-from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import ASGIApp
 
 from foredeck.engine import ForedeckError
 from foredeck.web.assets import Asset, Assets, takes_gzip
@@ -34,8 +36,8 @@ PAGES = ("/", "/room/{code}", "/rules/{game}", "/replay", "/replay/{record}", "/
 JSON = "application/json"
 
 
-def application(house: House) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+def application(house: House) -> ASGIApp:
+    app, switchboard = FastAPI(openapi_url=None), Switchboard(house)
 
     @app.exception_handler(ForedeckError)
     async def refuse(request: Request, error: Exception) -> Response:
@@ -46,24 +48,21 @@ def application(house: House) -> FastAPI:
         refusal: Refusal = {"fault": "not-found", "text": "There is nothing at this address for that request."}
         return JSONResponse(refusal, error.status_code, error.headers)
 
-    _add_rooms(app, house)
+    _add_rooms(app, house, switchboard)
     _add_records(app, house)
     _add_pages(app, house)
-    return app
+    # The socket stands in front, since each of its messages would otherwise pass through all of FastAPI's layers.
+    return Router([WebSocketRoute("/api/rooms/{code}/socket", switchboard)], redirect_slashes=False, default=app)
 
 
-def _add_rooms(app: FastAPI, house: House) -> None:
-    services, switchboard = house.services, Switchboard(house)
+def _add_rooms(app: FastAPI, house: House, switchboard: Switchboard) -> None:
+    services = house.services
 
     async def body(request: Request, model: type[Body]) -> Body:
         try:
             return model.model_validate_json(await _read(request, house.limits.message_bytes) or b"{}")
         except ValidationError as error:
             raise malformed(error) from None
-
-    @app.websocket("/api/rooms/{code}/socket")
-    async def socket(socket: WebSocket, code: str) -> None:
-        await switchboard.serve(socket, code)
 
     @app.post("/api/rooms")
     async def create(request: Request) -> Admission:
@@ -110,13 +109,13 @@ def _add_rooms(app: FastAPI, house: House) -> None:
 
 
 def _add_records(app: FastAPI, house: House) -> None:
-    services = house.services
+    services, games = house.services, house.services.shelf.entries
     replays = Throttle(house.limits.replays, 60, "Too many replays have been asked for from your address.")
     one_at_a_time = asyncio.Lock()
 
     async def replay_of(request: Request, record: bytes, side: str) -> Response:
         async with one_at_a_time:  # which leaves the bots a worker
-            packed = await services.workers.run(packed_replay, record, side, services.shelf.entries)
+            packed = await services.workers.run(packed_replay, record, side, games, house.limits.record_events)
         if takes_gzip(request):
             return Response(packed, headers={"content-encoding": "gzip"}, media_type=JSON)
         return Response(gzip.decompress(packed), media_type=JSON)
@@ -143,7 +142,7 @@ def _add_records(app: FastAPI, house: House) -> None:
 def _add_pages(app: FastAPI, house: House) -> None:
     shelf, assets = house.services.shelf, Assets()
     catalog = Asset.of(JSON, to_json(catalog_of(shelf, house.limits)))
-    books = {name: Asset.of(JSON, to_json(game_book(entry))) for name, entry in shelf.entries.items()}
+    books = {name: Asset.of(JSON, to_json(game_book(entry, house.limits))) for name, entry in shelf.entries.items()}
     schemas = cache(lambda: Asset.of(JSON, to_json(json_schemas())))  # slow to make, and seldom wanted
 
     @app.get("/api/games")

@@ -9,9 +9,11 @@ from foredeck.catalog.house_rules import option_value
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, Choice, Setup
 from foredeck.engine.errors import quote, suggest
-from foredeck.engine.options import OptionValue
+from foredeck.engine.options import MAX_TURNS, OptionValue
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.language import wording_of
+from foredeck.web.limits import Limits
+from foredeck.web.refusals import Refused
 
 STAND_IN = "medium"  # the bot for a seat that nobody has chosen one for
 
@@ -50,8 +52,11 @@ class Shelf:
         return [name for name, entry in self.entries.items() if players <= entry.box.most]
 
 
-def read_options(entry: Entry, given: Mapping[str, object]) -> dict[str, OptionValue]:
-    return dict(option_value(entry, name, value) for name, value in given.items())
+def read_options(entry: Entry, given: Mapping[str, object], limits: Limits) -> dict[str, OptionValue]:
+    options = dict(option_value(entry, name, value) for name, value in given.items())
+    if int(options.get(MAX_TURNS.name, 0)) > limits.turns:
+        raise Refused("limit", f"A game on this server has at most {limits.turns} turns.")
+    return options
 
 
 def setup_for(entry: Entry, players: int, options: Mapping[str, OptionValue]) -> Setup:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from foredeck.web.codes import fingerprint
@@ -33,14 +34,14 @@ class Switchboard:
         self.connections = 0
         self._requests = Throttle(self.limits.requests, 10, "That is too many requests at once.")
 
-    async def serve(self, socket: WebSocket, code: str) -> None:
-        connection = Connection(is_local(socket.scope))
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket, connection = WebSocket(scope, receive, send), Connection(is_local(scope))
         self.connections += 1
         try:
             await socket.accept()
             writer = asyncio.create_task(_write(socket, connection))
             try:
-                await self._attend(socket, code, connection)
+                await self._attend(socket, socket.path_params["code"], connection)
             except (WebSocketDisconnect, TimeoutError):
                 pass
             except Exception as error:
@@ -110,8 +111,8 @@ def _id_in(data: bytes) -> int | None:
     """The id of a request that may be unreadable otherwise."""
     with suppress(ValueError):
         request = from_json(data)
-        if isinstance(request, dict) and type(request.get("id")) is int:
-            return int(request["id"])
+        if isinstance(request, dict):
+            return asks.Ask(id=request.get("id")).id
     return None
 
 

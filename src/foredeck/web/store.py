@@ -14,6 +14,9 @@ from foredeck.web.refusals import Refused, log
 
 T = TypeVar("T")
 
+# Seconds between commits while many rooms are busy. Changes cost far less in batches, and a lone room never waits.
+GATHERING = 0.01
+
 
 class StoredMove(NamedTuple):
     number: int  # from 1
@@ -76,6 +79,8 @@ class Store:
                     done.set_result(None)
                 else:
                     done.set_exception(Refused("storage", f"That could not be saved: {trouble}. Nothing has changed."))
+            if len(batch) > 1:
+                await asyncio.sleep(GATHERING)
 
     def _write(self, changes: list[Change]) -> None:
         db, now = self._db, time.time()

@@ -20,7 +20,7 @@ def reason(view: View, touched: Why, names: Sequence[str]) -> str:
     cards = _cards(view, touched)
     if touched.zone is not None and touched.zone not in view.zones:
         raise Refused("bad-request", f"There is no zone {quote(touched.zone)}.")
-    if touched.seat is not None and not 0 <= touched.seat < view.players:
+    if touched.seat is not None and touched.seat >= view.players:
         raise Refused("bad-request", f"There is no seat {quote(touched.seat)}.")
     meant = [move for verb in _verbs(view, touched) for move in _completions(view, verb, touched, cards)]
     if any(move in view.legal_moves for move in meant):

@@ -4,11 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from foredeck.engine.seats import MOST_SEATS
 from foredeck.web.protocol.catalog import OptionValue
 from foredeck.web.protocol.room import Pace
 
+LARGEST_NUMBER = 2**53 - 1  # the last that every JSON reader keeps exact
+
 Word = Annotated[str, Field(max_length=100)]
-Options = Annotated[dict[Word, OptionValue], Field(max_length=100)]
+Number = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
+Seat = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
+Options = Annotated[dict[Word, OptionValue], Field(max_length=100)]  # each value has its option's own range
 
 
 class Strict(BaseModel):
@@ -22,8 +27,8 @@ class NewRoom(Strict):
     name: str = ""
     game: Word | None = None
     options: Options = {}
-    bots: Annotated[list[Word], Field(max_length=15)] | None = None  # a level for each; if left out, the fewest
-    seat: int = 0  # the maker's
+    bots: Annotated[list[Word], Field(max_length=MOST_SEATS - 1)] | None = None  # their levels; else the fewest
+    seat: Seat = 0  # the maker's
     start: bool = True  # if not, the room opens as a lobby
     lesson: bool = False
     pace: Pace = "steady"
@@ -52,7 +57,7 @@ class Hello(Strict):
 
 
 class Ask(Strict):
-    id: int | None = None  # comes back in the reply
+    id: Number | None = None  # comes back in the reply
 
 
 class Ping(Ask):
@@ -87,8 +92,8 @@ class Why(Ask):
     type: Literal["why"]
     cards: Annotated[list[Word], Field(max_length=60)] = []
     zone: Word | None = None
-    depth: int | None = None  # the place touched in that zone, from 1 at the top
-    seat: int | None = None
+    depth: Number | None = None  # the place touched in that zone, from 1 at the top
+    seat: Seat | None = None
     verb: Word | None = None
 
 
@@ -113,7 +118,7 @@ class Look(Ask):
     """Look through another of this device's seats, or with null put up the screen."""
 
     type: Literal["look"]
-    seat: int | None
+    seat: Seat | None
 
 
 class Say(Ask):
@@ -149,12 +154,12 @@ class Start(Ask):
 
 class Reseat(Ask):
     type: Literal["lineup"]
-    members: Annotated[list[int], Field(max_length=16)]
+    members: Annotated[list[Number], Field(max_length=MOST_SEATS)]
 
 
 class Sit(Ask):
     type: Literal["sit"]
-    member: int
+    member: Number
     playing: bool
 
 
@@ -165,7 +170,7 @@ class AddBot(Ask):
 
 class SetLevel(Ask):
     type: Literal["level"]
-    member: int
+    member: Number
     level: Word
 
 
@@ -178,36 +183,36 @@ class AddPerson(Ask):
 
 class Rename(Ask):
     type: Literal["rename"]
-    member: int
+    member: Number
     name: str
 
 
 class Remove(Ask):
     type: Literal["remove"]
-    member: int
+    member: Number
 
 
 class HandOver(Ask):
     type: Literal["host"]
-    member: int
+    member: Number
 
 
 class StandIn(Ask):
     type: Literal["stand_in"]
-    member: int
+    member: Number
     level: Word = "medium"
 
 
 class TakeBack(Ask):
     type: Literal["take_back"]
-    member: int
+    member: Number
 
 
 class Transfer(Ask):
     """Ask for a code that moves this member to another device."""
 
     type: Literal["transfer"]
-    member: int
+    member: Number
 
 
 TableRequest = Play | Command | Query | Why | Hint | Undo | Concede | Look
