@@ -8,7 +8,7 @@ import pytest
 from foredeck.catalog.shelf import list_games
 from foredeck.engine import IllegalMove
 from foredeck.language import Ambiguous, Command, Unreadable, list_moves, read
-from tests.language.tables import EVERYTHING, NAMES, sampled_views
+from tests.language.tables import EVERYTHING, NAMES, divination, sampled_views
 
 NOISE = ["", " ", "-", "/", ",", "0", "-1", "1.5", "9" * 30, "٣", "²", "ß", "♥", "\x00", "\x1b[2J", "\ud800", "{who}"]
 
@@ -45,3 +45,9 @@ def test_a_mangled_move_is_legal_or_refused_and_the_view_is_untouched(name):
                 assert isinstance(meant, Command) or meant in view.legal_moves, text
         assert pickle.loads(before) == view
     assert {Unreadable, type(views[0].legal_moves[0])} <= outcomes
+
+
+def test_a_line_with_hundreds_of_readings_is_refused_at_once():
+    view = divination({"hand:p1": "7H", "hand:p2": "3C"}).view(0)
+    with pytest.raises(Unreadable, match="too long"):
+        read(view, "3 " * 25)

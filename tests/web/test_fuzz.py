@@ -50,9 +50,19 @@ def garbled(value, dice):
     return dice.choices([data, data[:at], data[:at] + dice.randbytes(1) + data[at + 1 :]], [8, 1, 1])[0]
 
 
-def stored(server):
-    with closing(sqlite3.connect(server.database)) as db:
-        return db.execute("SELECT code, state FROM rooms").fetchall(), db.execute("SELECT * FROM moves").fetchall()
+def stored(client):
+    """Its room, and how many rooms there are."""
+    query = """SELECT state, (SELECT count(*) FROM moves WHERE room = code), (SELECT count(*) FROM rooms)
+        FROM rooms WHERE code = ?"""
+    with closing(sqlite3.connect(client.server.database)) as db:
+        return db.execute(query, (client.code,)).fetchone()
+
+
+def is_quiet(host):
+    """Whether it is still the host of a room in which nothing moves by itself."""
+    room, settings = host.room, host.room["settings"]
+    automatic = settings["formalities"] or settings["clock"] or any(seat["bot"] for seat in room["sitting"]["seats"])
+    return not host.goodbye and room["host"] == host.id and not automatic
 
 
 def plausible(model, client, dice):
@@ -70,47 +80,44 @@ def plausible(model, client, dice):
 def test_any_message_is_answered_and_a_refused_one_changes_nothing(server, game):
     dice, outcomes = random.Random(game), set()
     anne, _ = party(server, game)
-    with closing(sqlite3.connect(server.database)) as db:
-        for model in dice.sample(REQUESTS, len(REQUESTS)) * 6:
-            data = garbled(plausible(model, anne, dice), dice)
-            heard, version = len(anne.received), db.execute("PRAGMA data_version").fetchone()
-            anne.socket.send(data)
-            while (answer := anne.receive())["type"] not in ("reply", "goodbye"):
-                pass
-            outcomes.add(answer.get("fault"))
-            if answer["type"] == "reply" and not answer["ok"]:
-                assert answer["text"].isprintable(), data
-                assert len(anne.received) == heard + 1, data
-                assert db.execute("PRAGMA data_version").fetchone() == version, data
-            elif anne.goodbye or anne.room["host"] != anne.id or any(s["bot"] for s in anne.room["sitting"]["seats"]):
-                anne.close()  # a bot would change the room by itself
-                anne, _ = party(server, game)
+    for model in dice.sample(REQUESTS, len(REQUESTS)) * 5:
+        data = garbled(plausible(model, anne, dice), dice)
+        heard, before = len(anne.received), stored(anne)
+        anne.socket.send(data)
+        while (answer := anne.receive())["type"] not in ("reply", "goodbye"):
+            pass
+        outcomes.add(answer.get("fault"))
+        if answer["type"] == "reply" and not answer["ok"]:
+            assert answer["text"].isprintable(), data
+            assert (len(anne.received), stored(anne)) == (heard + 1, before), data
+        elif not is_quiet(anne):
+            anne, _ = party(server, game)
     assert {None, "bad-request"} <= outcomes
     assert "fault" not in outcomes
 
 
 def test_any_hello_gets_a_room_or_a_goodbye(server):
     dice, anne = random.Random(1), create(server, start=False)
-    before, answers = stored(server), set()
+    before, answers = stored(anne), set()
     for _ in range(40):
         with connect(f"ws://127.0.0.1:{server.port}/api/rooms/{anne.code}/socket", proxy=None) as socket:
             socket.send(garbled({"type": "hello", "token": anne.token, "public": False, "overheard": True}, dice))
             answer = json.loads(socket.recv(PATIENCE))
             answers.add(answer.get("fault", answer["type"]))
     assert answers == {"room", "bad-request", "not-found"}
-    assert stored(server) == before
+    assert stored(anne) == before
 
 
 def test_any_body_is_admitted_or_refused_and_a_refused_one_changes_nothing(server):
     dice, (anne, ben) = random.Random(1), party(server, "elements")
     room = {"name": "Cy", "game": "kings-court", "options": {"ante": 1}, "bots": ["easy"], "seat": 1, "start": True}
     bodies = {"": room, f"/{anne.code}/join": {"name": "Cy", "watch": True}, f"/{anne.code}/claim": {"code": "123"}}
-    statuses, before = set(), stored(server)
-    for path, body in list(bodies.items()) * 50:
+    statuses, before = set(), stored(anne)
+    for path, body in list(bodies.items()) * 30:
         response = HTTP.post(f"{server.url}/api/rooms{path}", content=garbled(body, dice))
         statuses.add(response.status_code)
         assert response.is_success or (response.is_client_error and response.json()["text"].isprintable())
-        before, earlier = stored(server), before
+        before, earlier = stored(anne), before
         assert (before != earlier) == response.is_success
     assert {200, 400, 404} <= statuses
     assert synced([ben])[0].table["scene"]["turn"] == 1

@@ -92,6 +92,35 @@ def test_what_is_too_long_is_refused_in_words(server):
     assert anne.reload().question
 
 
+def test_every_number_has_a_limit_which_its_refusal_names(server):
+    anne, _ = party(server, "elements")
+    assert "9007199254740991" in anne.refused("bad-request", "remove", member=2**53)
+    assert "9007199254740991" in anne.refused("bad-request", "why", depth=10**1000)
+    assert "16" in anne.refused("bad-request", "look", seat=16)
+    assert "10000 turns" in anne.refused("limit", "plan", game="elements", options={"max_turns": 10_001})
+    anne.do("plan", game="elements", options={"max_turns": 10_000})
+    assert get(server, "/api/games/elements").json()["options"][-1]["high"] == 10_000
+    assert "1000 bytes" in get(server, f"/api/rooms/{'a' * 1000}").json()["text"]
+    anne.socket.send(json.dumps({"type": "ping", "id": 2**53}))
+    reply = anne.reply()
+    assert (reply["id"], reply["fault"]) == (None, "bad-request")
+
+
+def test_no_request_has_a_number_without_a_limit(server):
+    def unlimited(schema, where):
+        if schema.get("type") == "integer" and not {"maximum", "exclusiveMaximum"} & set(schema):
+            yield where
+        for key, part in schema.items():
+            for each in part if isinstance(part, list) else [part]:
+                if isinstance(each, dict) and key != "options":  # each of those has its own range
+                    yield from unlimited(each, f"{where}.{key}")
+
+    schemas = get(server, "/api/schema").json()
+    for name in ("Request", "Hello", "NewRoom", "Join", "Claim"):
+        assert list(unlimited(schemas[name], name)) == []
+    assert list(unlimited(schemas["Doorway"], "Doorway")) == ["Doorway.properties.people"]  # the check can fail
+
+
 def test_nonsense_is_refused_and_the_connection_goes_on(server):
     anne, ben = party(server, "elements")
     for text in ("", "{", "[]", "null", '{"type": "dance"}', '{"type": "look", "seat": "0"}', "[" * 2000, b"\xff\x00"):

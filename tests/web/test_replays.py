@@ -1,13 +1,17 @@
 """Records to download, and replays from any side."""
 
+import cProfile
 import json
+import pstats
+import random
 
 import pytest
 from pydantic import TypeAdapter
 
-from foredeck import list_games, new_game
+from foredeck import ForedeckError, list_games, new_game
 from foredeck.catalog.records import Record
 from foredeck.web.protocol.table import Replay
+from foredeck.web.replays import packed_replay, replay_of
 from tests.web.clients import HTTP, get, party, play_on
 
 
@@ -54,6 +58,39 @@ def unfinished():
 def test_a_replay_needs_only_the_events_in_any_encoding(server):
     replay = upload(server, json.dumps({**unfinished(), "seed": 99, "moves": []}).encode("utf-16")).json()
     assert (replay["names"], len(replay["frames"]), replay["winners"]) == (["Anne", "Ben"], 2, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_that_an_editor_saved_gives_the_same_replay(server, encoding):
+    text = json.dumps({**unfinished(), "names": ["Zoë", "李"]}, ensure_ascii=False, indent=1)
+    saved = text.replace('"game": "merchants-contract"', '"Game": "Merchants Contract"').replace("\n", "\r\n")
+    replay = upload(server, saved.encode(encoding)).json()
+    assert replay["names"] == ["Zoë", "李"]
+    assert replay == upload(server, text.encode()).json()
+
+
+@pytest.mark.parametrize("name", ["elements", "kings-court"])
+def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
+    game, dice, calls = new_game(name, 3, seed=1), random.Random(1), []
+    for length in (40, 400):
+        while len(game.history) < length:
+            moves = game.legal_moves(game.to_move[0])
+            misses = [move for move in moves if name == "elements" and move.card not in game.hand[move.seat]]
+            game.play(game.to_move[0], dice.choice(misses or moves))
+        record = Record.of(game)
+        replay_of(record, 0)  # so that both find their phrases remembered
+        with cProfile.Profile() as profile:
+            replay_of(record, 0)
+        calls.append(pstats.Stats(profile).total_calls)
+    assert calls[1] < 12 * calls[0]
+
+
+def test_a_record_of_too_many_events_is_refused():
+    record = Record.from_dict(unfinished())
+    data, games, events = record.to_json().encode(), {record.entry.name: record.entry}, len(record.events)
+    assert packed_replay(data, "all", games, events)
+    with pytest.raises(ForedeckError, match=f"more than {events - 1} events"):
+        packed_replay(data, "all", games, events - 1)
 
 
 def test_a_bad_upload_is_refused_with_its_cause(server):

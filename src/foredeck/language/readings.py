@@ -11,7 +11,7 @@ from foredeck.language.words import Lexicon, Meaning, Words
 
 Some: TypeAlias = frozenset[Card]  # one card was named, and it is one of these
 
-MOST_READINGS = 2000
+MOST_READINGS = 200  # a run of 13 cards has under 64. A server reads a line while all its tables wait
 MOST_GUESSES = 64
 
 

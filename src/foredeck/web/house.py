@@ -1,6 +1,7 @@
 """All the rooms: making them, letting people in, and keeping only those in use in memory."""
 
 import asyncio
+import gc
 import secrets
 import time
 
@@ -154,3 +155,4 @@ class House:
             if time.monotonic() - tidied > TIDY_EVERY:
                 tidied = time.monotonic()
                 await self.tidy()
+                gc.collect()  # rooms that have left and closed sockets are cycles, which the server seldom collects

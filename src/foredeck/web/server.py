@@ -44,8 +44,8 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
         if services.config.share:
             doors.share()
         services.store.database.announce(doors.url)
-        gc.freeze()  # a collection stops every table, so it is spared the libraries, and made rare
-        gc.set_threshold(10_000, 10, 100)
+        gc.freeze()  # a collection stops every table, so it is spared the libraries, and a full one is made rare
+        gc.set_threshold(2000, 5, 1000)
         ready(doors)
         await stop.wait()
     finally:
