@@ -43,16 +43,16 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 20, 6),
-    Table("elements", 2, 40, 20),
-    Table("elements", 4, 12, 4),
-    Table("gold-hoarders", 2, 100, 20),
-    Table("gold-hoarders", 2, 50, 15, {"choice": "free"}),
-    Table("kings-court", 2, 15, 6),
-    Table("kings-court", 4, 3, 2),
-    Table("merchants-contract", 2, 150, 50),
-    Table("smugglers-cove", 2, 40, 15),
-    Table("smugglers-cove", 4, 10, 3),
+    Table("divination", 2, 150, 100),
+    Table("elements", 2, 500, 500),
+    Table("elements", 4, 75, 60),
+    Table("gold-hoarders", 2, 1000, 300),
+    Table("gold-hoarders", 2, 1000, 600, {"choice": "free"}),
+    Table("kings-court", 2, 150, 100),
+    Table("kings-court", 4, 50, 40),
+    Table("merchants-contract", 2, 2500, 2500),
+    Table("smugglers-cove", 2, 400, 300),
+    Table("smugglers-cove", 4, 100, 75),
 ]
 RUNGS = [
     ("easy", "random"),

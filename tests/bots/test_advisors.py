@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import foredeck
-from foredeck.bots import new_bot
+from foredeck.bots import chances, new_bot
 from tests.bots.tables import choices, finished
 from tests.stories import play, table
 
@@ -33,6 +33,14 @@ def test_elements_does_not_take_the_last_card_of_a_hand():
     play(game, "seek 3S p3", "seek 7C p1")
     assert "seek 3P p2" not in choices(game, simulations=60)
     assert play(game, "seek 3P p2").winners == (1,)
+
+
+def test_elements_for_two_fails_on_purpose_so_as_to_lay_the_last_pair():
+    zones = {"hand:p1": "3S 5S 7S 8W 9W", "hand:p2": "3P 5P 7P", "deck": "8C 9C"}
+    game = play(table("elements", zones, options={"decks": 1}, rest="pairs:p1"), "seek 9C p2", "seek 7S p1")
+    assert "seek 9C p2" not in choices(game, simulations=0)
+    assert set(choices(game)) == {"seek 9C p2"}
+    assert chances(play(game, "seek 9C p2").view(0), 20, seed=0) == [1, 0]
 
 
 def test_divination_calls_back_the_third_queen_and_takes_her():

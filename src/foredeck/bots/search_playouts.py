@@ -3,12 +3,27 @@
 from typing import Any, Final, final
 
 from foredeck.bots.search_tree import Trees
-from foredeck.engine import NOBODY, Move, View
+from foredeck.engine import NOBODY, Game, Move, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.sampling import Worlds
 from foredeck.games.kit.advisor import Advisor
 
 LONGEST: Final = 1500  # moves, so that no one playout can overrun the clock
+
+
+@final
+class World:
+    """A sample's cards and its luck, kept because laying them out is quicker than dealing them again."""
+
+    def __init__(self, game: Game, chance: Chance) -> None:
+        self.cards: Final = [zone.cards.copy() for zone in game.zones]
+        self.luck: Final = game.chance.state
+        self.whims: Final = int(chance.word())  # the advisor's seed
+
+    def lay_out(self, game: Game) -> None:
+        for place, zone in enumerate(game.zones):  # a playout may have started further zones
+            zone.cards = self.cards[place].copy() if place < len(self.cards) else []
+        game.chance.restore(self.luck)
 
 
 @final
@@ -28,9 +43,7 @@ class Playouts:
         everybody = (1 << view.players) - 1
         own = 0 if self.seat == NOBODY else 1 << self.seat
         self.learners: Final = own if self.advisor.reads_others else everybody
-        self.dealing: Final = Chance()
-        self.world = self.dealing.state
-        self.untouched = False
+        self.world = World(self.game, chance)
         # What the last playout came to, for each seat
         self.wins = [0.0] * view.players
         self.values: Final = [0.0] * view.players
@@ -40,28 +53,23 @@ class Playouts:
         """Of a few samples, keep one, each as likely as the advisor finds it credible."""
         total = 0.0
         for audition in range(auditions):
-            self.dealing.seed_from(self.chance)
-            world = self.dealing.state
-            self.worlds.redeal(self.game, self.dealing)
+            self.worlds.redeal(self.game, self.chance)
             credence = self.advisor.credence(self.game)
             total += credence
-            self.untouched = audition == 0 or self.chance.fraction() * total < credence
-            if self.untouched:
-                self.world = world
+            if audition == 0 or self.chance.fraction() * total < credence:
+                self.world = World(self.game, self.chance)
 
     def set_table(self) -> None:
         """Lay this world out as it was dealt."""
         game = self.game
-        if not self.untouched:
-            self.dealing.restore(self.world)
-            self.worlds.redeal(game, self.dealing)
-        self.untouched = False
+        game.restore(self.view.progress)
+        self.world.lay_out(game)
         for seat in range(game.players):
+            game.sealed[seat] = self.view.sealed if seat == self.seat else None
             # A sample's sealed moves are random. Ask again, for better ones.
-            if seat != self.seat and game.sealed[seat] is not None:
-                game.sealed[seat] = None
+            if seat != self.seat and game.asked >> seat & 1:
                 game.owing |= 1 << seat
-        self.advisor.chance.seed_from(self.dealing)
+        self.advisor.chance.seed(self.world.whims)
         self.advisor.begin(game)
 
     def play(self, first: Move | None, weight: float = 1.0) -> None:

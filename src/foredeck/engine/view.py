@@ -1,10 +1,11 @@
 """A view: all that one seat knows. Narration, the browser, observations and bots get nothing else."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, final
 
 from foredeck.engine.box import STALLED
-from foredeck.engine.cards import Card, CardSet, written
+from foredeck.engine.cards import Card, CardSet, Pack, written
 from foredeck.engine.counters import Value
 from foredeck.engine.errors import ForedeckError, quote, suggest
 from foredeck.engine.event_json import event_to_json
@@ -20,6 +21,11 @@ from foredeck.engine.zones import Family, address, zone_name
 
 if TYPE_CHECKING:
     from foredeck.engine.game import Game
+
+
+@lru_cache(maxsize=1024)
+def _card_set(pack: Pack, mask: int) -> CardSet:
+    return CardSet(pack, mask)
 
 
 @final
@@ -48,9 +54,8 @@ class ZoneView:
 
     def possible(self) -> list[CardSet]:
         """For each place, the cards that may lie there."""
-        kinds = [self._knowledge.possible(mask) for mask in self._masks]
-        sets = {mask: CardSet(self._knowledge.setup.box.pack, mask) for mask in set(kinds)}
-        return [sets[mask] for mask in kinds]
+        pack = self._knowledge.setup.box.pack
+        return [_card_set(pack, self._knowledge.possible(mask)) for mask in self._masks]
 
     def __len__(self) -> int:
         return len(self.places)
@@ -90,6 +95,7 @@ class View:
         self._told: Final = told  # shared with the seat's memory, which only adds to it
         self._deduced: Knowledge | None = None
         self._zones: dict[str, ZoneView] | None = None
+        self._looked_at: Final[dict[str, ZoneView]] = {}
 
     @property
     def game(self) -> str:
@@ -181,15 +187,18 @@ class View:
     def zone(self, family: str, owner: Seat = NOBODY, number: int = 0) -> ZoneView:
         """One zone, by its name or by the parts of it: `zone("hand:p1")` is `zone("hand", 0)`."""
         name = zone_name(family, owner, number)
-        if not self.setup.has_zone(name):
+        if name not in self._looked_at and not self.setup.has_zone(name):
             raise ForedeckError(f"The game has no zone {quote(name)}. {suggest(name, self.zones)}")
         return self._zone_view(name)
 
     def _zone_view(self, name: str) -> ZoneView:
-        seat = NOBODY if self.seat is None else self.seat
-        family = self.setup.family_of(name)
-        in_sight = includes(family.watchers(address(name).owner), seat)
-        return ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
+        zone = self._looked_at.get(name)
+        if zone is None:
+            seat = NOBODY if self.seat is None else self.seat
+            family = self.setup.family_of(name)
+            in_sight = includes(family.watchers(address(name).owner), seat)
+            zone = self._looked_at[name] = ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
+        return zone
 
     def sample(self, seed: object = None) -> "Game":
         """A whole game, drawn from those that the seat cannot tell from this one."""

@@ -38,7 +38,10 @@ class Crew(Protocol[T]):
 
 def cores() -> int:
     """How many cores this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    count = os.cpu_count() or 1
+    return min(count, 60) if os.name == "nt" else count  # Windows cannot wait on more pipes at once
 
 
 def ranges_of(games: int) -> list[range]:

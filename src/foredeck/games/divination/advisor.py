@@ -22,21 +22,21 @@ JOKER_ON_A_QUEEN: Final = "{seat} holds the {card}, and must give up a Queen unl
 HORIZON: Final = 2  # turns
 CARELESSNESS: Final = 0.25  # as `Beliefs` has it
 
-# The figures below were tuned in self-play.
+# The figures below were tuned in self-play, and against random play.
 # A challenge is worth its chance of winning times that of a Queen in the likeliest slot, and:
 STRIP_AND_WIN: Final = 2.11  # for each Queen that it would call back, if it wins
 STRIP: Final = 0.47  # and in any case
-SPENDING: Final = 0.5  # less this for a ten, and in proportion for the rest
+SPENDING: Final = 0.28  # less this for a ten, and in proportion for the rest
 UNGUARDING: Final = 0.1  # or more, in the suit of a Queen that it would guard
 # What a card is worth keeping, where a ten is 1:
 KEEP_JOKER: Final = 1.88
-KEEP_SOUL: Final = 0.55
+KEEP_SOUL: Final = 0.05
 KEEP_DECOY: Final = 0.61  # a soul that would go back beside a Queen of its suit
 KEEP_GUARD: Final = 0.92
 KEEP_ATTACKER: Final = 1.42  # a number in the suit of one of their Queens
 KEEP_SECOND: Final = -0.46  # a number below another of its suit
 # A joker is played after a challenge if they are expected to hold this many Queens,
-JOKER_AT: Final = 1.05
+JOKER_AT: Final = 0.7
 JOKER_OWN: Final = -0.11  # changed by this for each of one's own,
 JOKER_SLOT: Final = -0.51  # and by this times the chance of one in the likeliest slot
 

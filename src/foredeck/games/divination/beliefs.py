@@ -24,11 +24,18 @@ class Beliefs:
         self.carelessness = carelessness  # how readily the other player gives up a Queen, where 1 is like any soul
         self.weights: Final = [0.0] * (4 * PLACES)
         self.their_souls = 0
+        self.totals: Final = [0.0] * 4
+        self.expected: Final = [0.0] * PLACES
+        self.summed = False  # the two lists above are up to date
         self.called: Final[list[int]] = []  # the slots that this challenge has filled
 
     def become(self, other: "Beliefs") -> None:
         self.weights[:] = other.weights
         self.their_souls = other.their_souls
+        other._sum_up()
+        self.totals[:] = other.totals
+        self.expected[:] = other.expected
+        self.summed = True
 
     def total(self, suit: int) -> float:
         total = 0.0
@@ -37,21 +44,31 @@ class Beliefs:
         return total
 
     def chance(self, suit: int, place: int) -> float:
+        self._sum_up()
         weight = self.weights[suit * PLACES + place]
-        return weight / self.total(suit) if weight else 0.0
+        return weight / self.totals[suit] if weight else 0.0
 
     def of_any_queen(self) -> list[float]:
-        """For each place, how many Queens to expect there."""
-        expected = [0.0] * PLACES
+        """For each place, how many Queens to expect there. The list is only for reading, until the next event."""
+        self._sum_up()
+        return self.expected
+
+    def _sum_up(self) -> None:
+        if self.summed:
+            return
+        self.summed = True
         for suit in range(4):
-            total = self.total(suit)
-            if total:
-                for place in range(PLACES):
-                    expected[place] += self.weights[suit * PLACES + place] / total
-        return expected
+            self.totals[suit] = self.total(suit)
+        for place in range(PLACES):
+            expected = 0.0
+            for suit in range(4):
+                weight = self.weights[suit * PLACES + place]
+                expected += weight / self.totals[suit] if weight else 0.0
+            self.expected[place] = expected
 
     def settle(self, suit: int, place: int) -> None:
         """The Queen is there, or for NOBODY in the seat's own hand."""
+        self.summed = False
         for other in range(PLACES):
             self.weights[suit * PLACES + other] = 1.0 if other == place else 0.0
 
@@ -80,10 +97,12 @@ class Beliefs:
             self._anything_at(SLOTS.get(event.zone, THEIR_HAND))
 
     def _anything_at(self, place: int) -> None:
+        self.summed = False
         for suit in range(4):
             self.weights[suit * PLACES + place] = 1.0
 
     def _see(self, place: int, cards: tuple[Card, ...]) -> None:
+        self.summed = False
         for suit in range(4):
             self.weights[suit * PLACES + place] = 0.0
         for card in cards:
@@ -91,6 +110,7 @@ class Beliefs:
                 self.settle(card.suit, place)
 
     def _taken(self, slot: int, taker: Seat, seen: Card | None) -> None:
+        self.summed = False
         if seen is not None:
             self._see(slot, (seen,))
         if taker != self.seat:
@@ -109,6 +129,7 @@ class Beliefs:
         elif theirs and event.among is not None:
             self.called.append(slot)
         elif theirs:
+            self.summed = False
             share = self.carelessness / max(1, self.their_souls)
             for suit in range(4):
                 held = self.weights[suit * PLACES + THEIR_HAND]
@@ -127,6 +148,7 @@ class Beliefs:
             for slot in self.called:
                 self.weights[row + slot] = among / count
         self.weights[row + THEIR_HAND] = 0.0
+        self.summed = False
         self.called.clear()
         total = self.total(suit)
         if total:

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, cast, final
 from foredeck.engine import NOBODY, Card, Move, Seat, View
 from foredeck.engine.events import Declared, Event, Moved, Placed
 from foredeck.engine.zones import zone_name
+from foredeck.games.elements.endgame import ENDGAMES, LOW_DECK
 from foredeck.games.elements.rules import SEEK, Elements
 from foredeck.games.elements.tarot import TAROT, partner
 from foredeck.games.kit.advisor import Advisor, Reason, best_few
@@ -110,7 +111,8 @@ class ElementsAdvisor(Advisor[Elements]):
         return SEEK.of(partner(best), best_asked)
 
     def candidates(self, game: Elements, seat: Seat) -> list[Move]:
-        if len(game.deck) > NEARLY_EMPTY_DECK and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand):
+        low_deck = LOW_DECK if game.players == 2 else NEARLY_EMPTY_DECK
+        if len(game.deck) > low_deck and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand):
             return []
         moves = game.moves(seat)
         if len(moves) <= 6:
@@ -121,6 +123,15 @@ class ElementsAdvisor(Advisor[Elements]):
         doubtful = [chance if chance < 0.99 else -1.0 for chance in odds]
         few = best_few(moves, scores, 3) + best_few(moves, doubtful, 1) + best_few(moves, [-each for each in odds], 1)
         return list(dict.fromkeys(few))
+
+    def far_enough(self, game: Elements) -> bool:
+        return game.players == 2 and len(game.deck) <= LOW_DECK
+
+    def chances(self, game: Elements) -> list[float]:
+        if not self.far_enough(game):
+            return super().chances(game)
+        chance = ENDGAMES[game.go_again].chance_of_mover(game, self.seat)
+        return [chance, 1 - chance] if game.active == 0 else [1 - chance, chance]
 
     def _hiding_places(self, game: Elements, seat: Seat, sought: int) -> int:
         places = len(game.deck)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from foredeck.engine import NOBODY, Card, Seat
 from foredeck.engine.standard import ACE, JACK, JOKER, STANDARD
 from foredeck.games.kings_court.rules import KingsCourt
@@ -149,7 +151,7 @@ class Appraisal:
         return best + UNIT_FURTHER * (total - best)
 
 
-def index_of(rank: int, suit: int) -> int:
+def index_of(rank: i64, suit: i64) -> i64:
     return (rank - 2) * 5 + suit
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
+from foredeck.catalog.shell import command_line
 from foredeck.engine import ForedeckError, seat_name
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.errors import either
@@ -70,4 +71,5 @@ def _keep_record(fault: Fault, typed: str, folder: Path) -> list[str]:
     except ForedeckError as error:
         return [f"Its record could not be kept. {error}"]
     kept = f"The record{', up to that last move,' if fault.unfinished else ''} is {name}. To retell it:"
-    return [kept, f"  foredeck replay {name} --all-cards" + (f" --game {typed}" if typed.endswith(".py") else "")]
+    rules = ["--game", typed] if typed.lower().endswith(".py") else []
+    return [kept, "  " + command_line("replay", name, "--all-cards", *rules)]
