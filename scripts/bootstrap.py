@@ -1,5 +1,7 @@
 """Sets up a private environment for scripts/play and scripts/test, with nothing but Python to start from."""
 
+from __future__ import annotations  # so that an older Python gets as far as being told
+
 import hashlib
 import os
 import shutil

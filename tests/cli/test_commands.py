@@ -29,6 +29,11 @@ def test_games_lists_them_all_without_loading_what_it_does_not_need(cli):
     assert not loaded & {"rich.console", "prompt_toolkit", "fastapi"}
 
 
+def test_help_and_usage_are_plain_lines_for_a_screen_reader(cli):
+    told = cli.run("play", "-h") + cli.refuse("play", "--players", "three")
+    assert ("--position FILE" in told, "'three'" in told, told.isascii()) == (True, True, True)
+
+
 def test_rules_has_the_credit_each_ruling_and_each_option(cli):
     out, entry = cli.run("rules", "The King's Court"), find_game("kings-court")
     assert "Trever Bierschbach" in out
@@ -71,12 +76,14 @@ def test_replay_gives_the_final_position_and_the_winners(cli, game):
         ("play --resume edited.json", "cannot be resumed"),
         ("replay cut.json", "cut short"),
         ("replay game.json --seat 0", "the seats are 1 to 2"),
+        ("check mine", "Did you mean mine.py?"),
         ("rules elemnts", "Did you mean elements?"),
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_written(cli, game, command, message):
     record = (cli.folder / "game.json").read_text()
     (cli.folder / "letter.txt").write_text("Dear Ada")
+    (cli.folder / "mine.py").touch()
     (cli.folder / "cut.json").write_text(record[: record.index('"events"')])
     (cli.folder / "edited.json").write_text(record.replace('"seed": 3', '"seed": 4'))
     assert message in cli.refuse(*command.split())

@@ -8,7 +8,7 @@ import pytest
 
 from foredeck.catalog.drafts import write_draft
 from foredeck.catalog.shelf import find_game
-from foredeck.terminal.shell import command_line
+from foredeck.catalog.shell import command_line
 from tests.manual import run
 
 BOT = "class First:\n    # Zoë's\n    def choose(self, view):\n        return view.legal_moves[0]\n"

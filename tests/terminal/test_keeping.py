@@ -13,7 +13,7 @@ COVE = ("play", "smugglers-cove", "--bots", "random")
 
 def test_a_new_game_leaves_the_last_one_to_be_resumed(cli):
     assert "foredeck play --resume\n" in cli.run(*COVE, "--players", 3, "--seat", 3, "--name", "Ada", typed="sword\n")
-    cli.run("play", "elements")
+    assert "foredeck play elements --resume\n" in cli.run("play", "elements")
     assert "Continue Smuggler" in cli.run("play", typed="quit\n")
     out = cli.run("play", "Smuggler's Cove", "--resume", typed=ONES)
     assert "(random bot) and you." in out

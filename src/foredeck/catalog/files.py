@@ -4,14 +4,16 @@ import codecs
 import json
 import os
 import secrets
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote
 
-LARGEST_FILE = 64 * 2**20  # a record of 1,000 turns takes about 1 MB
+LARGEST_FILE = 64 * 2**20  # a record of 1,000 turns takes 1 or 2 MB
 DEEPEST_NESTING = 20
+PIECE = 2**16  # to ask for the largest file at once would set that much memory aside
 
 
 class BadFile(ForedeckError):
@@ -19,9 +21,10 @@ class BadFile(ForedeckError):
 
 
 def read_bytes(path: Path) -> bytes:
+    """At most a little more than LARGEST_FILE, since a pipe or a device may have no end."""
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return b"".join(islice(iter(lambda: file.read(PIECE), b""), LARGEST_FILE // PIECE + 1))
     except (OSError, ValueError) as error:
         raise BadFile(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
 

@@ -1,14 +1,23 @@
 """Games as people name them: by name, by title or by rules file."""
 
+import os
 import re
 
 from foredeck.catalog.shelf import Entry, find_game, installed_game, installed_games, is_rules_file, list_games
 from foredeck.catalog.spelling import folded
+from foredeck.engine import BadSetup
 
 
 def game_named(text: str) -> Entry:
     """The game that a command line names. A rules file is run, so this is not for a name from a file or a client."""
-    return find_game(text) if is_rules_file(text) else installed_named(text)
+    if is_rules_file(text):
+        return find_game(text)
+    try:
+        return installed_named(text)
+    except BadSetup as error:
+        if os.path.isfile(f"{text}.py"):  # noqa: PTH113 (Path.is_file raises for too long a name)
+            raise BadSetup(f"A rules file goes by its whole name. Did you mean {text}.py?") from error
+        raise
 
 
 def installed_named(text: str) -> Entry:

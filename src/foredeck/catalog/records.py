@@ -198,7 +198,10 @@ def _installed(name: str) -> Entry:
     try:
         return installed_game(name)
     except BadSetup as error:
-        raise BadRecord(f"{error} If it is from a rules file, name that file too.") from error
+        raise BadRecord(
+            f"There is no game {quote(name)} installed. If it is from a rules file, name that file too, as in "
+            "`foredeck play mine.py --resume` or `foredeck replay RECORD --game mine.py`."
+        ) from error
 
 
 def _cannot_resume(reason: str) -> BadRecord:

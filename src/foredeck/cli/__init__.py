@@ -34,9 +34,16 @@ def _foredeck(
 
 
 def application() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, callback=_foredeck)
+    app = typer.Typer(
+        callback=_foredeck,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # a screen reader would read out the boxes
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
     for module in pkgutil.iter_modules(commands.__path__):
-        app.command(module.name)(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
+        command = getattr(import_module(f"{commands.__name__}.{module.name}"), module.name)
+        app.command(module.name, short_help=command.__doc__)(command)
     return app
 
 

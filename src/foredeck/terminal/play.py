@@ -1,8 +1,11 @@
 """`foredeck play`, from its welcome to its farewell."""
 
 import signal
+from pathlib import Path
 
 from foredeck.bots.own import label
+from foredeck.catalog.shelf import Entry
+from foredeck.catalog.shell import command_line
 from foredeck.engine import Seat
 from foredeck.engine.errors import either
 from foredeck.language import wording_of
@@ -10,7 +13,6 @@ from foredeck.terminal.decision import Decision
 from foredeck.terminal.game_pages import blurb
 from foredeck.terminal.keeping import unfinished
 from foredeck.terminal.screen import Screen
-from foredeck.terminal.shell import command_line
 from foredeck.terminal.sitting import Quit, Sitting
 from foredeck.terminal.starting import Request, start
 
@@ -82,5 +84,12 @@ def _farewell(sitting: Sitting, rules_file: str | None) -> None:
         screen.command(command_line("replay", path, *(["--game", *game] if game else [])))
     else:
         screen.say("Your game is kept. To continue it:")
-        alone = [found.resolve() for found in unfinished()] == [path.resolve()]
-        screen.command(command_line("play", *game, "--resume", *([] if alone else [path])))
+        screen.command(command_line("play", *_to_resume(path, sitting.record.entry, game)))
+
+
+def _to_resume(path: Path, entry: Entry, rules_file: list[str]) -> list[object]:
+    """The fewest words that can mean no other game, since a path is hard to take down by ear."""
+    for words, kept in ((rules_file, unfinished()), (rules_file or [entry.name], unfinished(entry))):
+        if [found.resolve() for found in kept] == [path.resolve()]:
+            return [*words, "--resume"]
+    return [*rules_file, "--resume", path]

@@ -9,6 +9,7 @@ from foredeck.catalog.house_rules import HouseRules, options_from, read_settings
 from foredeck.catalog.naming import game_named, installed_named
 from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
+from foredeck.catalog.shell import command_line
 from foredeck.catalog.spelling import folded
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import either, quote
@@ -18,7 +19,6 @@ from foredeck.terminal.game_pages import describe
 from foredeck.terminal.keeping import Keeper, unfinished
 from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.screen import Item, Screen
-from foredeck.terminal.shell import command_line
 from foredeck.terminal.sitting import Sitting, heed_quit
 
 OFFERED = 3  # unfinished games, in the list to pick from

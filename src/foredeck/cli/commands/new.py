@@ -12,7 +12,7 @@ def new(
     """Write a small working game, as the start of your own."""
     from foredeck.catalog.drafts import write_draft
     from foredeck.catalog.naming import game_named
-    from foredeck.terminal.shell import command_line
+    from foredeck.catalog.shell import command_line
 
     path = write_draft(name, None if original is None else game_named(original))
     play, check = command_line("play", path), command_line("check", path)

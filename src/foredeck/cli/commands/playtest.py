@@ -41,6 +41,7 @@ def playtest(
     plain: Plain = False,
 ) -> None:
     """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, which rules matter?"""
+    from foredeck.catalog.shell import command_line
     from foredeck.lab.playtest.outputs import Outputs
     from foredeck.lab.playtest.plan import TOP_RUNG, make_plan
     from foredeck.lab.playtest.progress import watcher
@@ -49,7 +50,6 @@ def playtest(
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import line_up
     from foredeck.lab.workers import cores
-    from foredeck.terminal.shell import command_line
 
     if cluster is not None and jobs is not None:
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
