@@ -17,7 +17,12 @@ LAYOUT = Layout(
     emblem="ship-wheel",
     cover=("emerald", "pistol", "parrot"),
     centre=("pile", "middle", "aside"),
-    spots={"pile": Spot(fleeting=True), "aside": Spot("stack", fleeting=True), "middle": Spot("spread")},
+    spots={
+        "pile": Spot(fleeting=True),
+        "aside": Spot("stack", fleeting=True),
+        "middle": Spot("spread"),
+        "plunder": Spot("spread"),
+    },
     pictures={
         name: Picture(icon, colour, str(PIECES[name].rank), PIECES[name].name, piece=True, sound=sound)
         for name, (icon, colour, sound) in LOOKS.items()

@@ -270,8 +270,9 @@ export const words = {
     /** @param {string} label @param {number} count @param {string[]} names @param {string} [note] */
     spread: (label, count, names, note) =>
       `${label}: ${joined([all(names), count > names.length && `${count - names.length} face down`, count ? note : "empty"])}`,
-    /** @param {string} label @param {number} count @param {string} [name] @param {string} [note] */
-    slot: (label, count, name, note) => `${label}: ${count ? joined([name || "face down", note]) : "empty"}`,
+    /** @param {string} label @param {number} count @param {string} name @param {boolean} fresh @param {string} [note] */
+    slot: (label, count, name, fresh, note) =>
+      `${label}: ${count ? joined([name || "face down", fresh && "just put here", note]) : "empty"}`,
     /** @param {string} name @param {string} label @param {number} depth */
     deep: (name, label, depth) => `${name}, ${label}, ${depth === 1 ? "top" : `${depth} deep`}`,
   },
@@ -281,7 +282,7 @@ export const words = {
     last: "Last played",
     choosing: "choosing…",
     chosen: "ready",
-    card: (/** @type {string} */ name, /** @type {boolean} */ turned) => (turned ? `last played ${name}` : name),
+    card: (/** @type {string} */ name, /** @type {boolean} */ turned) => `${turned ? "last played" : "chose"} ${name},`,
   },
 
   tray: { title: "Cards on show", dismiss: "Put away" },

@@ -27,6 +27,8 @@ function nextToolbar(toolbar, way) {
 /** @param {KeyboardEvent} event @param {number} columns */
 function walk(event, columns) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
+  // Focus passes from a move to the next card, which a key that is still held would play too.
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
   const toolbar = /** @type {Element} */ (event.currentTarget);
   const buttons = buttonsOf(toolbar);
   const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));

@@ -31,7 +31,7 @@ export function RulesText({ book, level, options, beside }) {
   return html`
     <div class="rules-text">
       ${beside && html`<p class="links"><a href=${`/rules/${book.name}`} target="_blank">${words.rules.large}</a></p>`}
-      ${options && html`<${HouseRulesInForce} game=${book} options=${options} />`}
+      ${options && html`<${heading}>${words.setup.houseRules}<//><${HouseRulesInForce} game=${book} options=${options} />`}
       ${hasLegend && html`<${heading}>${words.rules.pieces}<//><${Legend} book=${book} />`}
       ${book.rules.map(
         ({ title, paragraphs, points, numbered }) => html`

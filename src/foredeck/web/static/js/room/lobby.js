@@ -6,7 +6,7 @@ import { HouseRulesInForce, OptionsForm, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
 import { Notice } from "../table/dock.js";
-import { html, useLoaded, useState } from "../ui.js";
+import { classes, html, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
@@ -24,7 +24,7 @@ function NextGame({ session, catalog }) {
   if (!session.isHost || session.television) {
     return html`
       <${Cover} game=${game} />
-      <p><b>${game.title}.</b> ${game.blurb}</p>
+      <p><b>${game.title}:</b> ${game.blurb}</p>
       <${HouseRulesInForce} game=${game} options=${plan.options} />
       <p class="aside">${words.lobby.waiting(members.find(({ id }) => id === host)?.name ?? "")}</p>`;
   }
@@ -90,7 +90,7 @@ export function Gathering({ session, level }) {
 /** @param {{session: Session}} props */
 export function Lobby({ session }) {
   return html`
-    <${Page} title=${words.lobby.title} kind="lobby">
+    <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
       <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />
     <//>`;

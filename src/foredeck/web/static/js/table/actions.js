@@ -72,12 +72,8 @@ export function Actions({ player }) {
   // Where room is short, a verb will do for its only move, if what it names is lit on the felt.
   const lit = (/** @type {LegalMove} */ { text, verb }) => {
     const way = player.picks?.way(text);
-    return (
-      !cancellable &&
-      way?.things.length === 1 &&
-      !way.several &&
-      moves.filter((move) => move.verb === verb).length === 1
-    );
+    const only = player.question?.moves.filter((move) => move.verb === verb).length === 1;
+    return !cancellable && only && way?.things.length === 1 && !way.several;
   };
   if (!moves.length && !more && !cancellable) return null;
   return html`

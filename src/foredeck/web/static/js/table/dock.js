@@ -7,6 +7,7 @@ import { classes, html, useEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Actions, Tool, Tools } from "./actions.js";
 import { Hand } from "./hand.js";
+import { handOf } from "./seats.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 /** @typedef {import("./board.js").Board} Board */
@@ -129,16 +130,16 @@ export function Dock({ player, board }) {
           : html`
             <div class="status">
               <${LastMove} history=${director.history} />
-              <p class="prompt" tabindex="-1" data-refuge>
+              <p class="prompt" tabindex="-1" data-refuge=${handOf(board, board.seat) ? undefined : ""}>
                 ${table.clock !== null && html`<${Clock} deadline=${arrived + table.clock * 1000} asked=${Boolean(question)} />`}
                 <span class=${classes(table.question && !question && "past")}>${table.scene.prompt}</span>
               </p>
+              ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
               <div class="controls">
                 <${Actions} player=${player} />
                 ${sharing && html`<${HandOver} session=${session} board=${board} />`}
                 <${TakeBack} session=${session} seat=${board.seat} />
-                </div>
-              ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
+              </div>
             </div>`
       }
       <${Hand} board=${board} />

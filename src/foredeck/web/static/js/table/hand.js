@@ -25,6 +25,7 @@ export function Hand({ board }) {
     <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large")}>
       ${
         zone &&
+        (cards.length > 0 || !board.over) &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
             data-zone=${zone.name} style=${{ "--count": cards.length, "--narrow": across(ACROSS_A_PHONE), "--wide": across(ACROSS_A_DESK) }}>

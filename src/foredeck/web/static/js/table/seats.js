@@ -14,9 +14,6 @@ import { heldFamily, isOnTable, spotOf } from "./zones.js";
 const CRESTS = ["anchor", "pirate-captain", "parrot-head", "octopus", "mermaid", "crab", "seagull", "spyglass"];
 const MOST_IN_A_FAN = 9;
 
-/** A short line stays whole when the lines wrap. @param {string} line */
-const unbroken = (line) => (line.length < 15 ? line.replaceAll(" ", "\u00a0") : line);
-
 /** @param {{number: number, crowned?: boolean}} props */
 export const Crest = ({ number, crowned }) => html`
   <span class=${classes("crest", crowned && "crowned")} data-crest=${number % CRESTS.length}>
@@ -81,10 +78,12 @@ function Seat({ board, seat }) {
         <span class="plate">
           <${Crest} number=${board.crestOf(seat)} crowned=${won} />
           <span class="name" data-label=${names[seat]} data-note=${tag || undefined} />
-          <span class="lines" data-label=${lines.map(unbroken).join(" · ")} />
+          <span class="lines">${lines.map((line) => html`<span data-label=${line} />`)}</span>
         </span>
       <//>
-      ${zonesOf(board, seat).map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
+      <div class="laid">
+        ${zonesOf(board, seat).map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
+      </div>
       ${note && html`<p class="note" aria-hidden="true">${note}</p>`}
       <${Call} board=${board} seat=${seat} />
     </div>`;

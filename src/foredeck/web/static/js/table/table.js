@@ -100,13 +100,14 @@ export function TableInPlay({ session }) {
   const board = boardFor(player);
   const { book } = board;
   useTitle(player.question ? words.table.yourMove(book.title) : book.title);
-  useLayoutEffect(
-    () => focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true),
-    [],
-  );
+  // The hand is the place to be, since a screen reader hands letter keys over only inside a toolbar.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches("body, #app, h1, .prompt")) return;
+    focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true);
+  }, [board.seat, board.over]);
   return html`
-    <main class=${classes("table", session.panel && "with-sheet", board.seat === null && "watching")}
-      data-felt=${book.layout.felt} data-step=${board.scene.step} data-question=${player.question?.id}
+    <main class=${classes("table", board.seat === null && "watching")}
+      data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
       <div class="view">
         <${Bar} title=${book.title}><${Menu} session=${session} /><//>

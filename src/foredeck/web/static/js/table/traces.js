@@ -10,6 +10,8 @@ export class Traces {
   turnings = 0;
   /** Shown to this seat, and not yet dismissed. @type {{zone: string, cards: string[], beat: number}[]} */
   shown = [];
+  /** The zones that cards have gone to since this seat last moved. @type {Set<string>} */
+  filled = new Set();
 
   /** @param {GameBook} book @param {string[]} names @param {number | null} seat */
   constructor(book, names, seat) {
@@ -42,7 +44,10 @@ export class Traces {
 
   /** @param {GameEvent} event @param {Beat} beat */
   note(event, beat) {
-    if (event.event === "played") {
+    if (event.event === "moved") {
+      if (beat.seat !== null) this.filled.add(event.target);
+    } else if (event.event === "played") {
+      if (this.seat === null || seatIn(event.seat) === this.seat) this.filled.clear();
       const args = event.args.map((arg, at) => this.#spoken(event.kinds[at], arg ?? ""));
       this.#call(seatIn(event.seat), event.verb, args, beat);
     } else if (event.event === "announced") {

@@ -1,7 +1,7 @@
 // A zone on the felt: a stack, a spread, or a place in a grid.
 
 import { Card } from "../art/card.js";
-import { Icon } from "../art/icon.js";
+import { Glyph, Icon } from "../art/icon.js";
 import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
@@ -31,9 +31,12 @@ const Outline = ({ emblem }) => html`<span class="outline">${emblem && html`<${I
 
 /** The label is drawn by the style sheet, since the button's own name says it and more. @param {Props} props */
 function Caption({ board, zone }) {
-  const numbered = zone.owner !== null && zone.number;
-  const label = numbered ? zone.number : zone.owner === null || zone.owner === board.seat ? zone.label : "";
-  return html`<span class="caption" data-label=${label} data-note=${zone.visible ? zone.note : undefined} />`;
+  // Where a layout has not seen to it, nothing else says what a player's cards are.
+  const needed = !zone.number && !board.book.layout.spots[zone.family];
+  const label = needed || zone.owner === null || zone.owner === board.seat ? zone.label : zone.number || "";
+  return html`
+    <span class=${classes("caption", needed && "needed")} aria-hidden="true" data-label=${label}
+      data-note=${zone.visible ? zone.note : undefined} />`;
 }
 
 /** @param {Props} props */
@@ -116,12 +119,14 @@ function inCommon(book, cards) {
 function Slot({ board, zone }) {
   const cards = lying({ board, zone });
   const [name] = namesOf(board.book, cards);
-  const label = words.zone.slot(zone.label, cards.length, zone.visible ? name : "", noteOf(zone));
+  const fresh = cards.length > 0 && board.traces.filled.has(zone.name);
+  const label = words.zone.slot(zone.label, cards.length, zone.visible ? name : "", fresh, noteOf(zone));
   const clue = settings.now.memory && !name ? inCommon(board.book, zone.possible ?? []) : undefined;
   return html`
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone slot"
-      data-zone=${zone.name} >
+      data-zone=${zone.name}>
       <span class="number" data-label=${zone.number} />
+      ${fresh && html`<span class="fresh"><${Glyph} name="undo" /></span>`}
       ${clue && html`<span class="clue" data-label=${clue} />`}
       ${cards.length ? html`<${Card} look=${board.book} card=${cards[0]} remembered=${!zone.visible} />` : html`<${Outline} />`}
     <//>`;
