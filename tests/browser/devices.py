@@ -22,7 +22,7 @@ expect.set_options(timeout=PATIENCE)
 
 
 def launch(playwright):
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
     path = os.environ.get("FOREDECK_CHROMIUM") or next(filter(None, found), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     # Chromium would load two pages for the address bar of every window, which doubles the cost of one.

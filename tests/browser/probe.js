@@ -86,10 +86,14 @@ probe.faults = () => {
     const { left, right } = element.getBoundingClientRect();
     return left < -4 || right > clientWidth + 4;
   });
+  const crushed = [...document.querySelectorAll(".plate .name, .plate .lines")].filter(
+    (text) => text.clientWidth < Math.min(text.scrollWidth - 1, text.matches(".name") ? 40 : Infinity),
+  );
   return [
     scrollWidth > clientWidth && `the page scrolls sideways: ${scrollWidth} > ${clientWidth}`,
     document.activeElement === document.body && "nothing has focus",
     ...cutOff.map((element) => `off the screen: ${element.outerHTML}`),
+    ...crushed.map((element) => `crushed: ${element.outerHTML}`),
     ...probe.drops.map((element) => `focus was dropped from ${element}`),
   ].filter(Boolean);
 };

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import ALL_VARIANTS, SHORT, party
-from tests.web.clients import get, synced
+from tests.browser.tables import ALL_VARIANTS, SHORT, party, play_through, ways_to_decisions
+from tests.web.clients import get
 
 QUERY_KEYS = "hcestlam"
 
@@ -28,35 +28,29 @@ def answer_every_key(ann):
 
 @pytest.mark.parametrize("game", SHORT)
 def test_every_kind_of_decision(device, server, game):
-    """Two people play at random outside the browser, which is opened whenever something new is asked of either."""
+    """Two people play up to each outside the browser, which is then opened for whoever is asked."""
     steps = get(server, f"/api/games/{game}").json()["steps"]
     steps_left = {step["name"] for step in steps if step["verbs"]}
     verbs_left = {verb for step in steps for verb in step["verbs"]}
     ann, dice = device(PHONE), random.Random(1)
-    for seed in range(100):
+    options = ALL_VARIANTS if game == "kings-court" else {}
+    for (step, verb), (seed, played) in ways_to_decisions(game, options):
+        if step not in steps_left and verb not in verbs_left:
+            continue
         server.deal(seed=seed)
-        clients = party(server, game, options=ALL_VARIANTS if game == "kings-court" else {})
-        while (steps_left or verbs_left) and (mover := next((each for each in clients if each.question), None)):
-            step, moves = mover.table["scene"]["step"], mover.question["moves"]
-            new = [move for move in moves if move["verb"] in verbs_left]
-            if not new and step not in steps_left:
-                mover.play(ann.choose(mover.table)["text"])
-            else:
-                table = ann.enter(mover.code, mover.token).table()
-                assert table["question"] == mover.question
-                if step in steps_left:
-                    ann.page.set_viewport_size(DESKTOP if len(steps_left) % 3 == 0 else PHONE)
-                    check(ann, table)
-                move = dice.choice(new or moves)
-                ann.play(table, move, dice.choice(["touch", "keys"]))
-                if step in steps_left:
-                    answer_every_key(ann)
-                ann.page.goto("about:blank")
-                steps_left.discard(step)
-                verbs_left.discard(move["verb"])
-            synced(clients)
+        clients = play_through(party(server, game, options=options), played)
+        mover = next(client for client in clients if client.question)
+        table = ann.enter(mover.code, mover.token).table()
+        assert (table["scene"]["step"], table["question"]) == (step, mover.question)
+        if step in steps_left:
+            ann.page.set_viewport_size(DESKTOP if len(steps_left) % 3 == 0 else PHONE)
+            check(ann, table)
+        move = dice.choice([move for move in mover.question["moves"] if move["verb"] == verb])
+        ann.play(table, move, dice.choice(["touch", "keys"]))
+        if step in steps_left:
+            answer_every_key(ann)
         for client in clients:
             client.close()
-        if not steps_left and not verbs_left:
-            return
-    pytest.fail(f"These never came up: {steps_left | verbs_left}")
+        steps_left.discard(step)
+        verbs_left.discard(verb)
+    assert not steps_left | verbs_left, "These never came up"

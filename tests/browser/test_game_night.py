@@ -208,6 +208,7 @@ def test_two_people_share_a_device_with_a_screen_between_their_hands(device, ser
     assert drawn not in shared.page.content()
     shared.button("I am Ben", exact=False).tap()
     assert shared.table()["seat"] == 1
+    expect(shared.page.locator(".hand button:focus")).to_have_count(1)
     assert len(faces(shared)) == 7
     assert not set(faces(shared)) & set(anns)
 

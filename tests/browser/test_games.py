@@ -16,7 +16,7 @@ READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.j
 )
 @pytest.mark.parametrize("game", SHORT)
 def test_a_game_is_played_to_its_end(device, server, game, by, size):
-    ann = device(size).sit(game, short_deal(server, game), options=SHORT[game])
+    ann = device(size).sit(game, short_deal(game), options=SHORT[game])
     ending = ann.finish(by)["ending"]
     assert ending["winners"]
     assert ending["text"] in ann.page.locator(".result").inner_text()
@@ -28,13 +28,13 @@ def test_a_game_is_played_to_its_end(device, server, game, by, size):
 @pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])
 def test_focus_is_kept_while_cards_travel_and_sounds_play(device, server, game):
     ann = device(reducedMotion=False, sounds=True)
-    ann.sit(game, short_deal(server, game), options=SHORT[game], pace="quick")
+    ann.sit(game, short_deal(game), options=SHORT[game], pace="quick")
     assert ann.finish("keys")["ending"]["winners"]
 
 
 @pytest.mark.parametrize("game", SHORT)
 def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, server, game):
-    server.deal(seed=short_deal(server, game))
+    server.deal(seed=short_deal(game))
     ann = device()
     ann.page.route("**/reader.js", lambda route: route.fulfill(path=READER, content_type="text/javascript"))
     ann.open("/join")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from foredeck.games.kit.layout import layout_json
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.tables import SHORT, crowded_elements, party, short_deal
+from tests.browser.tables import SHORT, crowded_elements, party, play_through, short_deal, ways_to_decisions
 from tests.web.clients import synced
 from tests.web.positions import position
 
@@ -114,6 +114,18 @@ def test_focus_goes_to_the_neighbour_and_stays_put_through_a_new_order(device):
         assert not ann.probe("faults()")
 
 
+def test_the_moves_are_one_key_above_the_hand_and_focus_comes_back_to_it(device):
+    ann = device()
+    ann.sit("kings-court", position=position("kings-court", COURT)).table()
+    ann.page.keyboard.press("ArrowUp")
+    assert ann.focused() == "Draw from the deck"
+    ann.page.keyboard.down("Enter")
+    assert ann.table()["scene"]["step"] == "discard"
+    expect(ann.page.locator(".hand .lit:focus")).to_have_count(1)
+    ann.page.keyboard.down("Enter")  # still held, so it repeats
+    assert moves_sent(ann) == ["draw"]
+
+
 def test_an_opponents_move_is_said_and_leaves_focus_alone(device, server):
     server.deal(position=position("merchants-contract", {**CONTRACTS, "hand:p1": "7H 8H 9H"}))
     first, second = party(server, "merchants-contract")
@@ -175,6 +187,19 @@ def test_the_grid_is_walked_by_arrows_and_a_shown_hand_stays(device, server):
     ann.button("Memory aid").click()
     expect(ann.page.locator('.fan [data-card="JH"]')).to_have_count(1)
     assert not ann.probe("faults()")
+
+
+def test_the_slot_that_a_soul_went_back_to_is_marked(device, server):
+    seed, played = dict(ways_to_decisions("divination", {}))["return", "return"]
+    server.deal(seed=seed)
+    clients = play_through(party(server, "divination"), played)
+    mover, other = sorted(clients, key=lambda client: not client.question)
+    ann = device().enter(other.code, other.token)
+    expect(ann.page.locator(".slot")).to_have_count(16)
+    empty = ann.page.locator(".slot:has(.outline)").first.get_attribute("data-zone")
+    mover.play(mover.moves[0])
+    expect(ann.page.locator(".slot:has(.fresh)")).to_have_attribute("data-zone", empty)
+    expect(ann.page.locator(".slot:has(.fresh)")).to_contain_text("just put here")
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP, {"width": 640, "height": 400}], ids=["phone", "desktop", "zoomed"])
@@ -282,9 +307,13 @@ def test_a_game_with_no_layout_gets_a_table(device, server):
 
     ann.page.route("**/api/games/*", without_layout)
     for game in ("smugglers-cove", "merchants-contract"):
-        ann.sit(game, short_deal(server, game), options=SHORT[game]).table()
+        ann.sit(game, short_deal(game), options=SHORT[game]).table()
         ann.audit()
         assert ann.finish()["ending"]["winners"]
+        for caption in ann.page.locator(".laid .caption, .own .caption").all():
+            expect(caption).to_be_visible()
+            assert "plunder" in caption.get_attribute("data-label")
+        assert game != "smugglers-cove" or ann.page.locator(".laid .caption, .own .caption").count()
 
 
 def test_a_move_that_names_a_card_and_a_suit_is_a_touch_and_then_a_button(device):
