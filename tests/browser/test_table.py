@@ -126,6 +126,16 @@ def test_the_moves_are_one_key_above_the_hand_and_focus_comes_back_to_it(device)
     assert moves_sent(ann) == ["draw"]
 
 
+def test_a_move_is_made_under_a_panel_that_hides_a_phones_hand(device):
+    ann = device(PHONE)
+    ann.sit("kings-court", position=position("kings-court", COURT)).table()
+    ann.button("Rules").tap()
+    expect(ann.page.locator(".hand")).to_be_hidden()
+    ann.touch('[data-move="draw"]')
+    ann.table()
+    assert ann.focused() == "Rules"
+
+
 def test_an_opponents_move_is_said_and_leaves_focus_alone(device, server):
     server.deal(position=position("merchants-contract", {**CONTRACTS, "hand:p1": "7H 8H 9H"}))
     first, second = party(server, "merchants-contract")

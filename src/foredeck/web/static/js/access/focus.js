@@ -6,6 +6,10 @@ import { options } from "../ui.js";
 /** @param {Element} toolbar */
 export const buttonsOf = (toolbar) => [...toolbar.querySelectorAll("button")];
 
+/** @param {Element} element */
+export const isShown = (element) =>
+  element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+
 /** Focus an element, or the current button of a toolbar. @param {Element | null | undefined} target */
 export function focusOn(target, preventScroll = false) {
   const current = target?.matches("[role=toolbar]") ? target.querySelector('button[tabindex="0"]') : null;
@@ -27,7 +31,7 @@ function refugeFrom(leaving) {
   }
   for (let area = leaving.parentElement; area; area = area.parentElement) {
     const refuges = [...area.querySelectorAll("[data-refuge=first]"), ...area.querySelectorAll("[data-refuge]")];
-    const refuge = refuges.find(stays);
+    const refuge = refuges.find((element) => stays(element) && isShown(element));
     if (refuge) return /** @type {HTMLElement} */ (refuge.querySelector('button[tabindex="0"]') ?? refuge);
   }
   return document.getElementById("app");

@@ -1,7 +1,7 @@
 // Buttons with a roving tab index. Inside a toolbar, NVDA hands letter keys to the page.
 
 import { html, useLayoutEffect, useRef } from "../ui.js";
-import { buttonsOf, focusOn, steady } from "./focus.js";
+import { buttonsOf, focusOn, isShown, steady } from "./focus.js";
 
 /** @param {Element} toolbar */
 function rove(toolbar) {
@@ -19,7 +19,7 @@ function rove(toolbar) {
 /** @param {Element} toolbar @param {number} way */
 function nextToolbar(toolbar, way) {
   const all = [...document.querySelectorAll("[role=toolbar]")].filter(
-    (other) => other === toolbar || (other.querySelector("button") && getComputedStyle(other).visibility === "visible"),
+    (other) => other === toolbar || (other.querySelector("button") && isShown(other)),
   );
   return all[all.indexOf(toolbar) + way];
 }
