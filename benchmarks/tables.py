@@ -4,7 +4,7 @@ It starts a server with a temporary database and seats two connections at each t
 Each table makes a random legal move once a second, and a rematch when its game ends. A move's latency runs from the
 moment that it was due, so a late load generator counts against the server, until both seats have their update.
 
-Then it plays short games as fast as it can, and reads the server's memory after a tenth of them and after all.
+Then it plays short games as fast as it can, and reads the server's memory after a tenth of them, half and all.
 """
 
 import argparse
@@ -155,7 +155,7 @@ async def over_many_games(port: int, server: psutil.Process, games: int) -> None
     tables = [
         await Table.open(port, ("merchants-contract", "gold-hoarders")[number % 2], number) for number in range(20)
     ]
-    for each in (max(1, games // 200), max(10, games // 20)):
+    for each in [max(1, games // 200) * tenths for tenths in (1, 5, 10)]:
         await asyncio.gather(*[table.finish(each) for table in tables])
         print(f"after {sum(table.finished for table in tables)} finished games: {megabytes(server):.1f} MB")
     await asyncio.gather(*[table.close() for table in tables])

@@ -2,8 +2,11 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 from pydantic import TypeAdapter
@@ -155,6 +158,21 @@ def test_rates_and_numbers_have_limits(tmp_path):
             ben.send("ping")
         assert "limit" in {ben.reply().get("fault") for _ in range(300)}
         anne.play(anne.moves[0])
+
+
+def test_codes_sent_all_at_once_count_as_guesses_and_right_ones_do_not(tmp_path):
+    with Server(tmp_path, limits={"guesses": 1}, games=["elements"]) as server, ExitStack() as stack:
+        anne, _ = party(server, "elements")
+        assert [get(server, f"/api/rooms/{anne.code}").status_code for _ in range(3)] == [200] * 3
+        lock = stack.enter_context(closing(sqlite3.connect(server.database, isolation_level=None)))
+        lock.execute("BEGIN IMMEDIATE")
+        anne.send("chat", text="This commit waits, and so does the look-up of a code behind it.")
+        callers = [stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port))) for _ in range(2)]
+        for caller, code in zip(callers, ("fox-fox-fox", anne.code), strict=True):
+            caller.request("GET", f"/api/rooms/{code}")
+            assert get(server, "/api/games").is_success  # by now that request has been taken up
+        lock.execute("ROLLBACK")
+        assert [caller.getresponse().status for caller in callers] == [404, 429]
 
 
 def test_only_a_home_network_is_shared_on():

@@ -49,7 +49,7 @@ class Autopilot:
                 task.cancel()
         for errand in wanted:
             if errand not in self._errands:
-                view = self._room.playing[0].match.view(errand.seat)
+                view = self._room.playing.stage.match.view(errand.seat)
                 self._errands[errand] = asyncio.create_task(self._run(errand, view))
 
     def _wanted(self) -> list[Errand]:
@@ -123,7 +123,7 @@ class Autopilot:
             thought.cancel()
 
     async def _think(self, level: str, view: View) -> str:
-        services, lesson = self._room.services, self._room.playing[0].lesson
+        services, lesson = self._room.services, self._room.playing.stage.lesson
         bot, config = services.shelf.bots.get(level, STAND_IN), services.config
         if len(view.legal_moves) == 1:
             return view.legal_moves[0].text

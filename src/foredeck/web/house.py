@@ -31,6 +31,7 @@ class House:
         self._opening = asyncio.Lock()
         self._visited: set[str] = set()
         self._new_rooms = Throttle(limits.new_rooms, 3600, "Too many rooms have been made from your address.")
+        # A code is paid for before it is looked up, and refunded if right, so that many at once gain nothing.
         self._guesses = Throttle(limits.guesses, 600, "Too many wrong codes have come from your address.")
 
     async def create(self, request: NewRoom, caller: str) -> Admission:
@@ -79,7 +80,7 @@ class House:
 
     async def claim(self, typed: str, code: str, caller: str) -> Admission:
         """Move a member to a new device. It works in a closed room too."""
-        self._guesses.check(caller)
+        self._guesses.spend(caller)
         room, token = await self.find(typed), new_token()
         given = fingerprint("".join(filter(str.isalnum, code)))
         if room is not None:
@@ -89,17 +90,17 @@ class House:
                     if transfer and transfer.expires > time.time() and secrets.compare_digest(transfer.code, given):
                         member.device, member.transfer = fingerprint(token), None
                         room.state.say(f"{member.name} has moved to another device.")
+                        self._guesses.refund(caller)
                         return {"code": room.code, "token": token}
-        self._guesses.spend(caller)
         raise Refused("not-found", "That code moves no seat of this room. A code is good once, for five minutes.")
 
     async def open_room(self, typed: str, caller: str) -> Room:
         """A room that anybody with its code may enter. A closed one cannot be told from one that does not exist."""
-        self._guesses.check(caller)
+        self._guesses.spend(caller)
         room = await self.find(typed)
         if room is None or not room.state.settings.open:
-            self._guesses.spend(caller)
             raise Refused("not-found", "No open room has that code. Check its three words with your host.")
+        self._guesses.refund(caller)
         return room
 
     async def find(self, typed: str) -> Room | None:

@@ -42,15 +42,16 @@ class Throttle:
         self._complaint = complaint
         self._rested: dict[str, float] = {}  # when each caller will have its whole allowance again
 
-    def check(self, caller: str) -> None:
-        wait = self._rested.get(caller, 0) - self._slack - monotonic()
+    def spend(self, caller: str) -> None:
+        now = monotonic()
+        wait = self._rested.get(caller, 0) - self._slack - now
         if wait > 0:
             raise Refused("limit", f"{self._complaint} Try again in {int(wait) + 1} s.")
-
-    def spend(self, caller: str) -> None:
-        self.check(caller)
-        now = monotonic()
         self._rested[caller] = max(self._rested.pop(caller, now), now) + self._interval
         oldest = next(iter(self._rested))
         if self._rested[oldest] < now or len(self._rested) > MOST_CALLERS:
             del self._rested[oldest]
+
+    def refund(self, caller: str) -> None:
+        if caller in self._rested:
+            self._rested[caller] -= self._interval

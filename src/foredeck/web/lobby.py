@@ -76,7 +76,7 @@ class Lobby:
             case asks.Start():
                 if self.room.under_way and not request.abandon:
                     raise Refused("illegal", "A game is under way. Finish it, or abandon it.")
-                if self.room.under_way and self.room.playing[1].people > 1:
+                if self.room.under_way and self.room.playing.sitting.people > 1:
                     state.say("The host has abandoned the last game.")
                 deal(self.room)
             case asks.StandIn():
@@ -98,7 +98,7 @@ class Lobby:
         return self.state.member(member)
 
     def chair(self, member: int) -> Chair:
-        chair = self.room.playing[1].chair_of(member)
+        chair = self.room.playing.sitting.chair_of(member)
         if chair is None or not self.room.under_way:
             raise Refused("illegal", "That member is not playing now.")
         return chair

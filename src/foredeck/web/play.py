@@ -32,7 +32,7 @@ class Hinting(NamedTuple):
     async def reply(self) -> Reply:
         config, view, names = self.room.services.config, self.view, self.names
         advice = await self.room.services.workers.run(hint, view, names, config.bot_seed, config.simulations)
-        if self.room.playing[0].match.question != self.question:
+        if self.room.playing.stage.match.question != self.question:
             raise Refused("stale", "The game has moved on since you asked for a hint.")
         moves = [move for move in moves_of(view, names) if move["text"] == advice.move.text]
         return {**done(f"Hint: {label(view, advice.move, names)}. {advice.reason}"), "moves": moves}

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
+from typing import NamedTuple
 
 from foredeck.bots import LEVELS
 from foredeck.catalog.records import Record
@@ -20,6 +21,11 @@ from foredeck.web.shelf import STAND_IN
 from foredeck.web.stage import Stage
 from foredeck.web.state import RoomState, Sitting
 from foredeck.web.store import Change, StoredMove
+
+
+class Playing(NamedTuple):
+    stage: Stage
+    sitting: Sitting
 
 
 class Room:
@@ -55,10 +61,10 @@ class Room:
                 self.state.say(notice)
 
     @property
-    def playing(self) -> tuple[Stage, Sitting]:
+    def playing(self) -> Playing:
         if self.stage is None or self.state.sitting is None:
             raise Refused("illegal", "No game has been dealt yet.")
-        return self.stage, self.state.sitting
+        return Playing(self.stage, self.state.sitting)
 
     @property
     def under_way(self) -> bool:
@@ -106,7 +112,7 @@ class Room:
             yield
             record = self._wind_up()
             for seat in self.stage.match.game.to_move if self.stage else ():
-                self.playing[0].match.view(seat)  # rules that cannot say what is legal next fail before the commit
+                self.playing.stage.match.view(seat)  # rules that cannot say what is legal next fail before the commit
             state = self.state.model_dump_json()
             moves = self.stage.match.moves if self.stage else []
             change = Change(

@@ -75,7 +75,7 @@ def _add_rooms(app: FastAPI, house: House, switchboard: Switchboard) -> None:
             return {
                 "code": room.code,
                 "host": room.state.member(room.state.host).name,
-                "game": room.playing[1].game if room.under_way else room.state.game,
+                "game": room.playing.sitting.game if room.under_way else room.state.game,
                 "people": len(room.state.people),
                 "playing": room.under_way,
             }
