@@ -44,6 +44,15 @@ def test_a_code_is_read_however_it_is_typed(server):
         assert doorway == {"code": anne.code, "host": "Anne", "game": "elements", "people": 2, "playing": True}
 
 
+def test_a_lobby_that_names_no_game_has_a_seat_for_all_who_come(server):
+    anne = create(server, name="Anne", start=False)
+    anne.do("settings", open=True)
+    for name in ("Ben", "Cleo", "Dev", "Eve"):
+        join(server, anne.code, name)
+    anne.do("start")
+    assert names(anne) == ["Anne", "Ben", "Cleo", "Dev", "Eve"]
+
+
 def test_a_friend_takes_a_bots_place_when_the_game_is_full(server):
     anne = create(server, name="Anne", game="merchants-contract")
     anne.do("settings", open=True)

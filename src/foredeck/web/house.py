@@ -39,7 +39,7 @@ class House:
         self._new_rooms.spend(caller)
         if services.store.rooms >= self.limits.stored_rooms:
             raise Refused("limit", f"This server keeps {self.limits.stored_rooms} rooms, and has no place for more.")
-        entry = services.shelf[request.game or next(iter(services.shelf.entries))]
+        entry = services.shelf[request.game or services.shelf.roomiest()]
         state = RoomState(game=entry.name, options=read_options(entry, request.options, self.limits))
         state.settings = Settings(pace=request.pace)
         maker = roster.add_person(state, request.name, fingerprint(token), self.limits, "Captain")

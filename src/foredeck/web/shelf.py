@@ -47,6 +47,10 @@ class Shelf:
         """How many can play a game. A stored room may plan one that is no longer offered."""
         return self.entries[name].box.most if name in self.entries else MOST_SEATS
 
+    def roomiest(self) -> str:
+        """The game of a room that names none, so that whoever joins has a seat."""
+        return max(self.entries, key=self.most)
+
     def fitting(self, players: int) -> list[str]:
         """Bots make up too few players, so a game fits unless there are too many."""
         return [name for name, entry in self.entries.items() if players <= entry.box.most]
