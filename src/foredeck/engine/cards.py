@@ -52,6 +52,7 @@ class CardSet:
         self.mask: Final = mask
         self._word: Final[i64] = mask & (1 << WORD_BITS) - 1
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
+        self._text: str | None = None
 
     def __contains__(self, card: Card) -> bool:
         return self._word & card.bit != 0 if card.bit else self._flags[i64(card.index)]
@@ -81,8 +82,14 @@ class CardSet:
     def cards(self) -> list[Card]:
         return [card for card in self.pack.cards if card in self]
 
+    @property
+    def text(self) -> str:
+        if self._text is None:
+            self._text = written(self.cards)
+        return self._text
+
     def __repr__(self) -> str:
-        return "{" + written(self.cards) + "}"
+        return "{" + self.text + "}"
 
     def __reduce__(self) -> tuple[object, ...]:
         return CardSet, (self.pack, self.mask)

@@ -40,8 +40,9 @@ _USUAL: Final[dict[str, object]] = {
 
 def event_to_json(event: Event) -> dict[str, Any]:
     data: dict[str, Any] = {"event": _NAMES[type(event)]}
-    for field, value in zip(event.FIELDS, event.values(), strict=True):
-        plain = _write_args(event) if isinstance(event, Played) and field == "args" else _write(field, value)
+    values = event.values()
+    for place, field in enumerate(event.FIELDS):
+        plain = _write_args(event) if isinstance(event, Played) and field == "args" else _write(field, values[place])
         if field not in _USUAL or plain != _USUAL[field]:
             data[field] = plain
     return data
@@ -60,8 +61,10 @@ def _write(field: str, value: Any) -> object:
         return None if value is None or value == NOBODY else seat_name(value)
     if field == "winners":
         return [seat_name(seat) for seat in value]
-    if field == "cards" or isinstance(value, CardSet):
+    if field == "cards":
         return written(value)
+    if isinstance(value, CardSet):
+        return value.text
     return list(value) if isinstance(value, tuple | list) else value
 
 

@@ -43,6 +43,16 @@ class Knowledge:
     def known(self, place: int) -> Card | None:
         return None if place & self.loose else self.legend.card_of(place)
 
+    def known_in(self, places: list[int]) -> list[Card | None]:
+        cards: list[Card | None] = []
+        last = 0
+        card: Card | None = None
+        for place in places:
+            if place != last:  # a pile is mostly one mask, over and over
+                last, card = place, self.known(place)
+            cards.append(card)
+        return cards
+
     def possible(self, place: int) -> int:
         """The mask of the set of cards that may lie in a place."""
         return self.legend.kinds(self._bits(place))
@@ -265,11 +275,17 @@ class Knowledge:
         """If n places can only hold the same n cards, no other place holds one of them."""
         sharing: dict[int, int] = {}
         for places in self.zones.values():
-            for index, place in enumerate(places):
+            start = 0
+            while start < len(places):
+                place, stop = places[start], start + 1
+                while stop < len(places) and places[stop] == place:
+                    stop += 1
                 bits = place & self.loose
                 if bits:
-                    places[index] = bits
-                    sharing[bits] = sharing.get(bits, 0) + 1
+                    sharing[bits] = sharing.get(bits, 0) + stop - start
+                    if bits != place:
+                        places[start:stop] = [bits] * (stop - start)
+                start = stop
         for group, count in sharing.items():
             if group.bit_count() != count:
                 continue
@@ -288,9 +304,10 @@ class Knowledge:
         reach: dict[str, int] = {}
         once = twice = 0
         for name, places in self.zones.items():
-            bits = 0
+            bits = last = 0
             for place in places:
-                bits |= place
+                if place != last:
+                    bits, last = bits | place, place
             reach[name] = bits
             twice |= once & bits
             once |= bits

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, final
 
 from foredeck.engine.box import STALLED
-from foredeck.engine.cards import Card, CardSet, Pack, written
+from foredeck.engine.cards import Card, CardSet, Pack
 from foredeck.engine.counters import Value
 from foredeck.engine.errors import ForedeckError, quote, suggest
 from foredeck.engine.event_json import event_to_json
@@ -36,14 +36,17 @@ class ZoneView:
         where = address(name)
         places = knowledge.zones.get(name, [])[::-1]
         if not family.ordered:
-            places.sort(key=lambda place: (knowledge.known(place) is None, knowledge.possible(place)))
+            # Copies' bits are in the pack's order, so known places sort as their cards do.
+            unknown = [place for place in places if place & knowledge.loose]
+            known = sorted([place for place in places if not place & knowledge.loose])
+            places = known + (sorted(unknown, key=knowledge.possible) if len(unknown) > 1 else unknown)
         self.name: Final = name
         self.family: Final = family
         self.owner: Final = None if where.owner == NOBODY else where.owner
         self.number: Final = where.number
         self.visible: Final = includes(family.watchers(where.owner), seat)  # it may look now, and not only remember
         # A pile's top is first; a hand has its known cards first, in order. An unknown card is None.
-        self.places: Final = [knowledge.known(place) for place in places]
+        self.places: Final = knowledge.known_in(places)
         self._masks: Final = places
         self._knowledge: Final = knowledge
 
@@ -67,7 +70,7 @@ class ZoneView:
         }
         if not self.visible:
             runs = groupby(self.possible())
-            data["possible"] = [{"places": len(list(run)), "among": written(among)} for among, run in runs]
+            data["possible"] = [{"places": len(list(run)), "among": among.text} for among, run in runs]
         return data
 
 

@@ -63,6 +63,7 @@ class Family:
         self.never: Final = list(never)
         self.passing: Final = passing  # empty between turns
         self.ordered: Final = shape == "pile"
+        self._names: Final[dict[int, list[str]]] = {}
         self.grows: Final = size > 0 and shape != "row"  # its zones exist only while they hold cards
 
     def watchers(self, owner: Seat) -> int:
@@ -71,10 +72,12 @@ class Family:
         return 1 << owner if self.seen_by == "owner" else 0
 
     def zone_names(self, players: int) -> list[str]:
-        """Every zone that there can be."""
-        owners = list(range(players)) if self.owned else [NOBODY]
-        numbers = list(range(1, self.size + 1)) if self.size else [0]
-        return [zone_name(self.name, owner, number) for owner in owners for number in numbers]
+        """Every zone that there can be. The list is only for reading."""
+        if players not in self._names:
+            owners = list(range(players)) if self.owned else [NOBODY]
+            numbers = list(range(1, self.size + 1)) if self.size else [0]
+            self._names[players] = [zone_name(self.name, owner, number) for owner in owners for number in numbers]
+        return self._names[players]
 
     def names_in_use(self, players: int, contents: Mapping[str, Sized]) -> list[str]:
         if not self.grows:

@@ -54,11 +54,15 @@ class Match:
             self._views[seat] = self.game.view(seat)
         return self._views[seat]
 
+    def drop_views(self) -> None:
+        """They are quick to make again, and a thousand that wait for a move slow every garbage collection."""
+        self._views.clear()
+
     def play(self, seat: Seat, move: str, chosen: bool) -> None:
         game = self.game
         still_open = move == CONCEDE or (game.step.together and len(game.to_move) > 1)
         game.concede(seat) if move == CONCEDE else game.play(seat, move)
-        self._views.clear()
+        self.drop_views()
         self.marks.append(len(game.events))
         self.moves.append(StoredMove(len(self.moves) + 1, seat, move, chosen, self.digest()))
         if not still_open:

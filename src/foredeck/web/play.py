@@ -83,7 +83,7 @@ class Player:
             raise Refused("forbidden", f"A bot is playing your seat.{advice}")
         if all(move.text != text for move in view.legal_moves):
             raise IllegalMove(refusal(view, text))
-        async with self.room.change():
+        async with self.room.change(only_moves=True):
             self.match.play(seat, text, chosen=not self.stage.is_formality(self.room.state, seat))
 
     async def command(self, request: asks.Command) -> Reply | Hinting:

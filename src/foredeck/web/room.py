@@ -100,12 +100,17 @@ class Room:
                 self.connections.remove(connection)
         self.autopilot.review()
         await publish(self, room_changed)
+        if self.stage is not None:
+            self.stage.match.drop_views()
 
     # Changing
 
     @asynccontextmanager
-    async def change(self) -> AsyncIterator[None]:
-        """All that the body does to the state and the match is committed and then shown, or else undone."""
+    async def change(self, only_moves: bool = False) -> AsyncIterator[None]:
+        """All that the body does to the state and the match is committed and then shown, or else undone.
+
+        With `only_moves` the body leaves the state alone, which saves writing it out to compare.
+        """
         stage, unseen = self.stage, self.unseen
         kept = len(stage.match.moves) if stage else 0
         try:
@@ -113,7 +118,7 @@ class Room:
             record = self._wind_up()
             for seat in self.stage.match.game.to_move if self.stage else ():
                 self.playing.stage.match.view(seat)  # rules that cannot say what is legal next fail before the commit
-            state = self.state.model_dump_json()
+            state = self._saved if only_moves and record is None else self.state.model_dump_json()
             moves = self.stage.match.moves if self.stage else []
             change = Change(
                 self.code,

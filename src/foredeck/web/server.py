@@ -20,6 +20,11 @@ from foredeck.web.shelf import Shelf
 from foredeck.web.store import Store
 from foredeck.web.workers import Workers
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop  # cheaper for each message
+
 SOCKETS = 8192  # macOS starts a process with 256
 
 
@@ -30,7 +35,7 @@ def run(config: Config, ready: Callable[[Doors], None]) -> None:
     shelf = Shelf(config.games, config.bots)
     workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
     with closing(Store(Database(config.database))) as store, closing(workers):
-        asyncio.run(_serve(Services(config, shelf, store, workers, Doors(config)), ready))
+        run_loop(_serve(Services(config, shelf, store, workers, Doors(config)), ready))
 
 
 async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
