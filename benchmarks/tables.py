@@ -17,6 +17,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
@@ -31,7 +33,7 @@ from foredeck.engine.build import mode
 HTTP = build_opener(ProxyHandler({}))
 
 
-def serve(database: Path) -> None:
+def serve(database: Path, own_tables: int | None) -> None:
     """The product's server, but for the limits on one address: here all the tables share one."""
     from foredeck.web.config import Config
     from foredeck.web.limits import Limits
@@ -39,6 +41,7 @@ def serve(database: Path) -> None:
 
     limits = Limits(requests=10**9, calls=10**9, new_rooms=10**9)
     config = Config([find_game(name) for name in list_games()], database, port=0, limits=limits)
+    config = config if own_tables is None else replace(config, own_tables=own_tables)
     run(config, lambda doors: print(doors.port, flush=True))
 
 
@@ -126,6 +129,10 @@ def megabytes(server: psutil.Process) -> float:
     return sum(process.memory_info().rss for process in [server, *server.children(recursive=True)]) / 2**20
 
 
+def cpu_seconds(server: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in [server, *server.children(recursive=True)])
+
+
 async def under_load(port: int, server: psutil.Process, count: int, seconds: int) -> None:
     games = list_games()
     tables = [await Table.open(port, games[number % len(games)], number) for number in range(count)]
@@ -133,12 +140,12 @@ async def under_load(port: int, server: psutil.Process, count: int, seconds: int
     latencies: list[float] = []
     gc.collect()
     gc.disable()  # the load generator's own pauses are not the server's
-    start, used, own = time.monotonic() + 0.5, sum(server.cpu_times()[:2]), time.process_time()
+    start, used, own = time.monotonic() + 0.5, cpu_seconds(server), time.process_time()
     psutil.cpu_percent()
     await asyncio.gather(
         *[table.move_every_second(start + table.dice.random(), seconds, latencies) for table in tables]
     )
-    took, used, own = time.monotonic() - start, sum(server.cpu_times()[:2]) - used, time.process_time() - own
+    took, used, own = time.monotonic() - start, cpu_seconds(server) - used, time.process_time() - own
     others = max(0.0, psutil.cpu_percent() / 100 * (os.cpu_count() or 1) - (used + own) / took)
     gc.enable()
     latencies.sort()
@@ -161,9 +168,9 @@ async def over_many_games(port: int, server: psutil.Process, games: int) -> None
     await asyncio.gather(*[table.close() for table in tables])
 
 
-def with_a_server(measure: Any, patience: float, *args: int) -> None:
+def with_a_server(measure: Any, patience: float, *args: int, flags: Sequence[str] = ()) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, __file__, "--serve", str(Path(folder) / "rooms.db")]
+        command = [sys.executable, __file__, "--serve", str(Path(folder) / "rooms.db"), *flags]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
             try:
                 assert server.stdout is not None
@@ -181,9 +188,10 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--games", type=int, default=2000, help="finished games for the memory check; 0 skips it")
     parser.add_argument("--serve", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--own-tables", type=int, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.serve:
-        serve(args.serve)
+        serve(args.serve, args.own_tables)
         return
     from foredeck.web.server import allow_many_sockets
 
@@ -192,7 +200,7 @@ def main() -> None:
     if args.tables:
         with_a_server(under_load, 300 + 4 * args.seconds, args.tables, args.seconds)
     if args.games:
-        with_a_server(over_many_games, 60 + args.games / 4, args.games)
+        with_a_server(over_many_games, 60 + args.games / 4, args.games, flags=["--own-tables=10"])  # both processes
 
 
 if __name__ == "__main__":

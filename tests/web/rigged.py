@@ -38,6 +38,7 @@ def main(folder):
         deal=deal,
         bot_seed=1,
         simulations=rig["simulations"],
+        own_tables=rig["own_tables"],
     )
     run(config, ready)
 

@@ -30,6 +30,7 @@ class Server:
         games=None,
         bots=(),
         largest_file=None,
+        own_tables=10_000,
     ):
         assert all(address.startswith("127.") for address in addresses)
         self.folder = Path(folder)
@@ -49,6 +50,7 @@ class Server:
             "games": games,
             "bots": list(bots),
             "largest_file": largest_file,
+            "own_tables": own_tables,
         }
 
     @property

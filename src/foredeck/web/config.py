@@ -47,3 +47,4 @@ class Config:
     deal: Callable[[], Deal] = Deal
     bot_seed: int | None = None
     simulations: int | None = None
+    own_tables: int = 80  # the server words so many itself, and a second process the rest

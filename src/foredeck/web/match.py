@@ -37,9 +37,7 @@ class Match:
         if match.digest() != sitting.digest:
             raise Diverged("its seed gives another deal")
         for stored in moves:
-            match.play(stored.seat, stored.move, stored.chosen)
-            if match.moves[-1] != stored:
-                raise Diverged(f"move {len(match.moves)} is missing, or gives other events")
+            match.repeat(stored)
         if match.game.over != (sitting.record is not None):
             raise Diverged("its moves do not lead to its end")
         return match
@@ -67,6 +65,11 @@ class Match:
         self.moves.append(StoredMove(len(self.moves) + 1, seat, move, chosen, self.digest()))
         if not still_open:
             self._asked_at = len(self.moves)
+
+    def repeat(self, stored: StoredMove) -> None:
+        self.play(stored.seat, stored.move, stored.chosen)
+        if self.moves[-1] != stored:
+            raise Diverged(f"move {len(self.moves)} is missing, or gives other events")
 
     def has_left(self, moves: int) -> bool:
         """Whether the game has gone on from so many moves, if only by half of one that failed."""

@@ -45,7 +45,10 @@ class Player:
         self.room, self.connection = room, connection
         self.stage, self.sitting = room.playing
         self.match, self.names = self.stage.match, self.sitting.names
-        self.view = self.match.view(connection.seat)
+
+    @property
+    def view(self) -> View:
+        return self.match.view(self.connection.seat)
 
     async def handle(self, request: asks.TableRequest) -> Reply | Hinting:
         match request:
@@ -54,7 +57,7 @@ class Player:
             case asks.Command():
                 return await self.command(request)
             case asks.Query():
-                return done(self.answer(request.about))
+                return done(await self.answer(request.about))
             case asks.Why():
                 return done(why.reason(self.view, request, self.names))
             case asks.Hint():
@@ -75,14 +78,14 @@ class Player:
         return self.connection.seat
 
     async def move(self, question: str | None, text: str) -> None:
-        seat, view = self.seat, self.view
-        if question != self.match.question or view.sealed is not None or view.winners is not None:
+        seat, game = self.seat, self.match.game
+        if question != self.match.question or game.sealed[seat] is not None or game.over:
             raise Refused("stale", "That question has already been answered.")
         if self.sitting.chairs[seat].bot is not None:
             advice = " Take it back first." if self.sitting.chairs[seat].stand_in else ""
             raise Refused("forbidden", f"A bot is playing your seat.{advice}")
-        if all(move.text != text for move in view.legal_moves):
-            raise IllegalMove(refusal(view, text))
+        if all(move.text != text for move in game.legal_moves(seat)):
+            raise IllegalMove(refusal(self.view, text))
         async with self.room.change(only_moves=True):
             self.match.play(seat, text, chosen=not self.stage.is_formality(self.room.state, seat))
 
@@ -99,7 +102,7 @@ class Player:
         if isinstance(meant, Move):
             await self.move(request.question, meant.text)
         elif meant.name in (*QUERIES, "last", "help"):
-            return done(self.answer(meant.name))
+            return done(await self.answer(meant.name))
         elif meant.name == "hint":
             return self.hint()
         elif meant.name == "undo":
@@ -108,9 +111,9 @@ class Player:
             return {**done(), "action": meant.name}
         return done()
 
-    def answer(self, about: str) -> str:
+    async def answer(self, about: str) -> str:
         if about == "last":
-            return self.stage.last(self.connection.seat, self.names) or prompt(self.view, self.names)
+            return await self.stage.last(self.connection.seat, self.names) or prompt(self.view, self.names)
         if about == "help":
             commands = " ".join(f"{name.capitalize()}: {what}." for name, what in COMMANDS.items())
             return f"Type a move, or its number, or one of these. {commands}"

@@ -1,5 +1,7 @@
 """Brings each connection of a room up to date, with what its own seat may know."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from foredeck.engine import ForedeckError
@@ -15,19 +17,28 @@ if TYPE_CHECKING:
 
 
 async def publish(room: "Room", room_changed: bool) -> None:
-    tables: dict[Sight, str] = {}
+    owed: dict[Connection, tuple[Shown, Sight]] = {}
     for connection in room.connections:
-        try:
+        with _minding(connection):
             if room_changed:
                 _send_room(room, connection)
                 _send_chat(room, connection)
-            if room.stage is not None:
-                await _send_table(room, connection, tables)
-        except Exception as error:
-            log_fault("A table cannot be shown.", error)
-            connection.dismiss("fault", "The server cannot show this table. The game is saved.")
+            if room.stage is not None and (table := _table_owed(room, connection)):
+                owed[connection] = table
+    if owed:
+        await _send_tables(room, owed)
     if room.connections:
         room.unseen = False
+
+
+@contextmanager
+def _minding(connection: Connection) -> Iterator[None]:
+    """A fault in what one connection is shown does not reach the others."""
+    try:
+        yield
+    except Exception as error:
+        log_fault("A table cannot be shown.", error)
+        connection.dismiss("fault", "The server cannot show this table. The game is saved.")
 
 
 def _send_room(room: "Room", connection: Connection) -> None:
@@ -44,7 +55,7 @@ def _send_chat(room: "Room", connection: Connection) -> None:
         connection.chat = lines[-1]["number"] if lines else 0
 
 
-async def _send_table(room: "Room", connection: Connection, tables: dict[Sight, str]) -> None:
+def _table_owed(room: "Room", connection: Connection) -> tuple[Shown, Sight] | None:
     state, (stage, sitting), before = room.state, room.playing, connection.table
     seats = state.seats_at(connection.device)
     if connection.seat not in seats or before is None or before.number != sitting.number:
@@ -52,14 +63,22 @@ async def _send_table(room: "Room", connection: Connection, tables: dict[Sight, 
     trimmings = [(chair.name, chair.bot) for chair in sitting.chairs], state.settings.clock, state.settings.formalities
     now = Shown(sitting.number, sitting.undos, connection.seat, len(stage.match.moves) + 1, trimmings)
     if now == before:
-        return
+        return None
     cause = _cause(before, now, room.unseen)
     first_beat = before.beats if before and cause in ("move", "change") else 0
-    sight = Sight(now.seat, cause, first_beat, connection.overheard)
-    if sight not in tables:
-        tables[sight] = encoded(await stage.table(state, sight, room.autopilot.seconds_left))
-    connection.table = now
-    connection.send(tables[sight])
+    return now, Sight(now.seat, cause, first_beat, connection.overheard)
+
+
+async def _send_tables(room: "Room", owed: dict[Connection, tuple[Shown, Sight]]) -> None:
+    stage, clock = room.playing.stage, room.autopilot.seconds_left
+    sights = list({sight for _, sight in owed.values()})
+    tables = await room.services.understudy.tables(stage, room.saved, sights, clock)
+    for connection, (shown, sight) in owed.items():
+        with _minding(connection):
+            if sight not in tables:
+                tables[sight] = encoded(await stage.table(room.state, sight, clock))
+            connection.table = shown
+            connection.send(tables[sight])
 
 
 def _cause(before: Shown | None, now: Shown, unseen: bool) -> Cause:

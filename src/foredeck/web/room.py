@@ -42,11 +42,11 @@ class Room:
         self.unseen = False  # a game has been dealt that nobody has been shown
         self.last_used = monotonic()
         self.host_seen = monotonic()
-        self._saved = ""
+        self.saved = ""  # the state as it was last committed
 
     def resume(self, saved: str, moves: list[StoredMove]) -> None:
         """Take up a stored room. If its game cannot be played on, the room is still good for another."""
-        self._saved = saved
+        self.saved = saved
         sitting, shelf = self.state.sitting, self.services.shelf
         if sitting is None:
             return
@@ -116,13 +116,13 @@ class Room:
         try:
             yield
             record = self._wind_up()
-            for seat in self.stage.match.game.to_move if self.stage else ():
-                self.playing.stage.match.view(seat)  # rules that cannot say what is legal next fail before the commit
-            state = self._saved if only_moves and record is None else self.state.model_dump_json()
+            if self.stage is not None:
+                self._look_ahead(self.stage)
+            state = self.saved if only_moves and record is None else self.state.model_dump_json()
             moves = self.stage.match.moves if self.stage else []
             change = Change(
                 self.code,
-                None if state == self._saved else state,
+                None if state == self.saved else state,
                 None if self.stage is stage else len(moves),
                 moves[kept:] if self.stage is stage else (),
                 record,
@@ -133,12 +133,18 @@ class Room:
             self._put_back(stage, kept)
             self.unseen = unseen
             raise
-        self._saved = state
+        self.saved = state
         await self.refresh(change.state is not None)
 
+    def _look_ahead(self, stage: Stage) -> None:
+        """Rules that cannot say what is legal next fail before the commit. A view tests more, and costs more."""
+        look = stage.match.game.legal_moves if self.services.understudy.follows(stage) else stage.match.view
+        for seat in stage.match.game.to_move:
+            look(seat)
+
     def _put_back(self, stage: Stage | None, kept: int) -> None:
-        if self._saved:
-            self.state = RoomState.model_validate_json(self._saved)
+        if self.saved:
+            self.state = RoomState.model_validate_json(self.saved)
         self.stage = stage
         if stage is not None and self.state.sitting is not None and stage.match.has_left(kept):
             self.stage = Stage(Match.rebuilt(stage.match.entry, self.state.sitting, stage.match.moves[:kept]))

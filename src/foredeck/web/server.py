@@ -1,7 +1,6 @@
 """Running a server until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -9,6 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 
+from foredeck.web.collecting import collect_in_small_steps
 from foredeck.web.config import Config
 from foredeck.web.database import Database
 from foredeck.web.doors import Doors
@@ -18,6 +18,7 @@ from foredeck.web.routes import application
 from foredeck.web.services import Services
 from foredeck.web.shelf import Shelf
 from foredeck.web.store import Store
+from foredeck.web.understudy import Understudy
 from foredeck.web.workers import Workers
 
 if sys.platform == "win32":
@@ -26,6 +27,7 @@ else:
     from uvloop import run as run_loop  # cheaper for each message
 
 SOCKETS = 8192  # macOS starts a process with 256
+TURN_OF_A_THREAD = 0.0005  # seconds. The thread that commits waits so long for the interpreter, after each row
 
 
 def run(config: Config, ready: Callable[[Doors], None]) -> None:
@@ -35,7 +37,7 @@ def run(config: Config, ready: Callable[[Doors], None]) -> None:
     shelf = Shelf(config.games, config.bots)
     workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
     with closing(Store(Database(config.database))) as store, closing(workers):
-        run_loop(_serve(Services(config, shelf, store, workers, Doors(config)), ready))
+        run_loop(_serve(Services(config, shelf, store, workers, Understudy(config.own_tables), Doors(config)), ready))
 
 
 async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
@@ -49,8 +51,8 @@ async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
         if services.config.share:
             doors.share()
         services.store.database.announce(doors.url)
-        gc.freeze()  # a collection stops every table, so it is spared the libraries, and a full one is made rare
-        gc.set_threshold(2000, 5, 1000)
+        collect_in_small_steps()
+        sys.setswitchinterval(TURN_OF_A_THREAD)
         ready(doors)
         await stop.wait()
     finally:

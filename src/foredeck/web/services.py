@@ -6,6 +6,7 @@ from foredeck.web.config import Config
 from foredeck.web.doors import Doors
 from foredeck.web.shelf import Shelf
 from foredeck.web.store import Store
+from foredeck.web.understudy import Understudy
 from foredeck.web.workers import Workers
 
 
@@ -15,4 +16,5 @@ class Services:
     shelf: Shelf
     store: Store
     workers: Workers
+    understudy: Understudy
     doors: Doors

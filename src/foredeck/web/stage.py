@@ -45,7 +45,8 @@ class Stage:
                 beat["public"] = public["speech"]
         summary = None
         if cause in ("resume", "undo", "look"):
-            summary = scene["prompt"] if match.game.over else f"{self.last(seat, names)} {scene['prompt']}".strip()
+            last = "" if match.game.over else await self.last(seat, names)
+            summary = f"{last} {scene['prompt']}".strip()
         return {
             "type": "table",
             "cause": cause,
@@ -74,10 +75,10 @@ class Stage:
             self._tellers[seat] = Teller(self.match, seat, names)
         return self._tellers[seat]
 
-    def last(self, seat: Seat | None, names: list[str]) -> str:
+    async def last(self, seat: Seat | None, names: list[str]) -> str:
         """The last move that was more than a formality, and what has been said since."""
         said: list[str] = []
-        for beat in reversed(self._teller(seat, names).since(len(self.match.moves) - 20)):
+        for beat in reversed(await self._beats(seat, names, len(self.match.moves) - 20)):
             said.insert(0, beat["speech"])
             if any(line["kind"] in ("event", "ending") for line in beat["lines"]):
                 break
@@ -86,12 +87,10 @@ class Stage:
     def is_formality(self, state: RoomState, seat: Seat) -> bool:
         """Whether a person's move is played for them. How soon a veiled step is answered would betray a card."""
         assert state.sitting is not None
-        view = self.match.view(seat)
-        if len(view.legal_moves) != 1 or view.legal_moves[0].cards or view.step.together:
+        moves, step = self.match.game.legal_moves(seat), self.match.game.step
+        if len(moves) != 1 or moves[0].cards or step.together:
             return False
-        return (
-            state.settings.formalities and self.lesson is None and not (view.step.veiled and state.sitting.people > 1)
-        )
+        return state.settings.formalities and self.lesson is None and not (step.veiled and state.sitting.people > 1)
 
     def undo_point(self, sitting: Sitting, seat: Seat) -> int:
         if seat not in self._undoers:

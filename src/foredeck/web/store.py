@@ -15,7 +15,7 @@ from foredeck.web.refusals import Refused, log
 T = TypeVar("T")
 
 # Seconds between commits while many rooms are busy. Changes cost far less in batches, and a lone room never waits.
-GATHERING = 0.02
+GATHERING = 0.008
 
 
 class StoredMove(NamedTuple):
