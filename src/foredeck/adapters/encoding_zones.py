@@ -89,7 +89,7 @@ class Zones:
     def _write_zone(self, row: bytearray, plot: Plot, places: list[int], loose: int) -> None:
         depth: i64 = len(places)
         if plot.size != ABSENT:
-            row[plot.size] = depth if depth < FULL else FULL
+            row[plot.size] = _capped(depth)
         unknown = 0  # a run of unknown places that are alike is counted at once
         alike: i64 = 0
         for place in places:
@@ -105,10 +105,9 @@ class Zones:
 
     def _write_card(self, row: bytearray, plot: Plot, column: i64, depth: i64) -> None:
         """Cards come bottom first, so a card's depth is that of its topmost copy."""
-        count: i64 = row[plot.known + column]
-        row[plot.known + column] = count + 1 if count < FULL else FULL
+        row[plot.known + column] = _capped(row[plot.known + column] + 1)
         if plot.depth != ABSENT:
-            row[plot.depth + column] = depth if depth < FULL else FULL
+            row[plot.depth + column] = _capped(depth)
             if depth == 1:
                 row[plot.top + column] = 1
         elif plot.where != ABSENT:
@@ -128,9 +127,12 @@ class Zones:
             while bits:
                 column: i64 = columns[first + int(bits & -bits).bit_length() - 1]
                 if column != last:
-                    count: i64 = places + row[start + column]
-                    row[start + column] = count if count < FULL else FULL
+                    row[start + column] = _capped(places + row[start + column])
                 last = column
                 bits &= bits - 1
             copies >>= CHUNK
             first += CHUNK
+
+
+def _capped(count: i64) -> i64:
+    return count if count < i64(FULL) else i64(FULL)

@@ -223,7 +223,7 @@ def cut(event: Event, seat: Seat) -> Event | None:
             event.source, event.target, event.count, cards, event.seen_by, event.out_of, event.to, event.among, 0
         )
     if isinstance(event, Played) and not includes(event.seen_by, seat):
-        args = [None if kind in ("card", "cards") else arg for kind, arg in zip(event.kinds, event.args, strict=True)]
+        args = [None if kind in ("card", "cards") else event.args[place] for place, kind in enumerate(event.kinds)]
         return Played(event.seat, event.verb, event.kinds, tuple(args), event.seen_by)
     if isinstance(event, Shuffled) and not includes(event.seen_by, seat):
         return Shuffled(event.zone, (), event.seen_by)
