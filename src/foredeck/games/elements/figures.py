@@ -4,8 +4,8 @@ from foredeck.games.kit.figures import Figures, Length
 
 FIGURES = Figures(
     {
-        "as-written": Length(players=2, games=100, turns=120, decisions=120, seconds=592),
-        "one-deck": Length(players=2, games=100, turns=53, decisions=53, seconds=261),
-        "go-again": Length(players=2, games=100, turns=121, decisions=121, seconds=599),
+        "as-written": Length(players=2, games=300, turns=121, decisions=121, seconds=597),
+        "one-deck": Length(players=2, games=300, turns=53, decisions=53, seconds=259),
+        "go-again": Length(players=2, games=300, turns=121, decisions=121, seconds=599),
     }
 )

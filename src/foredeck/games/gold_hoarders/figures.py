@@ -4,7 +4,7 @@ from foredeck.games.kit.figures import Figures, Length
 
 FIGURES = Figures(
     {
-        "as-written": Length(players=2, games=2000, turns=10, decisions=21, seconds=32),
-        "free-choice": Length(players=2, games=2000, turns=10, decisions=21, seconds=52),
+        "as-written": Length(players=2, games=6000, turns=10, decisions=21, seconds=31),
+        "free-choice": Length(players=2, games=6000, turns=10, decisions=21, seconds=52),
     }
 )
