@@ -8,7 +8,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,6 +42,18 @@ def sources() -> list[Path]:
     return [*(path for path in files if path.is_file()), *(ROOT / name for name in BUILT_FROM)]
 
 
+def requirements(extra: str) -> list[str]:
+    import tomllib  # an older Python lacks it
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted: list[str] = [*project["dependencies"], *project["optional-dependencies"].get(extra, [])]
+    for own in [name for name in wanted if name.startswith("foredeck[")]:
+        wanted.remove(own)
+        for other in own.removeprefix("foredeck[").removesuffix("]").split(","):
+            wanted += project["optional-dependencies"][other]
+    return wanted
+
+
 class Environment:
     """A virtual environment in the checkout. Each step is done again only when what it depends on changes."""
 
@@ -64,23 +77,39 @@ class Environment:
     def pip(self, *arguments: object) -> None:
         run(self.python, "-m", "pip", "--disable-pip-version-check", *arguments, env=self.variables())
 
-    def install_foredeck(self, extras: str = "") -> None:
-        """Build from a copy, so that nothing compiled is ever left beside the sources."""
-        stamp = fingerprint(sources()) + extras
+    def install_foredeck(self, extra: str = "", meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Compiling takes one core for minutes, so the libraries are installed beside it, and then `meanwhile` runs."""
+        stamp = fingerprint(sources()) + extra
         if self.is_done("foredeck", stamp):
+            meanwhile()
             return
         say("Installing Foredeck and compiling its engine. This takes a few minutes, once.")
-        with tempfile.TemporaryDirectory() as scratch:
-            for path in sources():
-                copy = Path(scratch) / path.relative_to(ROOT)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-            self.pip("install", f"{scratch}{extras}")
+        with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as background:
+            wheel = background.submit(self._build, Path(scratch))
+            self.pip("install", "--no-compile", *requirements(extra))
+            meanwhile()
+            self.pip("install", "--no-compile", "--no-deps", "--force-reinstall", wheel.result())
         self.mark_done("foredeck", stamp)
         if "(plain)" in run(self.python, "-P", "-m", "foredeck", "--version", env=self.variables()):
             say(f"It was not compiled, so bots are slower. If you get a C compiler, delete {self.folder} to try again.")
 
+    def _build(self, scratch: Path) -> Path:
+        """From a copy, so that nothing compiled is left beside the sources, and with a pip that nobody is changing."""
+        for path in sources():
+            copy = scratch / "source" / path.relative_to(ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+        run(sys.executable, "-m", "venv", scratch / "builder")
+        pip = [scratch / "builder" / self.python.relative_to(self.folder), "-m", "pip", "--disable-pip-version-check"]
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", scratch, scratch / "source", env=self.variables())
+        return next(scratch.glob("*.whl"))
+
     def variables(self) -> dict[str, str]:
-        """The caller's variables, with this environment's programs first and no stray Python paths."""
-        kept = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
-        return {**kept, "PATH": os.pathsep.join([str(self.programs), os.environ.get("PATH", os.defpath)])}
+        """The caller's variables, with this environment's programs first and no stray Python settings.
+
+        Bytecode is made as it is needed and kept here, even where Python's own folder has none.
+        """
+        stray = ("PYTHONPATH", "PYTHONHOME", "PYTHONDONTWRITEBYTECODE")
+        kept = {name: value for name, value in os.environ.items() if name not in stray}
+        path = os.pathsep.join([str(self.programs), os.environ.get("PATH", os.defpath)])
+        return {**kept, "PATH": path, "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}

@@ -143,5 +143,5 @@ def test_what_is_no_address(address):
 
 def test_without_dask_it_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(ForedeckError, match=r"foredeck\[cluster\]"):
+    with pytest.raises(ForedeckError, match=r'pip install "\.\[cluster\]"'):
         list(spread(len, [range(1)], ""))

@@ -128,7 +128,10 @@ def _fair(profile: Profile) -> Iterator[Finding]:
         headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
         yield Finding(FAIR, headline, f"{detail} No seat has an edge to speak of.", basis(figure))
     else:
-        detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
+        if figure.estimate.above(even) or figure.estimate.below(even):
+            detail += " That hints at an edge, but among all the seats looked at it could be chance."
+        else:
+            detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
 
 
