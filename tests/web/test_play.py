@@ -1,6 +1,7 @@
 """A person at the table: moves, typed text, reasons, hints, undo and the end."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -170,11 +171,12 @@ def test_typed_text_goes_through_the_terminals_reader(server):
     assert anne.zone("right")["cards"][-2:] == ["KC", "7S"]
 
 
-def test_a_hint_is_a_legal_move_with_a_reason(server):
+def test_a_hint_is_a_legal_move_with_a_reason_and_a_chance(server):
     anne, ben = party(server, "merchants-contract")
     hint = anne.do("hint")
     assert hint["moves"][0] in anne.question["moves"]
     assert hint["moves"][0]["label"] in hint["text"]
+    assert re.search(r"chance of winning is then about \d+ in 100\.$", hint["text"])
     ben.refused("illegal", "hint")
 
 

@@ -28,6 +28,11 @@ class Hint:
     chance: float  # of winning after this move, from 0 to 1, if everybody plays about as well as the bots
     reason: str  # a sentence or two
 
+    @property
+    def outlook(self) -> str:
+        """The chance, as a sentence."""
+        return f"Your chance of winning is then about {round(100 * self.chance)} in 100."
+
 
 def hint(view: View, names: Sequence[str], seed: int | None = None, simulations: int | None = None) -> Hint:
     """Advice for a seat that is to move, from its view alone. `names` are the seats' names."""

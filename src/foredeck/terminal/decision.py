@@ -130,12 +130,12 @@ class Decision:
         show_rules(self.screen, self.sitting.record.entry, topic)
 
     def _hint(self, _: str) -> None:
-        with self.screen.thinking("The adviser"):
+        with self.screen.thinking("The advisor"):
             advice = hint(self.view, self.names, self.sitting.dice(), self.sitting.budget("hard"))
         self.among = None
         number = next(entry.number for entry in self.listed if entry.move == advice.move)
         self.screen.say(f"Hint: move {number}. {label(self.view, advice.move, self.names)}. {advice.reason}")
-        self.screen.say(f"Your chance of winning is then about {round(100 * advice.chance)} in 100.", "aside")
+        self.screen.say(advice.outlook, "aside")
 
     def _save(self, name: str) -> None:
         if name:

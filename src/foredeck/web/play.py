@@ -35,7 +35,7 @@ class Hinting(NamedTuple):
         if self.room.playing.stage.match.question != self.question:
             raise Refused("stale", "The game has moved on since you asked for a hint.")
         moves = [move for move in moves_of(view, names) if move["text"] == advice.move.text]
-        return {**done(f"Hint: {label(view, advice.move, names)}. {advice.reason}"), "moves": moves}
+        return {**done(f"Hint: {label(view, advice.move, names)}. {advice.reason} {advice.outlook}"), "moves": moves}
 
 
 class Player:
