@@ -1,6 +1,6 @@
 """What a seat knows of the zones, as blocks of an observation. Most have an entry for each kind of card in play."""
 
-from typing import Final, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -86,20 +86,22 @@ class Zones:
             if places:
                 self._write_zone(row, plots[name], places, knowledge.loose)
 
-    def _write_zone(self, row: bytearray, plot: Plot, places: list[int], loose: int) -> None:
+    def _write_zone(self, row: bytearray, plot: Plot, places: list[Any], loose: int) -> None:
         depth: i64 = len(places)
         if plot.size != ABSENT:
             row[plot.size] = _capped(depth)
+        last: object = None  # a shuffled pile is one object over and over, which need not even be read
         unknown = 0  # a run of unknown places that are alike is counted at once
         alike: i64 = 0
         for place in places:
-            if place == unknown:
+            mask = unknown if place is last else cast(int, place)
+            if mask == unknown:
                 alike += 1
-            elif place & loose:
+            elif mask & loose:
                 self._write_unknown(row, plot, unknown & loose, alike)
-                unknown, alike = place, 1
+                last, unknown, alike = place, mask, 1
             else:
-                self._write_card(row, plot, self.columns[place.bit_length() - 1], depth)
+                self._write_card(row, plot, self.columns[mask.bit_length() - 1], depth)
             depth -= 1
         self._write_unknown(row, plot, unknown & loose, alike)
 

@@ -30,6 +30,8 @@ class World:
 class Playouts:
     """One world at a time, which can be played again and again with the same luck."""
 
+    world: World  # from `next_world`
+
     def __init__(self, view: View, advisor: Advisor[Any] | None, chance: Chance) -> None:
         self.view: Final = view
         self.seat: Final = NOBODY if view.seat is None else view.seat
@@ -43,7 +45,6 @@ class Playouts:
         everybody = (1 << view.players) - 1
         own = 0 if self.seat == NOBODY else 1 << self.seat
         self.learners: Final = own if self.advisor.reads_others else everybody
-        self.world = World(self.game, chance)
         # What the last playout came to, for each seat
         self.wins = [0.0] * view.players
         self.values: Final = [0.0] * view.players

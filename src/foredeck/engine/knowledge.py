@@ -211,21 +211,21 @@ class Knowledge:
         return self._find(places, len(places), card)
 
     def _candidates(self, places: list[int], count: int, wanted: int) -> list[int]:
-        """The places that may hold one of `wanted`. The first is the one to name: it is known best."""
+        """The places that may hold one of `wanted`. The last is the one to name: it is known best."""
         found = [index for index in range(count) if self._bits(places[index]) & wanted]
         if not found:
             raise RulesFault("A card left a zone that, by the facts that the game declared, could not hold it.")
-        best = found[0]
-        for index in found:
-            if not places[index] & self.loose:
-                best = index
+        best = 0
+        for nth, index in enumerate(found):
+            bits, best_bits = places[index] & self.loose, places[found[best]] & self.loose
+            if not bits:
+                best = nth
                 break
-            bits, best_bits = places[index] & self.loose, places[best] & self.loose
             # Of two that are about as well known, the older has had to pass more tests.
             if (bits != best_bits and not bits & ~best_bits) or 2 * bits.bit_count() <= best_bits.bit_count():
-                best = index
-        found.remove(best)
-        return [best, *found]
+                best = nth
+        found[best], found[-1] = found[-1], found[best]
+        return found
 
     def _one_holding(self, places: list[int], count: int, wanted: int) -> int:
         """One of the first `count` places holds a card of `wanted`: name one that does."""
@@ -233,7 +233,8 @@ class Knowledge:
         for index in range(count):
             if places[index] & wanted and not self._bits(places[index]) & unwanted:
                 return index
-        named, *others = self._candidates(places, count, wanted)
+        others = self._candidates(places, count, wanted)
+        named = others.pop()
         displaced = places[named] & self.loose & ~wanted
         for index in others:
             places[named] |= places[index]
@@ -245,7 +246,8 @@ class Knowledge:
         """One particular card of `allowed` leaves, unseen: name its place."""
         if len(self._candidates(places, len(places), allowed)) > 1:
             self.deduce()
-        named, *others = self._candidates(places, len(places), allowed)
+        others = self._candidates(places, len(places), allowed)
+        named = others.pop()
         displaced = places[named]
         for index in others:
             places[named] |= places[index]

@@ -39,7 +39,7 @@ class ZoneView:
             # Copies' bits are in the pack's order, so known places sort as their cards do.
             unknown = [place for place in places if place & knowledge.loose]
             known = sorted([place for place in places if not place & knowledge.loose])
-            places = known + (sorted(unknown, key=knowledge.possible) if len(unknown) > 1 else unknown)
+            places = known + sorted(unknown, key=knowledge.possible)
         self.name: Final = name
         self.family: Final = family
         self.owner: Final = None if where.owner == NOBODY else where.owner
@@ -97,8 +97,7 @@ class View:
         self.event_count: Final = len(told)
         self._told: Final = told  # shared with the seat's memory, which only adds to it
         self._deduced: Knowledge | None = None
-        self._zones: dict[str, ZoneView] | None = None
-        self._looked_at: Final[dict[str, ZoneView]] = {}
+        self._zones: Final[dict[str, ZoneView]] = {}  # those that have been looked at
 
     @property
     def game(self) -> str:
@@ -179,28 +178,26 @@ class View:
     @property
     def zones(self) -> dict[str, ZoneView]:
         """Every zone, in the order that the game declares them."""
-        if self._zones is None:
-            self._zones = {
-                name: self._zone_view(name)
-                for family in self.setup.families.values()
-                for name in family.names_in_use(self.players, self.knowledge.zones)
-            }
-        return self._zones
+        return {
+            name: self._zone_view(name)
+            for family in self.setup.families.values()
+            for name in family.names_in_use(self.players, self.knowledge.zones)
+        }
 
     def zone(self, family: str, owner: Seat = NOBODY, number: int = 0) -> ZoneView:
         """One zone, by its name or by the parts of it: `zone("hand:p1")` is `zone("hand", 0)`."""
         name = zone_name(family, owner, number)
-        if name not in self._looked_at and not self.setup.has_zone(name):
+        if name not in self._zones and not self.setup.has_zone(name):
             raise ForedeckError(f"The game has no zone {quote(name)}. {suggest(name, self.zones)}")
         return self._zone_view(name)
 
     def _zone_view(self, name: str) -> ZoneView:
-        zone = self._looked_at.get(name)
+        zone = self._zones.get(name)
         if zone is None:
             seat = NOBODY if self.seat is None else self.seat
             family = self.setup.family_of(name)
             in_sight = includes(family.watchers(address(name).owner), seat)
-            zone = self._looked_at[name] = ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
+            zone = self._zones[name] = ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
         return zone
 
     def sample(self, seed: object = None) -> "Game":

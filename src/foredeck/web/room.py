@@ -137,10 +137,9 @@ class Room:
         await self.refresh(change.state is not None)
 
     def _look_ahead(self, stage: Stage) -> None:
-        """Rules that cannot say what is legal next fail before the commit. A view tests more, and costs more."""
-        look = stage.match.game.legal_moves if self.services.understudy.follows(stage) else stage.match.view
+        """Rules that cannot give the next movers their views fail before the commit."""
         for seat in stage.match.game.to_move:
-            look(seat)
+            stage.match.view(seat)
 
     def _put_back(self, stage: Stage | None, kept: int) -> None:
         if self.saved:

@@ -52,9 +52,6 @@ class Understudy:
         self._numbers = count()
         self._struck: list[int] = []
 
-    def follows(self, stage: Stage) -> bool:
-        return stage in self._parts and stage not in self._own
-
     async def tables(self, stage: Stage, state: str, sights: Sequence[Sight], clock: float | None) -> dict[Sight, str]:
         """These tables as JSON, or none if the server is to word them. The caller holds the room's lock."""
         part = self._part_of(stage)
@@ -87,7 +84,7 @@ class Understudy:
             else:
                 self._parts[stage] = Part(next(self._numbers))
                 finalize(stage, self._struck.append, self._parts[stage].number)
-        return self._parts[stage] if self.follows(stage) else None
+        return None if stage in self._own else self._parts[stage]
 
 
 # In the second process

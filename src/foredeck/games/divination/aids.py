@@ -77,10 +77,10 @@ class DivinationAids(Aids):
 
     def preview(self, view: View, move: Move, voice: Voice) -> str | None:
         if move.verb is rules.TAKE:
-            what = remembered(view.zones[SLOTS[move.number]], voice)
+            what = remembered(view.zone(SLOTS[move.number]), voice)
             return None if what is None else voice.say("is", what=what)
         if move.verb is rules.CHALLENGE and view.seat is not None:
-            theirs = view.zones[zone_name("hand", 1 - view.seat)].cards
+            theirs = view.zone("hand", 1 - view.seat).cards
             called = [card for card in theirs if card in rules.SOULS_OF[move.card.suit]]
             return voice.say("calls-back", cards=these(called)) if called else None
         if move.cards and move.card in rules.SOULS:
@@ -88,7 +88,7 @@ class DivinationAids(Aids):
         return None
 
     def note(self, view: View, zone: str, voice: Voice) -> str | None:
-        what = remembered(view.zones[zone], voice) if address(zone).family == "slot" else None
+        what = remembered(view.zone(zone), voice) if address(zone).family == "slot" else None
         return None if what is None else voice.finish(what)
 
     def memory(self, view: View, voice: Voice) -> list[str]:

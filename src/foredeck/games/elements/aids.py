@@ -28,7 +28,7 @@ class ElementsAids(Aids):
         return {"only": person(view.legal_moves[0].seat) if view.players == 2 else None}
 
     def preview(self, view: View, move: Move, voice: Voice) -> str | None:
-        known = move.card in view.zones[zone_name("hand", move.seat)].cards
+        known = move.card in view.zone("hand", move.seat).cards
         return voice.say("pairs-with.known" if known else "pairs-with", card=partner(move.card), who=person(move.seat))
 
     def note(self, view: View, zone: str, voice: Voice) -> str | None:
