@@ -1,6 +1,6 @@
 """The ladder: how often each bot beats the one below it, in every game.
 
-    python benchmarks/ladder.py [--simulations 200] [--scale 1] [--only GAME] [--stalls LEVEL] [--pace]
+    python benchmarks/ladder.py [--simulations N] [--scale 1] [--only GAME] [--stalls LEVEL] [--pace]
 
 One bot plays a table of the other. Each deal is played once with it in each seat, so both sides get the same
 cards. A shared win counts as its share. The figures follow from the seeds, whatever the machine.
@@ -9,7 +9,7 @@ cards. A shared win counts as its share. The figures follow from the seeds, what
 import argparse
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import fmean
 
@@ -30,8 +30,10 @@ Z = 1.96
 class Table:
     game: str
     players: int
-    quick: int  # deals for a rung without `hard`
-    slow: int  # and with it
+    simulations: int = 200  # `hard` has so many a move
+    quick: int = 0  # deals for a rung without `hard`,
+    slow: int = 0  # with it,
+    one_sided: int = 0  # and with it against `random`
     options: dict[str, object] = field(default_factory=dict)
 
     @property
@@ -43,16 +45,16 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 150, 100),
-    Table("elements", 2, 500, 500),
-    Table("elements", 4, 75, 60),
-    Table("gold-hoarders", 2, 1000, 300),
-    Table("gold-hoarders", 2, 1000, 600, {"choice": "free"}),
-    Table("kings-court", 2, 150, 100),
-    Table("kings-court", 4, 50, 40),
-    Table("merchants-contract", 2, 2500, 2500),
-    Table("smugglers-cove", 2, 400, 300),
-    Table("smugglers-cove", 4, 100, 75),
+    Table("divination", 2, 200, 400, 150, 1000),
+    Table("elements", 2, 600, 2000, 1000, 1000),
+    Table("elements", 4, 200, 300, 400, 400),
+    Table("gold-hoarders", 2, 200, 5000, 1000, 1000),
+    Table("gold-hoarders", 2, 600, 5000, 1200, 1200, {"choice": "free"}),
+    Table("kings-court", 2, 200, 400, 150, 200),
+    Table("kings-court", 4, 200, 150, 75, 100),
+    Table("merchants-contract", 2, 200, 15000, 10000, 10000),
+    Table("smugglers-cove", 2, 200, 1500, 400, 1000),
+    Table("smugglers-cove", 4, 200, 300, 100, 250),
 ]
 RUNGS = [
     ("easy", "random"),
@@ -88,7 +90,7 @@ class Score:
 
     def __str__(self) -> str:
         low, high = self.interval
-        return f"{100 * self.share:.1f} ({100 * low:.0f}-{100 * high:.0f})"
+        return f"{100 * self.share:.1f} ({100 * low:.1f}-{100 * high:.1f})"
 
 
 def maker(name: str, hard_simulations: int) -> Maker:
@@ -127,16 +129,21 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def climb(tables: list[Table], simulations: int, scale: float) -> None:
-    row("table", "games", *[f"{one} v {others}" for one, others in RUNGS])
-    row(*["---"] * (len(RUNGS) + 2))
+def climb(tables: list[Table], scale: float) -> None:
+    row("table, seats", "simulations", "games", *[f"{one} v {others}" for one, others in RUNGS])
+    row(*["---"] * (len(RUNGS) + 3))
     for table in tables:
-        quick, slow = max(2, round(table.quick * scale)), max(2, round(table.slow * scale))
+        deals = [max(2, round(count * scale)) for count in (table.quick, table.slow, table.one_sided)]
         scores = [
-            match(table.setup, maker(one, simulations), maker(others, simulations), slow if one == "hard" else quick)
+            match(
+                table.setup,
+                maker(one, table.simulations),
+                maker(others, table.simulations),
+                deals[0 if one != "hard" else 2 if others == "random" else 1],
+            )
             for one, others in RUNGS
         ]
-        row(table, f"{quick * table.players}, {slow * table.players}", *scores)
+        row(table, table.simulations, ", ".join(str(count * table.players) for count in deals), *scores)
 
 
 def self_play(setup: Setup, seed: int) -> Game:
@@ -190,21 +197,26 @@ def measure_pace(tables: list[Table]) -> None:
 def main() -> None:
     names = sorted({table.game for table in TABLES})
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--simulations", type=int, default=200, help="hard's budget for a move")
+    parser.add_argument("--simulations", type=int, help="hard's budget for a move, in place of each table's")
     parser.add_argument("--scale", type=float, default=1, help="play this many times as many deals")
     parser.add_argument("--only", choices=names, action="append", help="just this game")
+    parser.add_argument("--players", type=int, help="just tables of so many")
     parser.add_argument("--stalls", choices=["easy", "advisor", "medium", "hard"], help="count this bot's stalls")
     parser.add_argument("--pace", action="store_true", help="count simulations in hard's time for a move")
     given = parser.parse_args()
     games = given.only or names
-    tables = [table for table in TABLES if table.game in games]
+    tables = [
+        replace(table, simulations=given.simulations or table.simulations)
+        for table in TABLES
+        if table.game in games and given.players in (None, table.players)
+    ]
     if given.pace:
         measure_pace(tables)
     elif given.stalls:
-        count_stalls(games, given.stalls, given.simulations, max(1, round(100 * given.scale)))
+        count_stalls(games, given.stalls, given.simulations or 200, max(1, round(100 * given.scale)))
     else:
-        climb(tables, given.simulations, given.scale)
-    print(f"\n{mode()}; hard has {given.simulations} simulations a move; {time.process_time():.0f} CPU-seconds")
+        climb(tables, given.scale)
+    print(f"\n{mode()}; {time.process_time():.0f} CPU-seconds")
 
 
 if __name__ == "__main__":

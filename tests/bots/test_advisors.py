@@ -6,8 +6,9 @@ import pytest
 
 import foredeck
 from foredeck.bots import chances, new_bot
+from foredeck.bots.levels import advisor_for
 from tests.bots.tables import choices, finished
-from tests.stories import play, table
+from tests.stories import play, play_out, table
 
 THEIRS = "2D 4H 6S 8C 10D JS KC"
 
@@ -83,6 +84,27 @@ def test_kings_court_holds_back_the_card_that_it_saw_another_collect(turn):
     assert "discard AH" not in choices(game)
 
 
+@pytest.mark.parametrize(("given_up", "choice"), [("3D", "pay"), ("AH", "leave")])
+def test_kings_court_pays_for_another_day_only_while_the_pot_is_within_reach(given_up, choice):
+    zones = {"hand:p1": "2C 2S 9D 9C", "hand:p2": "AH JS QS KS QC JD QD", "discard": "JH QH KH 2H", "deck": "4D 5S 3D"}
+    zones["unit:p2:1"] = "6C 7C 8C"
+    options = {"ante": 2, "pay_per_day": True}
+    game = table("kings-court", zones, options=options, rest="discard", pot=4, coins_p1=8, coins_p2=8)
+    play(game, "take 4", "lay 2C 2H 2S", "end", "draw", "draw", "draw", "end", f"discard {given_up}", "pay")
+    assert set(choices(game)) == {choice}
+
+
+def test_kings_court_allows_for_a_steal_that_it_did_not_see():
+    zones = {"hand:p1": "2C 2S 9D 9C", "hand:p2": "5C 5D 5H 7S 8D 10C", "hand:p3": THEIRS, "discard": "JH 2H"}
+    game = play(table("kings-court", zones, players=3), "take 2", "lay 2C 2H 2S", "end", *["draw"] * 4)
+    jack = game.setup.box.pack["JH"]
+    assert [advisor_for(game.view(2)).recalls[2].odds(jack, seat) for seat in (0, 1)] == [1, 0]
+    play(game, "draw", "lay 5C 5D 5H", "steal p1", "allow")
+    onlooker, victim = (advisor_for(game.view(seat)).recalls[seat] for seat in (2, 0))
+    assert 0 < onlooker.odds(jack, 1) < onlooker.odds(jack, 0) < 1
+    assert victim.odds(jack, 1) == (jack in game.hand[1])
+
+
 def test_smugglers_cove_wins_the_last_round_by_force():
     zones = {"bag:p1": "pistol diamond", "bag:p2": "parrot emerald", "middle": "sword sword pistol pistol pistol"}
     game = table("smugglers-cove", zones, options={"spare_swords": "pile"}, turn=5, coins_p1=2, coins_p2=2)
@@ -110,6 +132,15 @@ def test_gold_hoarders_keeps_a_pair_when_it_restocks():
     zones = {"hand:p1": "10S JH JS AD JK", "hand:p2": "2D 3C 4C 6C 8H", "treasure": "QC"}
     game = play(table("gold-hoarders", zones), "play 10S", "play 8H")
     assert set(choices(game, "medium", 0)) == {"return QC AD JK"}
+
+
+@pytest.mark.parametrize("kings", [("", ""), ("KC", ""), ("KC", "KD KH")])
+def test_gold_hoarders_reckons_without_the_kings_what_games_with_them_come_to(kings):
+    zones = {"hand:p1": "2C 10S 10D JH JS", "hand:p2": "5D 6C 7C 6H 8H", "kings:p1": kings[0], "kings:p2": kings[1]}
+    view, wins = table("gold-hoarders", zones).view(0), 0
+    for seed in range(800):
+        wins += play_out(view.sample(seed), seed).winners == (0,)
+    assert chances(view, 200, seed=0)[0] == pytest.approx(wins / 800, abs=0.06)
 
 
 @pytest.mark.parametrize(("players", "deck"), [(2, "standard"), (4, "standard"), (6, "five-suits"), (8, "double")])

@@ -15,7 +15,7 @@ def ladder(monkeypatch):
 
 def test_a_bot_against_itself_wins_exactly_its_share_of_the_same_deals(ladder):
     same = ladder.maker("medium", 0)
-    for table in (ladder.Table("merchants-contract", 2, 0, 0), ladder.Table("smugglers-cove", 3, 0, 0)):
+    for table in (ladder.Table("merchants-contract", 2), ladder.Table("smugglers-cove", 3)):
         assert ladder.match(table.setup, same, same, 2).by_deal == [1 / table.players] * 2
 
 

@@ -24,7 +24,9 @@ WAVER: Final = 0.01  # so that a seat that forgets does not ask the same for eve
 # What speaks for a question, beside a chance of 1 that it succeeds.
 TELLING: Final = 0.01  # it tells the table of a card, which somebody may then ask for
 HELPING: Final = -1.0  # a success, over the size of the hand that it shrinks, with three or more players
-CONTESTED: Final = 0.25  # a success, when a third player could ask for the same card
+NEAR: Final = -0.3  # the same, if it leaves that hand with one card
+BEHIND: Final = 0.2  # or if that hand is no shorter than the seeker's
+CONTESTED: Final = 0.55  # a success, when a third player could ask for the same card
 
 
 @final
@@ -61,7 +63,7 @@ class Notes:
 @final
 class ElementsAdvisor(Advisor[Elements]):
     listens: ClassVar[bool] = True
-    caution: ClassVar[float] = 1.4
+    caution: ClassVar[float] = 0.6
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -155,7 +157,9 @@ class ElementsAdvisor(Advisor[Elements]):
         notes, hand, theirs = self.notes, game.hand[seat].cards, len(game.hand[asked])
         if theirs == 1 and len(hand) > 1:
             return -10 * odds  # they would win by handing it over
-        worth = 1 + HELPING / theirs if len(hand) > 1 and game.players > 2 else 1.0
+        worth = 1.0
+        if len(hand) > 1 and game.players > 2:
+            worth += HELPING / theirs + (NEAR if theirs == 2 else 0.0) + (BEHIND if theirs >= len(hand) else 0.0)
         for rival in range(game.players):
             if rival != seat and notes.holds[rival * KINDS + held.index]:
                 worth += CONTESTED

@@ -1,5 +1,8 @@
 """Gold Hoarders for bots: read the other hand from what it played, and win each turn as cheaply as may be.
 
+Whoever digs a King digs again, so the Kings change nothing of who digs the other cards. A playout therefore leaves
+them out, and its worth is reckoned over every place that they could have had. That spares the search most of the luck.
+
 Sets of number cards are masks, with the bit of each card's index.
 """
 
@@ -8,7 +11,15 @@ from typing import ClassVar, Final, final
 from foredeck.engine import Card, Move, Seat, View
 from foredeck.engine.events import Event, Moved, TurnBegan
 from foredeck.engine.standard import FIFTY_TWO, JOKER, NUMBERS, STANDARD
-from foredeck.games.gold_hoarders.rules import NUMBER_CARDS, RESTOCK, SUIT_WORTH, GoldHoarders, is_high
+from foredeck.games.gold_hoarders.rules import (
+    KINGS,
+    NUMBER_CARDS,
+    RESTOCK,
+    SUIT_WORTH,
+    TREASURE_CARDS,
+    GoldHoarders,
+    is_high,
+)
 from foredeck.games.kit.advisor import Advisor, Reason, best_of
 
 KEEPS_A_PAIR: Final = "It keeps two of a kind: a third is worth three digs."
@@ -23,7 +34,9 @@ THRIFT: Final = 0.2  # what a card's use on a later turn is worth
 LATER: Final = 2.0  # how sharply that use falls off toward the middle numbers
 NEXT_TURN: Final = 1.15  # the next turn is of the other kind
 WAVER: Final = 0.02
+HORIZON: Final = 5  # turns, by when the cards now in hand are played. The digs after that are shared evenly
 
+BLANKS: Final = [JOKER] * len(TREASURE_CARDS)  # for the last turn of a playout to dig
 ALL: Final = (FIFTY_TWO & NUMBERS).mask
 HANDS: Final = {"hand:p1": 0, "hand:p2": 1}
 
@@ -77,7 +90,7 @@ class Reading:
 class HoardersAdvisor(Advisor[GoldHoarders]):
     listens: ClassVar[bool] = True
     reads_others: ClassVar[bool] = True
-    caution: ClassVar[float] = 1.5
+    caution: ClassVar[float] = 0.4
     blur: ClassVar[float] = 0.003
 
     def __init__(self, view: View) -> None:
@@ -86,8 +99,12 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         self.beaten = BEATEN_HIGH
         self.readings: Final = [Reading(), Reading()]
         self.aimless = False  # the other seat, in this playout
+        self.put_under = 0
+        self.digs: Final = [0, 0]
+        self.digs_left = 0
         for event in view.events:
             self.hear(event)
+        self.spent: Final = self.put_under  # they lie below every King
         self.at_first: Final = [(reading.places.copy(), reading.aimless_odds) for reading in self.readings]
 
     def hear(self, event: Event) -> None:
@@ -98,6 +115,11 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
                 self.readings[HANDS[event.target]].places += [ALL] * event.count
             elif event.target == "discard" and event.source in HANDS:
                 self.readings[HANDS[event.source]].played(event.cards[0], self.beaten[event.cards[0].index])
+            elif event.target == "treasure":
+                self.put_under += event.count
+            elif event.source == "treasure" and self.digs_left:
+                self.digs[HANDS[event.target]] += 1
+                self.digs_left -= 1
 
     def begin(self, game: GoldHoarders) -> None:
         self.beaten = BEATEN_HIGH if is_high(game.turn) else self.beaten_low
@@ -109,18 +131,21 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             self.aimless = self.chance.fraction() < self.readings[1 - self.seat].aimless
             if not self.aimless and not game.forced:
                 self._deal_as_read(game, 1 - self.seat)
+        others = [card for card in game.treasure.cards[self.spent :] if card not in KINGS]
+        game.treasure.cards = BLANKS + others
+        self.digs[:], self.digs_left = [0, 0], len(others) + 1  # the last would find any Kings at the very bottom
 
     def _deal_as_read(self, game: GoldHoarders, seat: Seat) -> None:
         """The rules imply nothing when the choice is free, so a sample does not fit the reading by itself."""
         hand, deck = game.hand[seat], game.deck.cards
-        for card, place in zip(hand.those(NUMBERS), self.readings[seat].places, strict=True):
-            if not place >> card.index & 1:
-                for depth, other in enumerate(deck):
-                    if place >> other.index & 1:
-                        hand.take(card)
-                        hand.put(other)
-                        deck[depth] = card
-                        break
+        for card in hand.those(NUMBERS):
+            hand.take(card)
+            deck.append(card)
+        for place in self.readings[seat].places:
+            card = self.chance.pick([card for card in deck if place >> card.index & 1] or deck)
+            deck.remove(card)
+            hand.put(card)
+        self.chance.shuffle(deck)
 
     def choose(self, game: GoldHoarders, seat: Seat) -> Move:
         moves = game.moves(seat)
@@ -141,6 +166,19 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             return game.moves(seat)
         return list({tuple([card.rank for card in move.cards]): move for move in game.moves(seat)}.values())
 
+    def far_enough(self, game: GoldHoarders) -> bool:
+        return not self.digs_left or game.turn >= self.view.turn + HORIZON
+
+    def chances(self, game: GoldHoarders) -> list[float]:
+        found, left = len(game.kings[0]), 4 - len(game.kings[0]) - len(game.kings[1])
+        first, second = self.digs[0] + self.digs_left / 2, self.digs[1] + self.digs_left / 2
+        wins = 0.0
+        for more in range(left + 1):
+            share = 1.0 if found + more > 2 else 0.5 if found + more == 2 else 0.0
+            wins += share * _ways(more, first) * _ways(left - more, second)
+        chance = wins / _ways(left, first + second)
+        return [chance, 1 - chance]
+
     def _score(self, theirs: Reading, card: Card, unseen: int) -> float:
         beaten = self.beaten[card.index]
         share = (beaten & unseen).bit_count() / max(1, unseen.bit_count())
@@ -159,6 +197,14 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         if all(other.card.rank == best.rank for other in view.legal_moves):
             return Reason(BEST_SUIT)
         return Reason(HIGHEST if high else LOWEST)
+
+
+def _ways(kings: int, digs: float) -> float:
+    """In how many ways so many Kings can lie on top of the cards of so many digs."""
+    ways = 1.0
+    for king in range(kings):
+        ways *= (digs + king) / (king + 1)
+    return ways
 
 
 def _strongest(moves: list[Move], beaten: list[int]) -> Move:

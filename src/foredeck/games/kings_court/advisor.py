@@ -7,7 +7,8 @@ from foredeck.engine.events import Event, Moved
 from foredeck.engine.standard import FACES, JACK, JOKER
 from foredeck.engine.zones import zone_name
 from foredeck.games.kings_court import prospects, rules
-from foredeck.games.kings_court.appraisal import IN_HAND, KINDS, Appraisal
+from foredeck.games.kings_court.appraisal import IN_HAND, Appraisal
+from foredeck.games.kings_court.recall import Recall
 from foredeck.games.kings_court.rules import KingsCourt, court_in, hand_limit
 from foredeck.games.kit.advisor import Advisor, Reason, best_few, best_of
 
@@ -25,45 +26,47 @@ WORTH_THE_POT: Final = "Leaving gives up your chance of a pot of {number}."
 
 HOARDING: Final = 2.0  # how much likelier a hand is for each court card in it
 
-# What moves are worth, on the scale of an appraisal. The figures were tuned in self-play.
+# What moves are worth, on the scale of an appraisal. The figures were tuned in self-play and against hoarders.
 WIN: Final = 1000.0
-FRESH: Final = 1.2  # a card from the deck. Near 0, seats trade discards for ever
+FRESH: Final = 3.0  # a card from the deck. Near 0, seats trade discards for ever
 FRESH_REFILL: Final = 1.4
-DEEP: Final = 2.0  # a deep take,
-DEEP_EACH: Final = 0.4  # each card of it,
-DEEP_CARDS: Final = 0.5  # and this share of what each is worth
-DEEP_FLOOR: Final = 0.2  # above this
-DEEP_COURT: Final = 1.65  # how much it weighs that the deepest card, which must be played, is of the court
-FIRST_UNIT: Final = 5.2  # it earns the steal
-FURTHER_UNIT: Final = -2.0  # it could earn one in the next turn
-ROOM: Final = 0.7  # for each card that can then be drawn
-SHEDDING: Final = 0.6  # for each card that would else be discarded
-LAID_NUMBER: Final = 0.5  # the share of a number card's worth that is lost by playing it
-LAID_COURT: Final = 1.0  # and of a court card's promise,
-LAID_IN_A_RACE: Final = 2.0  # with this much more once patience has run out
-STEAL_BLIND: Final = 1.3  # what an unknown card in a hand is worth to a thief
-BLOCK_AT: Final = 1.2  # the least that a pulled card is worth for a joker to be spent on it
+DEEP: Final = 1.1  # a deep take,
+DEEP_EACH: Final = 0.37  # each card of it,
+DEEP_CARDS: Final = 0.52  # and this share of what each is worth
+DEEP_FLOOR: Final = 0.36  # above this
+DEEP_COURT: Final = 2.9  # how much it weighs that the deepest card, which must be played, is of the court
+FIRST_UNIT: Final = 2.6  # it earns the steal
+FURTHER_UNIT: Final = -2.8  # it could earn one in the next turn
+ROOM: Final = 0.27  # for each card that can then be drawn
+SHEDDING: Final = 1.4  # for each card that would else be discarded
+LAID_NUMBER: Final = 0.53  # the share of a number card's worth that is lost by playing it
+LAID_COURT: Final = 2.3  # and of a court card's promise,
+LAID_IN_A_RACE: Final = 1.2  # with this much more once patience has run out
+STEAL_BLIND: Final = 2.1  # what an unknown card in a hand is worth to a thief
+STEAL_SOON: Final = 1.4  # robbing the next seat, whose unit may be broken just before its turn. Less for later seats
+BLOCK_AT: Final = 0.94  # the least that a pulled card is worth for a joker to be spent on it
 
 LAST_SEARCH: Final = 720  # turns times seats. After that a search would go on holding cards back, up to a stall
-RIVALS: Final = 3.0  # a move within this of the best is worth a search
+RIVALS: Final = 12.0  # a move within this of the best is worth a search
 
 
 @final
 class CourtAdvisor(Advisor[KingsCourt]):
     listens: ClassVar[bool] = True
     auditions: ClassVar[int] = 4
-    caution: ClassVar[float] = 1.5
+    caution: ClassVar[float] = 0.8
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         seats = range(view.players)
         self.owners: Final = {zone_name(family, seat): seat for family in ("hand", "pulled") for seat in seats}
         self.appraisal: Final = Appraisal(view.players, view.setup.cards)
-        # For each seat and court card, who was last seen to get it
-        self.holders: Final = [[NOBODY] * KINDS for _ in seats]
+        self.recalls: Final = [Recall(view.players) for _ in seats]
         for event in view.events:
             self.hear(event)
-        self.at_first: Final = [holders.copy() for holders in self.holders]
+        self.at_first: Final = [Recall(view.players) for _ in seats]
+        for seat in seats:
+            self.at_first[seat].become(self.recalls[seat])
 
     def credence(self, game: KingsCourt) -> float:
         credence = 1.0
@@ -73,17 +76,22 @@ class CourtAdvisor(Advisor[KingsCourt]):
         return credence
 
     def begin(self, game: KingsCourt) -> None:
-        for seat, holders in enumerate(self.holders):
-            holders[:] = self.at_first[seat]
+        for seat, recall in enumerate(self.recalls):
+            recall.become(self.at_first[seat])
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved):
             for card in event.cards:
                 if card.rank >= JACK:
                     holder = self.owners.get(event.target, NOBODY)
-                    for seat, holders in enumerate(self.holders):
+                    for seat, recall in enumerate(self.recalls):
                         if event.seen_by >> seat & 1:
-                            holders[card.index] = NOBODY if holder == seat else holder
+                            recall.saw(card, NOBODY if holder == seat else holder)
+            if event.source.startswith("pulled"):
+                victim, thief = self.owners[event.source], self.owners[event.target]
+                for seat, recall in enumerate(self.recalls):
+                    if victim != thief and not event.seen_by >> seat & 1:
+                        recall.missed_a_steal(victim, thief)
 
     def choose(self, game: KingsCourt, seat: Seat) -> Move:
         moves = game.moves(seat)
@@ -111,7 +119,7 @@ class CourtAdvisor(Advisor[KingsCourt]):
         return prospects.chances(game)
 
     def _scores(self, game: KingsCourt, seat: Seat, moves: list[Move]) -> list[float]:
-        self.appraisal.look(game, seat, self.holders[seat])
+        self.appraisal.look(game, seat, self.recalls[seat])
         if game.step is rules.DISCARDING:
             return self._discards(game.hand[seat].cards, hand_limit(game.day.value), moves)
         return [self._score(game, seat, move) for move in moves]
@@ -210,9 +218,9 @@ class CourtAdvisor(Advisor[KingsCourt]):
         size = len(game.hand[victim])
         loot = STEAL_BLIND * size
         for card in COURT_CARDS:
-            if self.holders[seat][card.index] == victim:
-                loot += self.appraisal.worth(card) - STEAL_BLIND
-        return loot / size
+            if odds := self.recalls[seat].odds(card, victim):
+                loot += odds * (self.appraisal.worth(card) - STEAL_BLIND)
+        return loot / size + STEAL_SOON / ((victim - seat) % game.players)
 
     def _attack(self, game: KingsCourt, seat: Seat, move: Move) -> float:
         """An attack sends cards back to the deck, which helps only if they are wanted from there."""

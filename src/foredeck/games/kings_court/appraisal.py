@@ -4,8 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from foredeck.engine import NOBODY, Card, Seat
+from foredeck.engine import Card, Seat
 from foredeck.engine.standard import ACE, JACK, JOKER, STANDARD
+from foredeck.games.kings_court.recall import Recall
 from foredeck.games.kings_court.rules import KingsCourt
 
 KINDS: Final = len(STANDARD.cards)
@@ -18,32 +19,29 @@ IN_A_UNIT: Final = 3
 NOT_IN_PLAY: Final = 4
 
 # A suit's promise is the product of these, over the cards that the hand lacks.
-GET_UNSEEN: Final = 0.5
-GET_HELD: Final = 0.6
-GET_DISCARDED: Final = 0.48
-GET_LAID: Final = 0.15
-OWN: Final = 20.0  # what a promise of 1 is worth
-# A court card that is held back, by how many of its suit somebody else is known to hold
-HOLD_0: Final = 0.7
-HOLD_1: Final = 2.5
-HOLD_2: Final = 7.0
-HOLD_3: Final = 14.0
-HOLD_SPARE: Final = 0.1  # the share of that which is left when the hand has another of the suit
-HOLD_DEAD: Final = 0.5  # or when another is in sight on the table
+GET_UNSEEN: Final = 0.18
+GET_HELD: Final = 0.37
+GET_DISCARDED: Final = 0.63
+GET_LAID: Final = 0.17
+OWN: Final = 43.0  # what a promise of 1 is worth
+HOLD: Final = 0.44  # a court card that is held back,
+HOLD_FIRST: Final = 5.3  # with this much more if another seat is thought to hold one of its suit,
+HOLD_FURTHER: Final = 7.0  # and for each further one
+HOLD_SPARE: Final = 0.08  # the share of that which is left when the hand has another of the suit
+HOLD_DEAD: Final = 0.79  # or when another is in sight on the table
 # So that the game ends, a seat loses patience as turns times seats go from this figure to twice it. It then holds
 # back only a card that would win for another, and leaves contested suits: the GET figures give way to the RACE ones.
 PATIENCE: Final = 240.0
-RACE_FREE: Final = 0.3
-RACE_HELD: Final = 0.08
-# A card that makes a unit with two others, by where those are
-UNIT_HELD: Final = 2.0
+RACE_FREE: Final = 0.28
+RACE_HELD: Final = 0.22
+# Each way that a card makes a unit with two others, by where those are
+UNIT_HELD: Final = 6.4
 UNIT_ONE_DISCARDED: Final = 0.3
-UNIT_TWO_DISCARDED: Final = 0.7
-UNIT_ONE_UNSEEN: Final = 0.15
-UNIT_DISCARDED_UNSEEN: Final = 0.16
-UNIT_FURTHER: Final = 0.5  # what each way counts beyond the best one
-UNIT_OF_COURTS: Final = 0.22  # the share of all this that counts for a court card
-AGENT: Final = 0.9  # a joker
+UNIT_TWO_DISCARDED: Final = 1.6
+UNIT_ONE_UNSEEN: Final = 0.06
+UNIT_DISCARDED_UNSEEN: Final = 0.37
+UNIT_OF_COURTS: Final = 0.34  # the share of all this that counts for a court card
+AGENT: Final = 0.82  # a joker
 
 
 @final
@@ -54,13 +52,10 @@ class Appraisal:
             self.blank[card.index] = UNSEEN
         self.copies: Final = cards.count(cards[0])
         self.where: Final = self.blank.copy()
-        self.holders: list[Seat] = []
-        self.rivals: Final = [0] * players
-        self.threats: Final = [0] * 5  # for each suit, the most that another seat is known to hold
+        self.recall = Recall(players)
         self.guardedness = 1.0
 
-    def look(self, game: KingsCourt, seat: Seat, holders: list[Seat]) -> None:
-        """`holders` says, for each court card, who this seat thinks has it."""
+    def look(self, game: KingsCourt, seat: Seat, recall: Recall) -> None:
         where = self.where
         where[:] = self.blank
         if self.copies == 1:
@@ -72,24 +67,8 @@ class Appraisal:
             where[card.index] = IN_DISCARD
         for card in game.hand[seat].cards:
             where[card.index] = IN_HAND
-        self.holders = holders
-        for suit in range(5):
-            self.threats[suit] = self._threat(seat, suit)
+        self.recall = recall
         self.guardedness = max(0.0, min(1.0, 2 - game.turn * game.players / PATIENCE))
-
-    def _threat(self, seat: Seat, suit: int) -> int:
-        most = 0
-        for rank in range(JACK, ACE + 1):
-            holder = self.holders[index_of(rank, suit)]
-            if holder != NOBODY and holder != seat:
-                most = max(most, self.known_in(holder, suit))
-        return most
-
-    def known_in(self, holder: Seat, suit: int) -> int:
-        count = 0
-        for rank in range(JACK, ACE + 1):
-            count += 1 if self.holders[index_of(rank, suit)] == holder else 0
-        return count
 
     def completes(self, card: Card) -> bool:
         if card.rank < JACK:
@@ -116,7 +95,7 @@ class Appraisal:
             place = self.where[index]
             if rank == card.rank or place == IN_HAND:
                 continue
-            if self.holders[index] != NOBODY and place == UNSEEN:
+            if place == UNSEEN and self.recall.is_traced(index):
                 guarded, racing = GET_HELD, RACE_HELD
             else:
                 guarded = GET_UNSEEN if place == UNSEEN else GET_DISCARDED if place == IN_DISCARD else GET_LAID
@@ -127,28 +106,26 @@ class Appraisal:
     def held_back(self, card: Card) -> float:
         if card.rank < JACK:
             return 0.0
-        threat = self.threats[card.suit]
-        worth = HOLD_0 if threat == 0 else HOLD_1 if threat == 1 else HOLD_2 if threat == 2 else HOLD_3
+        threat = self.recall.threat(card.suit)
+        worth = HOLD + HOLD_FIRST * min(threat, 1.0) + HOLD_FURTHER * max(threat - 1, 0.0)
         for rank in range(JACK, ACE + 1):
             place = self.where[index_of(rank, card.suit)]
             if rank != card.rank and place != UNSEEN and self.copies == 1:
                 worth *= HOLD_SPARE if place == IN_HAND else HOLD_DEAD
-        return worth if threat == 3 else worth * self.guardedness
+        return worth if threat > 2.5 else worth * self.guardedness
 
     def for_units(self, card: Card) -> float:
         where, rank, suit = self.where, card.rank, card.suit
-        best = total = 0.0
+        total = 0.0
         for low in range(max(2, rank - 2), min(rank, ACE - 2) + 1):
             first, second = low + 1 if low == rank else low, low + 1 if low + 2 == rank else low + 2
-            way = _with(where[index_of(first, suit)], where[index_of(second, suit)])
-            best, total = max(best, way), total + way
+            total += _with(where[index_of(first, suit)], where[index_of(second, suit)])
         for first in range(5):
             if first != suit and where[index_of(rank, first)] != NOT_IN_PLAY:
                 for second in range(first + 1, 5):
                     if second != suit:
-                        way = _with(where[index_of(rank, first)], where[index_of(rank, second)])
-                        best, total = max(best, way), total + way
-        return best + UNIT_FURTHER * (total - best)
+                        total += _with(where[index_of(rank, first)], where[index_of(rank, second)])
+        return total
 
 
 def index_of(rank: i64, suit: i64) -> i64:

@@ -14,7 +14,7 @@ HAND: Final = 2
 UNIT: Final = 3
 
 # The log-odds of winning for each of `signs`, fitted by benchmarks/prospects.py
-WEIGHTS: Final = [0.38, 0.74, 0.38, 0.06, 0.07, 0.39, 0.0, -0.03, 0.06, 1.17, 2.9, 0.57, 0.46]
+WEIGHTS: Final = [0.52, 0.61, 0.29, 0.03, 0.07, 0.27, 0.02, -0.04, 0.03, 1.59, 3.61, 0.67, 0.42, 0.46]
 
 
 def chances(game: KingsCourt) -> list[float]:
@@ -67,4 +67,4 @@ def signs(game: KingsCourt, seat: Seat, places: list[int]) -> list[float]:
             wins = 1.0 if held[card.suit].bit_count() == 4 else wins
     crowd = 1.0 if game.players > 2 else 0.0
     takes = [1.0 if deepest > 1 else 0.0, wins, wins if seat == game.active else 0.0]
-    return [*lacking_one, *lacking_two, *takes, lacking_one[DECK] * crowd, lacking_one[DISCARD] * crowd]
+    return [*lacking_one, *lacking_two, *takes, *[crowd * count for count in lacking_one[:UNIT]]]

@@ -33,7 +33,7 @@ FADING: Final = 0.85  # the weight that a round keeps when another is played
 def _weight(habit: int, place: int, last: int) -> float:
     if habit in (LOWISH, HIGHISH):
         return float(1 << (place if habit == HIGHISH else last - place))
-    wanted = 0 if habit == LOWEST else last if habit == HIGHEST else (last + 1) // 2
+    wanted = (last + 1) // 2 if habit == MIDDLE else last if habit == HIGHEST else 0
     return 1.0 if habit == ANY or place == wanted else 0.0
 
 
