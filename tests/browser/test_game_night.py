@@ -166,6 +166,19 @@ def test_a_second_tab_plays_while_the_first_still_looks_alive(device):
     expect(first.get_by_role("log")).to_contain_text("You played")
 
 
+def test_a_device_that_a_full_server_turns_away_keeps_its_seat(device, tmp_path):
+    with Server(tmp_path, limits={"connections": 1}) as server:
+        other = create(server)
+        ann = device(server=server).sit("gold-hoarders")
+        expect(ann.page.get_by_text("This server is full").first).to_be_visible()
+        other.close()
+        while ann.context.request.get(f"{server.url}/api/health").json()["connections"]:
+            pass
+        ann.reload()
+        assert ann.table()["question"]
+        ann.page.close()
+
+
 def test_the_table_comes_back_by_itself_after_the_server_is_killed(device, tmp_path):
     with Server(tmp_path) as server:
         ann = device(server=server).sit("gold-hoarders")

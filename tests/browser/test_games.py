@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE
 from tests.browser.tables import SHORT, short_deal
+from tests.web.serving import Server
 
 READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
 
@@ -23,6 +24,15 @@ def test_a_game_is_played_to_its_end(device, server, game, by, size):
     shown = ann.page.locator(".seat .player .card, .hand .card").evaluate_all("all => all.map(it => it.dataset.card)")
     held = [card for zone in ending["zones"] if zone["family"] in ("hand", "bag") for card in zone["cards"]]
     assert sorted(shown) == sorted(held)
+
+
+def test_a_designers_game_is_played_to_its_end(device, tmp_path):
+    with Server(tmp_path, games=[str(NODE_MODULES.parent / "examples/whist.py")]) as server:
+        ann = device(PHONE, server=server).sit("whist", options={"goal": 1})
+        ann.table()
+        ann.audit()
+        assert ann.finish()["ending"]["winners"] in ([0, 2], [1, 3])
+        ann.page.close()
 
 
 @pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])

@@ -112,7 +112,8 @@ export class Session extends Store {
     else if (message.type === "chat") this.#takeChat(message.lines, message.history);
     else if (message.type === "reply") this.tell(message.text, !message.ok);
     else {
-      if (message.fault !== "damaged") dropTicket(this.ticket.token);
+      // Any other cause may pass, and the token is the only key to the seat.
+      if (message.fault === "not-found") dropTicket(this.ticket.token);
       this.farewell = message.text;
     }
     this.changed();
