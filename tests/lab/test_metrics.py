@@ -185,6 +185,12 @@ def test_the_noise_of_the_playouts_does_not_pass_for_drama():
     assert exactly(side_games(toys.FirstPlayerWins, Study.TENSION, 5), "settled") == 0
 
 
+@pytest.mark.parametrize("reading", [0.4, -6, (1, 2.5)])
+def test_a_metric_that_is_no_count_is_refused_and_not_rounded(reading):
+    with pytest.raises(ValueError, match="The metric turns gave"):
+        list(replace(METRICS["turns"], measure=lambda _: reading).readings(None))
+
+
 def test_every_metric_is_tested_here():
     source = Path(__file__).read_text(encoding="utf-8")
     assert [name for name in METRICS if f'"{name}"' not in source] == []

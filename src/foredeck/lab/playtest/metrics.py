@@ -54,6 +54,8 @@ class Metric:
         for key, reading in given.items() if isinstance(given, Mapping) else [("", given)]:
             if reading is not None:
                 count, out_of = reading if isinstance(reading, tuple) else (reading, 1)
+                if min(count, out_of) < 0 or count % 1 or out_of % 1:
+                    raise ValueError(f"The metric {self.name} gave {reading}. Give whole numbers from 0 up.")
                 if out_of:
                     yield (self.name, key), (int(count), out_of)
 
