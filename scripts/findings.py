@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from foredeck.catalog.house_rules import HouseRules, set_up
 from foredeck.catalog.shelf import find_game
+from foredeck.catalog.shell import changed_in, setting
 from foredeck.engine import Setup
 from foredeck.engine.errors import either
 from foredeck.lab.playtest import phrases
@@ -19,7 +20,7 @@ from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.plan import Plan, make_plan
 from foredeck.lab.playtest.results import Profile, Results
 from foredeck.lab.playtest.running import Run
-from foredeck.lab.playtest.variants import Lineup, Variant, line_up, setting
+from foredeck.lab.playtest.variants import Lineup, Variant, line_up
 from foredeck.lab.workers import cores
 from foredeck.language import wording_of
 
@@ -69,7 +70,7 @@ def changes(name: str, of_seats: bool) -> Lineup:
 
     def place(setup: Setup) -> int:
         parts = [setting("players", setup.players)] * (setup.players != usual.players)
-        parts += [setting(key, value) for key, value in setup.options.items() if value != usual.options[key]]
+        parts += changed_in(setup)
         variants.setdefault(tuple(parts), Variant(setup, tuple(parts)))
         return list(variants).index(tuple(parts))
 

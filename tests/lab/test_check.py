@@ -137,6 +137,33 @@ def test_slips_in_the_wording_are_told(tmp_path):
     assert (done.returncode, "dek" in done.stdout) == (1, True)
 
 
+PARTS = """
+from foredeck.games.kit.aids import Aids
+from foredeck.games.kit.layout import Layout, Spot
+from foredeck.games.kit.lesson import Lesson
+from foredeck.games.kit.wording import Preset
+"""
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ('LAYOUT = Layout(felt="red")', "LAYOUT: there is no felt 'red'"),
+        ('LAYOUT = Layout(spots={"dekc": Spot()})', "no zone 'dekc'. Did you mean deck?"),
+        ('LAYOUT = Layout(spots={"deck": Spot("sprad")})', "no style 'sprad'"),
+        ('LAYOUT = Layout(cover=["ZZ"])', "no card 'ZZ'"),
+        ('WORDING = Wording(presets=[Preset("big", "Big", "", {"hand": 9})])', "The preset big: parts has no option"),
+        ('LESSON = Lesson(1, "", lambda view: 1 / 0, "")', "ZeroDivisionError"),
+        ("class Mine(Aids):\n    def note(self, *_): return 1 / 0\nAIDS = Mine()", "ZeroDivisionError"),
+    ],
+)
+def test_a_part_that_would_fail_at_the_table_is_told(tmp_path, part, words):
+    file = write_draft(str(tmp_path / "parts"))
+    file.write_text(file.read_text() + PARTS + part)
+    done = command(tmp_path, "check", "parts.py")
+    assert (done.returncode, words in done.stdout) == (1, True), done
+
+
 def test_a_record_never_names_code_to_run(tmp_path):
     (tmp_path / "trap.py").write_text("open('sprung', 'w')")
     record = Record.of(foredeck.new_game("elements")).to_json().replace('"elements"', '"trap.py"')
@@ -154,11 +181,19 @@ def test_a_rules_file_reaches_the_workers(tmp_path):
 def test_one_broken_plug_in_does_not_break_the_others(tmp_path):
     write_draft(str(tmp_path / "snap"))
     (tmp_path / "cracked.py").write_text("raise RuntimeError('no luck')")
+    for package, wording in (("mute", "import not_installed"), ("odd", "WORDING = 'words'")):
+        (tmp_path / package).mkdir()
+        write_draft(str(tmp_path / package / package)).rename(tmp_path / package / "rules.py")
+        (tmp_path / package / "wording.py").write_text(wording)
     about = tmp_path / "parlour-1.0.dist-info"
     about.mkdir()
     (about / "METADATA").write_text("Metadata-Version: 2.1\nName: parlour\nVersion: 1.0\n")
-    (about / "entry_points.txt").write_text("[foredeck.games]\ncracked = cracked\nsnap = snap:SnapRules\n")
+    (about / "entry_points.txt").write_text(
+        "[foredeck.games]\ncracked = cracked\nmute = mute.rules\nodd = odd.rules\nsnap = snap:SnapRules\n"
+    )
     listed = command(tmp_path, "games")
     assert (listed.returncode, "snap" in listed.stdout, "kings-court" in listed.stdout) == (0, True, True)
     assert "The plug-in cracked is left out. RuntimeError: no luck" in listed.stderr
+    assert "The plug-in mute is left out. ModuleNotFoundError" in listed.stderr
+    assert "The plug-in odd is left out. The WORDING of odd must be made with Wording" in listed.stderr
     assert command(tmp_path, "simulate", "snap", "--games=4", "--jobs=2").returncode == 0

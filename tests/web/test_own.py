@@ -7,7 +7,7 @@ import pytest
 from foredeck import ForedeckError
 from foredeck.catalog.shelf import find_game
 from foredeck.web.shelf import Shelf
-from tests.web.clients import create, get, post
+from tests.web.clients import create, get, party, post
 from tests.web.serving import Server
 
 BOTS = """
@@ -109,3 +109,43 @@ def test_a_name_that_is_taken_is_refused(files):
     Path(files / "copy.py").write_text(SNAP.replace('"snap"', '"elements"'))
     with pytest.raises(ForedeckError, match="already a game called 'elements'"):
         Shelf([find_game(files / "copy.py"), find_game("elements")], [])
+
+
+THREE = """
+from foredeck.engine import A_SEAT, BadSetup, Box, Flag, Game, Step, verb
+from foredeck.engine.standard import STANDARD
+from foredeck.games.kit.aids import Aids
+from foredeck.games.kit.voice import person
+from foredeck.games.kit.wording import Wording
+
+TAG = verb("tag", A_SEAT)
+TAGGING = Step("tag", TAG)
+
+class Three(Game):
+    box = Box("three", players=(2, 3), pack=STANDARD, steps=[TAGGING], endings=["it"], options=[Flag("duel")])
+
+    def check_setup(self):
+        if self.players == 2 and not self.setup.flag("duel"):
+            raise BadSetup("For two, set duel=true.")
+
+    def cards_in_play(self): return []
+    def set_up(self): pass
+    def begin_turn(self): self.ask(TAGGING, self.active)
+    def moves(self, seat): return [TAG.of(self.after(seat))]
+    def apply(self, seat, move): self.win(seat, "it")
+
+class Reach(Aids):
+    def refusal(self, view, move, voice):
+        return voice.say("far", who=person(move.seat))
+
+WORDING = Wording(phrases={"far": "{who} is too far."})
+AIDS = Reach(WORDING)
+"""
+
+
+def test_a_game_that_refuses_its_fewest_seats_is_served_and_its_refusals_name_people(tmp_path):
+    (tmp_path / "three.py").write_text(THREE)
+    with Server(tmp_path, games=[str(tmp_path / "three.py")]) as server:
+        anne, *_ = party(server, "three", people=3)
+        assert anne.do("why", seat=2)["text"] == "Cleo is too far."
+        assert anne.ask("command", text="tag cleo", question=anne.question["id"])["text"] == "Cleo is too far."

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+LIBRARIES = {"pettingzoo": "pettingzoo gymnasium", "openspiel": "open-spiel"}
+
 
 @contextmanager
 def extra(name: str) -> Iterator[None]:
@@ -10,5 +12,5 @@ def extra(name: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f'In Foredeck\'s folder, run: pip install ".[{name}]"'
+        advice = f'Run: pip install {LIBRARIES[name]} (or, in Foredeck\'s folder, pip install ".[{name}]")'
         raise ModuleNotFoundError(f"This adapter needs {error.name}. {advice}", name=error.name) from error

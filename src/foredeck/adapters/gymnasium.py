@@ -15,7 +15,7 @@ from foredeck.adapters import pictures, spaces
 from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.bots.own import STAND_IN, Forfeit
+from foredeck.bots.own import AFTER_A_FORFEIT, Forfeit
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
 from foredeck.engine.seats import checked_seat
@@ -117,7 +117,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
             except Forfeit as forfeit:
                 forfeits.append(str(forfeit))
                 game.concede(seat)
-                self._seated[seat] = new_bot(STAND_IN, int(self.np_random.integers(2**53)))
+                self._seated[seat] = new_bot(AFTER_A_FORFEIT, int(self.np_random.integers(2**53)))
         return forfeits
 
     def _observe(self) -> Observation:

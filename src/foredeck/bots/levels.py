@@ -1,12 +1,11 @@
 """The four levels of bot. Each is given a view and nothing else, and keeps nothing but its own dice."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Final, Protocol
 
 from foredeck.bots.own import is_own, own_bot
 from foredeck.bots.search import Budget, Search, estimate
-from foredeck.catalog.shelf import Entry, entry_of
+from foredeck.catalog.shelf import entry_of
 from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import quote, suggest
@@ -94,16 +93,8 @@ def chances(view: View, simulations: int = 100, seed: int | None = None) -> list
 
 
 def advisor_for(view: View) -> Advisor[Any] | None:
-    kind = _kind_of_advisor(entry_of(view.setup))
+    kind: type[Advisor[Any]] | None = entry_of(view.setup).part("advisor")
     return None if kind is None else kind(view)
-
-
-@lru_cache(maxsize=64)
-def _kind_of_advisor(entry: Entry) -> type[Advisor[Any]] | None:
-    kind = entry.part("advisor")
-    if kind is None or (isinstance(kind, type) and issubclass(kind, Advisor)):
-        return kind
-    raise RulesFault(f"The ADVISOR of {entry.name} must be a subclass of Advisor, not {quote(kind)}.")
 
 
 def new_search(view: View, chance: Chance) -> Search:

@@ -17,7 +17,7 @@ from foredeck.engine.refusals import refusal
 from foredeck.language import clean_text
 
 LONGEST_REASON = 300
-STAND_IN = "random"  # where no person plays, it takes over a forfeited seat at a table of three or more
+AFTER_A_FORFEIT = "random"  # where no person plays, it takes over the seat at a table of three or more
 
 
 class Forfeit(ForedeckError):

@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from types import ModuleType
 
 from foredeck.catalog.modules import describe
-from foredeck.engine import BadSetup, Box, Game, Setup
+from foredeck.engine import BadSetup, Box, Game
 from foredeck.engine.errors import either, quote
 
 GROUP = "foredeck.games"
@@ -45,7 +45,7 @@ def boxed(rules: object) -> type[Game]:
     return rules
 
 
-def offered_games(taken: Container[str]) -> dict[str, type[Game]]:
+def offered_games(taken: Container[str], try_out: Callable[[type[Game]], object]) -> dict[str, type[Game]]:
     """Each entry point is a game's class or its module. One that is broken is left out, with a warning."""
     from importlib.metadata import entry_points  # slow to import, and a built-in game does not need it
 
@@ -56,7 +56,7 @@ def offered_games(taken: Container[str]) -> dict[str, type[Game]]:
             rules = rules_in(loaded, point.value) if isinstance(loaded, ModuleType) else boxed(loaded)
             if rules.box.name in taken or rules.box.name in found:
                 raise BadSetup(f"There is already a game called {rules.box.name}.")
-            Setup(rules)
+            try_out(rules)
         except (Exception, SystemExit) as error:
             logging.getLogger("foredeck").warning("The plug-in %s is left out. %s", point.name, describe(error))
         else:

@@ -3,6 +3,7 @@
 import os
 import pkgutil
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
@@ -15,6 +16,8 @@ from foredeck.catalog.modules import Source, load_file, source_of
 from foredeck.catalog.plugins import boxed, offered_games, rules_in
 from foredeck.engine import BadSetup, Box, Game, Move, RulesFault, Setup, View
 from foredeck.engine.errors import quote, suggest
+
+PARTS = ("wording", "aids", "layout", "lesson", "advisor", "figures")  # each has a module and a class in games.kit
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Entry:
         return self.box.name
 
     def part(self, name: str) -> Any:
-        """The game's "wording", "aids", "layout" or "advisor", or None. Each loads when it is first needed.
+        """One of the game's PARTS, or None. Each loads when it is first needed.
 
         It is the constant of that name in capitals: in a module of that name, or else beside the rules.
         """
@@ -43,6 +46,13 @@ class Entry:
         if players is None and options is None:
             return _as_written(self)
         return Setup(self.rules, players, options, self.explain)
+
+    def any_setup(self) -> Setup:
+        """The game as written, for the fewest players that its default options allow."""
+        for players in range(self.box.fewest, self.box.most):
+            with suppress(BadSetup):
+                return self.setup(players)
+        return self.setup(self.box.most)
 
     def explain(self, view: View, move: Move) -> str | None:
         aids = self.part("aids")
@@ -61,8 +71,17 @@ _ENTRIES: dict[type[Game], Entry] = {}
 def _part(entry: Entry, name: str) -> Any:
     apart = entry.folder is not None and find_spec(f"{entry.folder}.{name}") is not None
     part = getattr(import_module(f"{entry.folder}.{name}" if apart else entry.rules.__module__), name.upper(), None)
-    if isinstance(part, type) and name != "advisor":  # only an advisor is made anew for each decision
-        raise RulesFault(f"The {name.upper()} of {entry.name} is a class. Make one of it: {part.__name__}(...).")
+    if part is None:
+        return None
+    kind = getattr(import_module(f"{games.__name__}.kit.{name}"), name.title())
+    what = f"The {name.upper()} of {entry.name}"
+    if name == "advisor":  # only an advisor is made anew for each decision
+        if not (isinstance(part, type) and issubclass(part, kind)):
+            raise RulesFault(f"{what} must be a subclass of Advisor, not {quote(part)}.")
+    elif isinstance(part, type):
+        raise RulesFault(f"{what} is a class. Make one of it: {part.__name__}(...).")
+    elif not isinstance(part, kind):
+        raise RulesFault(f"{what} must be made with {kind.__name__}(...), not be {quote(part)}.")
     return part
 
 
@@ -92,7 +111,14 @@ def installed_games() -> list[Entry]:
 
 @cache
 def _offered() -> dict[str, type[Game]]:
-    return offered_games(taken=_folders())
+    return offered_games(_folders(), _try_out)
+
+
+def _try_out(rules: type[Game]) -> None:
+    entry = _entry(rules)
+    entry.any_setup()
+    for name in PARTS:
+        entry.part(name)
 
 
 def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:

@@ -1,8 +1,11 @@
-"""Commands that are printed for somebody to type."""
+"""Commands and settings that are printed for somebody to type."""
 
 import os
 import re
 import shlex
+
+from foredeck.engine import Setup
+from foredeck.engine.options import OptionValue
 
 
 def command_line(*arguments: object) -> str:
@@ -14,3 +17,18 @@ def command_line(*arguments: object) -> str:
 def _for_windows(word: str) -> str:
     """Only double quotes suit both cmd and PowerShell, where a bare comma would make a list."""
     return word if re.fullmatch(r"[\w\-=:./\\]+", word) else '"' + word.replace('"', '""') + '"'
+
+
+def spelt(value: OptionValue) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def setting(key: str, value: OptionValue) -> str:
+    """As `--set` takes it."""
+    return f"{key}={spelt(value)}"
+
+
+def changed_in(setup: Setup) -> list[str]:
+    """The settings that differ from the game as written."""
+    values = [(option, setup.options[option.name]) for option in setup.box.options]
+    return [setting(option.name, value) for option, value in values if value != option.default]

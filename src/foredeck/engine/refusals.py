@@ -3,6 +3,7 @@
 from foredeck.engine.errors import either, quote
 from foredeck.engine.moves import Move
 from foredeck.engine.notation import parse_move
+from foredeck.engine.setup import Explain
 from foredeck.engine.view import View
 
 EXAMPLES = 6
@@ -11,7 +12,7 @@ EXAMPLES = 6
 def refusal(view: View, text: object) -> str:
     """The reason that `text` is not one of the view's legal moves. At worst it lists them, in notation."""
     move = parse_move(view.setup, text) if isinstance(text, str) else None
-    reason = why_not(view, move)
+    reason = why_not(view, move, view.setup.explain)
     if reason is not None:
         return reason
     fault = f"{quote(text)} is not a move of this game" if move is None else f"The rules do not allow {move.text} now"
@@ -20,7 +21,7 @@ def refusal(view: View, text: object) -> str:
     return f"{fault}. Legal now: {', '.join(texts[:EXAMPLES])}{more}."
 
 
-def why_not(view: View, move: Move | None) -> str | None:
+def why_not(view: View, move: Move | None, explain: Explain | None) -> str | None:
     """The game's own reason that a move is not legal, or else one that holds in any game, if there is one."""
     if view.winners is not None:
         return "The game is over."
@@ -30,7 +31,6 @@ def why_not(view: View, move: Move | None) -> str | None:
         return "It is not your move."
     if move is None:
         return None
-    explain = view.setup.explain
     reason = None if explain is None else explain(view, move)
     return reason or _plain_reason(view, move)
 

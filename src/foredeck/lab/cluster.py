@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 TO_CONNECT = 10  # seconds
 TO_WAIT_FOR_A_WORKER = 60
-NEEDS_DASK = 'A cluster needs Dask. In Foredeck\'s folder, run: pip install ".[cluster]"'
+NEEDS_DASK = 'A cluster needs Dask. Run: pip install distributed (or, in Foredeck\'s folder, pip install ".[cluster]")'
 AHEAD = 2  # ranges for each thread, so that none waits on the network
 
 

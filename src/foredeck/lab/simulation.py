@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.bots.own import STAND_IN, Forfeit, is_own
+from foredeck.bots.own import AFTER_A_FORFEIT, Forfeit, is_own
 from foredeck.engine import BadSetup, Game, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
@@ -69,7 +69,7 @@ class Match:
             except Forfeit as forfeit:
                 forfeits.append(Forfeited(number, seat, bot_at(seat, number, len(self.bots)), str(forfeit)))
                 game.concede(seat)
-                bots[seat] = _bot(STAND_IN, bot_seed(seed, seat))
+                bots[seat] = _bot(AFTER_A_FORFEIT, bot_seed(seed, seat))
         return game, forfeits
 
     def totals(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:

@@ -1,7 +1,7 @@
 """What a seat is asked, and the moves that it can answer with."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from foredeck.engine import NOBODY, Move, Seat, View, refusals
@@ -93,10 +93,10 @@ def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
 
 def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
     """The rule that forbids a move which is not legal."""
-    reason = refusals.why_not(view, move)
+    voice, legal = voice_for(view.setup, view.seat, names), view.legal_moves
+    reason = refusals.why_not(view, move, partial(aids_for(view.setup).refusal, voice=voice))
     if reason is not None:
         return reason
-    voice, legal = voice_for(view.setup, view.seat, names), view.legal_moves
     one_card_each = move.verb.kinds == ("card",) and all(other.verb is move.verb for other in legal)
     return voice.say(
         "refusal",

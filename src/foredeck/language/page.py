@@ -1,18 +1,17 @@
 """A game's rules page, for a terminal, a web page or print."""
 
-import json
-
 from foredeck.catalog.shelf import Entry
+from foredeck.catalog.shell import setting, spelt
 from foredeck.engine import Choice, Number
-from foredeck.engine.options import Option, OptionValue
+from foredeck.engine.options import Option
 from foredeck.games.kit.voice import Voice
 from foredeck.games.kit.wording import Preset, Section
-from foredeck.language.wordings import any_setup, voice_for
+from foredeck.language.wordings import voice_for
 
 
 def rules_page(entry: Entry) -> list[Section]:
     """The story, the rules, our rulings, the options and the credit. A section with nothing to say is left out."""
-    voice = voice_for(any_setup(entry), None, ())
+    voice = voice_for(entry.any_setup(), None, ())
     wording, box = voice.wording, entry.box
     unworded = [
         voice.say(
@@ -37,20 +36,16 @@ def _option(voice: Voice, option: Option) -> str:
     if isinstance(option, Number):
         values = [voice.phrase("rules.option.range", low=option.low, high=option.high)]
     else:
-        values = [_typed(value) for value in (option.values if isinstance(option, Choice) else (True, False))]
-    default = _typed(option.default)
+        values = [spelt(value) for value in (option.values if isinstance(option, Choice) else (True, False))]
+    default = spelt(option.default)
     return voice.say(
         "rules.option", label=words.label, name=option.name, values=values, default=default, help=words.help
     ).strip()
 
 
 def _preset(voice: Voice, preset: Preset) -> str:
-    settings = [f"{name}={_typed(value)}" for name, value in preset.options.items()]
+    settings = [setting(name, value) for name, value in preset.options.items()]
     if preset.players is not None:
         settings.append(voice.phrase("rules.preset.players", count=preset.players))
     key = "rules.preset.recommended" if preset.recommended else "rules.preset"
     return voice.say(key, label=preset.label, settings=", ".join(settings), help=preset.help).strip()
-
-
-def _typed(value: OptionValue) -> str:
-    return value if isinstance(value, str) else json.dumps(value)

@@ -1,12 +1,14 @@
-"""Finds slips in a game's wording. They raise no error in play, where the default words would quietly stand in."""
+"""Finds slips in a game's wording and layout. They raise no error in play, where defaults would quietly stand in."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import get_args
 
 from foredeck.catalog.shelf import Entry
+from foredeck.engine import BadSetup
 from foredeck.engine.errors import quote, suggest
+from foredeck.games.kit.layout import Felt, Layout, Sound, Style
 from foredeck.games.kit.voice import fields_in
 from foredeck.games.kit.wording import Saying, Wording
-from foredeck.language.wordings import any_setup
 
 _CARDS = {"cards", "seen", "count"}
 _PLACE = {"zone", "who", "size"}
@@ -26,12 +28,12 @@ _OF_A_RUN = {"heads", "sources"}
 
 
 def proofread(entry: Entry) -> list[str]:
-    """A sentence for each name or field in the wording that the rules do not have.
+    """A sentence for each name or field in the wording or the layout that the rules do not have.
 
     Calls are not declared, and the fields of prompts and phrases may come from the aids, so those are taken on trust.
     """
     wording: Wording = entry.part("wording") or Wording()
-    box, setup = entry.box, any_setup(entry)
+    box, setup = entry.box, entry.any_setup()
     options = {option.name for option in box.options}
     known: dict[str, Collection[str]] = {
         "verb": box.verbs,
@@ -40,6 +42,10 @@ def proofread(entry: Entry) -> list[str]:
         "ruling": box.rulings,
         "option": options,
         "zone": setup.families,
+        "card": box.pack.by_text,
+        "felt": get_args(Felt),
+        "style": get_args(Style),
+        "sound": get_args(Sound),
         "counter": {counter.family for counter in setup.counters},
     }
     kinds = {"verbs": "verb", "labels": "verb", "steps": "step", "prompts": "step", "endings": "ending"}
@@ -53,7 +59,30 @@ def proofread(entry: Entry) -> list[str]:
         slips += _unknown(f"The ending {name}", "field", fields_in(template), {"who", "others", *options})
     for number, saying in enumerate(wording.sayings, 1):
         slips += _saying(f"Saying {number}", saying, known)
-    return slips
+    tables = [(f"The preset {preset.name}", preset.players, preset.options) for preset in wording.presets]
+    if lesson := entry.part("lesson"):
+        tables.append(("LESSON", lesson.players, lesson.options))
+    for where, players, chosen in tables:
+        try:
+            entry.setup(players or setup.players, chosen)
+        except BadSetup as error:
+            slips.append(f"{where}: {error}")
+    return [*slips, *_layout(entry.part("layout") or Layout(), known)]
+
+
+def _layout(layout: Layout, known: dict[str, Collection[str]]) -> Iterator[str]:
+    spots = layout.spots.values()
+    named: dict[str, Iterable[str | None]] = {
+        "felt": [layout.felt],
+        "zone": [*layout.centre, *layout.spots],
+        "style": [spot.style for spot in spots],
+        "verb": [*layout.confirm, *[spot.verb for spot in spots]],
+        "card": [*layout.cover, *layout.pictures, *layout.touched_by, *layout.touched_by.values()],
+        "sound": [picture.sound for picture in layout.pictures.values()],
+        "step": [step for stage in layout.stages for step in stage.steps],
+    }
+    for kind, names in named.items():
+        yield from _unknown("LAYOUT", kind, filter(None, names), known[kind])
 
 
 def _saying(where: str, saying: Saying, known: dict[str, Collection[str]]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from foredeck.catalog.shelf import Entry, entry_of
-from foredeck.engine import Choice, Flag, ForedeckError, Seat, Setup
+from foredeck.engine import Choice, Flag, Seat, Setup
 from foredeck.engine.options import Option, OptionValue
 from foredeck.games.kit import english
 from foredeck.games.kit.aids import Aids
@@ -18,7 +18,7 @@ from foredeck.language.text import clean_text
 @lru_cache(maxsize=64)
 def wording_of(entry: Entry) -> Wording:
     given: Wording = entry.part("wording") or Wording()
-    box, setup = entry.box, any_setup(entry)
+    box, setup = entry.box, entry.any_setup()
     options = {"max_turns": english.MAX_TURNS, **given.options}
     return replace(
         given,
@@ -53,16 +53,6 @@ def _named_voice(setup: Setup, seat: Seat | None, names: tuple[str, ...]) -> Voi
 @lru_cache(maxsize=64)
 def _nameless_voice(setup: Setup, seat: Seat | None) -> Voice:
     return Voice(wording_of(entry_of(setup)), setup, seat).remember(2048)
-
-
-def any_setup(entry: Entry) -> Setup:
-    """The game as written, for the fewest players that its default options allow."""
-    for players in range(entry.box.fewest, entry.box.most):
-        try:
-            return entry.setup(players)
-        except ForedeckError:
-            continue
-    return entry.setup(entry.box.most)
 
 
 def _labels(names: Iterable[str], given: Mapping[str, str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from foredeck.bots.own import label
 from foredeck.catalog.shelf import Entry
-from foredeck.catalog.shell import command_line
+from foredeck.catalog.shell import changed_in, command_line
 from foredeck.engine import Seat
 from foredeck.engine.errors import either
 from foredeck.language import wording_of
@@ -58,9 +58,8 @@ def _welcome(sitting: Sitting) -> None:
     screen.say(f"At the table: {either([_introduced(sitting, seat) for seat in game.seats], 'and')}.")
     if company.lacks_own_bot:
         screen.say("A record cannot load your own bot. To have it back, give --bots FILE.py:Class again.", "refusal")
-    changed = [option.name for option in game.setup.box.options if game.options[option.name] != option.default]
-    if changed:
-        screen.say(f"House rules: {', '.join(f'{name}={game.options[name]}'.lower() for name in changed)}.")
+    if changed := changed_in(game.setup):
+        screen.say(f"House rules: {', '.join(changed)}.")
     if sitting.people and not game.over:
         screen.say("Type a move or its number. You can also type rules, hint, help or quit.", "aside")
     screen.say()

@@ -90,7 +90,7 @@ def game_book(entry: Entry, limits: Limits) -> GameBook:
                 "size": family.size,
                 "passing": family.passing,
             }
-            for family in entry.setup().families.values()
+            for family in entry.any_setup().families.values()
         ],
         "steps": [
             {

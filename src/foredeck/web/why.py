@@ -26,7 +26,7 @@ def reason(view: View, touched: Why, names: Sequence[str]) -> str:
     if any(move in view.legal_moves for move in meant):
         return asked
     if meant:
-        return why_not(view, meant[0])
+        return why_not(view, meant[0], names)
     thing = zone_label(view, touched.zone, names) if touched.zone else ", ".join(card.name for card in cards)
     return f"{thing[:1].upper()}{thing[1:]}: not now. {asked}" if thing else f"Not now. {asked}"
 

@@ -22,7 +22,7 @@ def check(
 
     entry = game_named(game)
     if slips := proofread(entry):
-        print("\n".join([f"The wording of {entry.name} has slips:", *slips]))
+        print("\n".join([f"The wording or layout of {entry.name} has slips:", *slips]))
         raise typer.Exit(1)
     with counting(games) as progress:
         found = inspect(entry, games, seed, progress)

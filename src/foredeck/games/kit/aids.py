@@ -28,11 +28,11 @@ class Aids:
         self.wording = wording or Wording()
 
     def why_not(self, view: View, move: Move) -> str | None:
-        """The rule that forbids a move of a seat that is to move. None leaves it to the engine's plain reason."""
+        """The refusal for the engine's own errors, where seats have no names."""
         return self.refusal(view, move, Voice(self.wording, view.setup, view.seat))
 
     def refusal(self, view: View, move: Move, voice: Voice) -> str | None:
-        """The same, for games that word it with a voice."""
+        """The rule that forbids a move of a seat that is to move. None leaves it to the engine's plain reason."""
         return None
 
     def facts(self, view: View, voice: Voice) -> Fields:

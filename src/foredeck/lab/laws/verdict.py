@@ -5,7 +5,7 @@ from pathlib import Path
 
 from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
-from foredeck.catalog.shell import command_line
+from foredeck.catalog.shell import changed_in, command_line
 from foredeck.engine import ForedeckError, seat_name
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.errors import either
@@ -45,14 +45,13 @@ def pass_report(entry: Entry, passed: Passed) -> str:
 def fault_report(fault: Fault, typed: str, folder: Path) -> str:
     """It also writes the game's record into `folder`. `typed` is the game as the designer named it."""
     setup, history = fault.game.setup, fault.game.history
-    changed = [f"{o.name}={setup.options[o.name]}" for o in setup.box.options if setup.options[o.name] != o.default]
     moves = [f"{seat_name(seat)} {move}" for seat, move in history[-MOVES_SHOWN:]]
     lines = [
         f"{setup.box.name} breaks law {fault.law}: {LAWS[fault.law]}.",
         "",
         f"{fault.place}: {fault.message}" if fault.place else fault.message,
         "",
-        f"With {', '.join([f'{setup.players} players', *changed])} and seed {fault.seed}, "
+        f"With {', '.join([f'{setup.players} players', *changed_in(setup)])} and seed {fault.seed}, "
         + (f"at move {len(history)}, in turn {fault.game.turn}." if history else "in the deal."),
     ]
     if history:

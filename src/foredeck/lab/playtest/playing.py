@@ -13,6 +13,7 @@ from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
+from foredeck.lab.laws.locating import replayed
 from foredeck.lab.laws.trial import MOST_MOVES_IN_A_TURN
 from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
@@ -66,11 +67,7 @@ class Moves(NamedTuple):
     history: list[tuple[Seat, str]]
 
     def record(self, setup: Setup) -> Record:
-        game = setup.blank()
-        game.start(self.seed)
-        for seat, move in self.history:
-            game.play(seat, move)
-        return Record.of(game)
+        return Record.of(replayed(setup, self.seed, self.history))
 
 
 class Fault(NamedTuple):

@@ -5,6 +5,7 @@ from importlib import metadata
 from textwrap import fill
 from typing import Any
 
+from foredeck.catalog.shell import setting
 from foredeck.engine import seat_name
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.findings import findings_of, opening
@@ -13,7 +14,6 @@ from foredeck.lab.playtest.plan import is_advised
 from foredeck.lab.playtest.playing import Moves
 from foredeck.lab.playtest.replays import replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
-from foredeck.lab.playtest.variants import setting
 
 
 def version() -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from foredeck.catalog.house_rules import HouseRules, option_value, options_from, read_settings
 from foredeck.catalog.naming import game_named
 from foredeck.catalog.shelf import Entry, entry_of
+from foredeck.catalog.shell import setting
 from foredeck.catalog.spelling import folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
@@ -92,10 +93,6 @@ def line_up(
         if any(all(other[axis] != index for other in variants) for axis, index in enumerate(place)):
             raise BadSetup(reason)  # a value that fits with nothing is a mistake
     return Lineup(list(variants.values()), _pairs(list(variants)), list(refused.values()))
-
-
-def setting(key: str, value: OptionValue) -> str:
-    return f"{key}={str(value).lower() if isinstance(value, bool) else value}"
 
 
 def _pairs(places: list[tuple[int, ...]]) -> list[tuple[int, int]]:
