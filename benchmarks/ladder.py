@@ -45,16 +45,16 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 200, 400, 150, 1000),
+    Table("divination", 2, 200, 300, 100, 700),
     Table("elements", 2, 600, 2000, 1000, 1000),
-    Table("elements", 4, 200, 300, 400, 400),
-    Table("gold-hoarders", 2, 200, 5000, 1000, 1000),
-    Table("gold-hoarders", 2, 600, 5000, 1200, 1200, {"choice": "free"}),
+    Table("elements", 4, 200, 200, 300, 300),
+    Table("gold-hoarders", 2, 200, 5000, 600, 1000),
+    Table("gold-hoarders", 2, 400, 5000, 500, 2000, {"choice": "free"}),
     Table("kings-court", 2, 200, 400, 150, 200),
     Table("kings-court", 4, 200, 150, 75, 100),
-    Table("merchants-contract", 2, 200, 15000, 10000, 10000),
-    Table("smugglers-cove", 2, 200, 1500, 400, 1000),
-    Table("smugglers-cove", 4, 200, 300, 100, 250),
+    Table("merchants-contract", 2, 200, 10000, 6000, 8000),
+    Table("smugglers-cove", 2, 200, 800, 200, 600),
+    Table("smugglers-cove", 4, 200, 150, 50, 150),
 ]
 RUNGS = [
     ("easy", "random"),
