@@ -180,9 +180,15 @@ def test_one_game_or_none_still_makes_a_report(setups):
     assert all(to_dict(results, "")["findings"][0]["headline"] in text for text in texts)
 
 
+def test_tension_is_not_charted_from_a_handful_of_games(show):
+    page = show(results_of(["merchants-contract"], ladder=0))
+    assert page.get_by_text("Cannot tell yet how tense it is").count()
+    assert not page.locator(".figures").get_by_text("Lead changes").count()
+
+
 @pytest.mark.parametrize(("vary", "scheme"), [((), "light"), (["hand_size=5,10"], "dark")])
 def test_the_report_is_accessible_and_fits_a_phone(show, vary, scheme):
-    page = show(results_of(["merchants-contract"], vary, ladder=16))
+    page = show(results_of(["merchants-contract"], vary, count=240, ladder=16))
     page.emulate_media(color_scheme=scheme)
     page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -114,7 +114,8 @@ def _sections(profile: Profile) -> Iterator[Section]:
     yield Section(
         findings.SKILL, figures("real_choices", "branching", "beats_random", "doubling"), list(_skill(profile))
     )
-    yield Section(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
+    if any(figure.estimate.games >= findings.FEWEST_GAMES for figure in figures("comebacks")):
+        yield Section(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
     yield Section(findings.RULES, [], list(_rules(profile)))
 
 
