@@ -240,6 +240,7 @@ def test_a_bot_stands_in_the_seat_is_taken_back_and_moves_to_another_device(devi
     row = manage(ben, "Ben")
     row.get_by_role("button", name="Move to another device").tap()
     claim = row.locator(".code").text_content()
+    assert ben.probe("spoken.at(-1)").endswith(" ".join(claim))
     laptop = device().open(f"/room/{first.code}")
     laptop.page.get_by_text("Moving a seat").click()
     laptop.page.get_by_label("Seat code").fill(claim)
@@ -247,7 +248,17 @@ def test_a_bot_stands_in_the_seat_is_taken_back_and_moves_to_another_device(devi
     assert laptop.table()["seat"] == 1
     assert faces(laptop) == held
     expect(ben.page.get_by_role("link", name="Join a table")).to_be_visible()
+    expect(ben.page.locator("h1")).to_have_text("No longer at this table")
     assert not faces(ben)
+
+
+def test_removing_a_player_in_mid_game_takes_a_second_press_and_is_told(device, server):
+    first, _ = party(server, "smugglers-cove")
+    ann = device(PHONE).enter(first.code, first.token)
+    row = manage(ann, "Ben")
+    assert "Press again" in ann.said(row.get_by_role("button", name="Remove").tap)
+    assert len(synced([first])[0].room["members"]) == 2
+    assert ann.said(row.get_by_role("button", name="Yes, remove").tap) == "Ben has left. A bot plays on in that seat."
 
 
 def test_the_host_sets_a_clock_silences_chat_and_hands_on_and_a_player_concedes(device, server):

@@ -26,6 +26,24 @@ def test_a_game_is_played_to_its_end(device, server, game, by, size):
     assert sorted(shown) == sorted(held)
 
 
+def test_enter_answers_a_question_that_has_been_said_while_cards_still_travel(device):
+    ann = device(reducedMotion=False).sit("smugglers-cove", pace="slow")
+    first = ann.table()["question"]["id"]
+    ann.until("probe.tables.at(-1).scene.to_move.length === 1")
+    assert "Pick a piece." in ann.said(lambda: ann.press(".hand button"))
+    ann.page.keyboard.press("Enter")
+    assert ann.until("probe.sent.filter((it) => it.move)[1]")["question"] != first
+
+
+def test_enter_on_a_hand_that_was_empty_goes_to_its_first_card(device):
+    ann = device().sit("smugglers-cove")
+    ann.table()
+    ann.page.locator(".hand").focus()
+    ann.page.keyboard.press("Enter")
+    assert ann.page.locator(".hand button:focus").count() == 1
+    assert not ann.probe("sent.filter((it) => it.move)")
+
+
 def test_a_designers_game_is_played_to_its_end(device, tmp_path):
     with Server(tmp_path, games=[str(NODE_MODULES.parent / "examples/whist.py")]) as server:
         ann = device(PHONE, server=server).sit("whist", options={"goal": 1})
@@ -64,7 +82,8 @@ def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, serv
         for beat in table["beats"]:
             asks = beat is table["beats"][-1] and not table["ending"]
             expected.append(f"{beat['speech']} {table['scene']['prompt']}".strip() if asks else beat["speech"])
-            assert all(line["text"] in beat["speech"] for line in beat["lines"] if line["kind"] != "aside")
+            for line in (line for line in beat["lines"] if line["kind"] != "aside"):
+                assert (line["text"] in beat["speech"]) == (beat["number"] > 0 or line["kind"] != "ruling")
     numbers = [beat["number"] for table in tables for beat in table["beats"]]
     assert numbers == list(range(len(numbers)))
 

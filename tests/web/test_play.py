@@ -176,7 +176,7 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_a_chance(server):
     hint = anne.do("hint")
     assert hint["moves"][0] in anne.question["moves"]
     assert hint["moves"][0]["label"] in hint["text"]
-    assert re.search(r"chance of winning is then about \d+ in 100\.$", hint["text"])
+    assert re.search(r"Chance of winning: about \d+ in 100\.$", hint["text"])
     ben.refused("illegal", "hint")
 
 
@@ -264,6 +264,7 @@ def test_conceding_ends_a_game_of_two_and_seats_a_bot_at_a_larger_table(server):
     anne, ben, _ = party(server, "elements", people=3)
     anne.do("concede")
     assert anne.room["sitting"]["seats"][0]["conceded"]
+    assert anne.table["scene"]["prompt"] == "A bot plays on in your seat."
     ben.until(lambda: ben.question)
     anne.refused("illegal", "take_back", member=anne.id)
     anne.refused("illegal", "concede")

@@ -19,6 +19,7 @@ WINS_LATER: Final = "It went on to win in every deal tried."
 AHEAD: Final = "By the deals tried, it wins about {number} more games in 100 than the next best move."
 MIXED: Final = "It is one of the good choices here. Vary them, so that nobody can read you."
 CLOSE: Final = "No other move did clearly better in the deals tried."
+OUTLASTED: Final = "The other likely moves did worse in the deals tried."
 UNRIVALLED: Final = "The other moves come to the same, or look worse."
 
 
@@ -31,7 +32,7 @@ class Hint:
     @property
     def outlook(self) -> str:
         """The chance, as a sentence."""
-        return f"Your chance of winning is then about {round(100 * self.chance)} in 100."
+        return f"Chance of winning: about {round(100 * self.chance)} in 100."
 
 
 def hint(view: View, names: Sequence[str], seed: int | None = None, simulations: int | None = None) -> Hint:
@@ -65,6 +66,6 @@ def _reason(view: View, search: Search, best: Trial) -> Reason:
         return Reason(WINS_NOW if best.instant_wins == best.worlds else WINS_LATER)
     rivals = [trial.chance for trial in search.running if trial is not best]
     if not rivals:
-        return Reason(UNRIVALLED)
+        return Reason(OUTLASTED if any(trial.worlds for trial in search.trials if trial is not best) else UNRIVALLED)
     lead = round(100 * (best.chance - max(rivals)))
     return Reason(AHEAD, number=lead) if lead >= 2 else Reason(MIXED if search.mixed else CLOSE)

@@ -25,6 +25,8 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     voice = voice_for(view.setup, view.seat, names)
     if view.winners is not None:
         return ending_of(voice, view.winners, view.ending or "")
+    if view.seat in view.conceded:
+        return voice.say("waiting.conceded")
     if view.sealed is not None:
         return voice.say("waiting.sealed", move=in_sentence(view, view.sealed, voice), who=People(view.to_move))
     if not view.legal_moves:

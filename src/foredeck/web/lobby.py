@@ -40,7 +40,8 @@ class Lobby:
             case asks.Remove():
                 member = self.own_or_hosts(request.member)
                 if member.bot is None:
-                    state.say(f"{member.name} has left.")
+                    seated = self.room.under_way and self.room.playing.sitting.chair_of(member.id)
+                    state.say(f"{member.name} has left.{' A bot plays on in that seat.' if seated else ''}")
                 roster.remove(state, member)
             case asks.TakeBack():
                 self.take_back(self.own_or_hosts(request.member))
@@ -62,7 +63,9 @@ class Lobby:
                 state.settings.open = True
             case asks.Configure():
                 given = request.model_dump(include=set(Settings.model_fields), exclude_unset=True)
-                state.settings = state.settings.model_copy(update=given)
+                before, state.settings = state.settings, state.settings.model_copy(update=given)
+                if state.settings.chat != before.chat:
+                    state.say(f"The host has switched chat {'on' if state.settings.chat else 'off'}.")
             case asks.Choose():
                 entry = services.shelf[request.game]
                 state.game, state.rematch = entry.name, []
@@ -140,7 +143,9 @@ class Lobby:
         wanted = roster.checked_text(name, self.limits.name_length, "A name")
         if not wanted:
             raise Refused("bad-request", "A name cannot be empty.")
-        member.name = roster.free_name(self.state, wanted, self.limits, member.id)
+        before, member.name = member.name, roster.free_name(self.state, wanted, self.limits, member.id)
+        if member.name != before:
+            self.state.say(f"{before} is now called {member.name}.")
         if self.state.sitting and (chair := self.state.sitting.chair_of(member.id)):
             chair.name = member.name
 

@@ -40,7 +40,8 @@ class Chronicler:
                 lines[-1]["ruling"] = line.ruling
         if not told:
             lines.append({"text": "", "kind": "aside", "events": _written(events)})
-        return {"number": number, "seat": mover, "lines": lines, "speech": speak(told), "public": ""}
+        speech = speak(told, rulings=number > 0)  # those of the deal would bury the first hand, and are in the log
+        return {"number": number, "seat": mover, "lines": lines, "speech": speech, "public": ""}
 
 
 def _written(events: list[Event]) -> list[dict[str, object]]:

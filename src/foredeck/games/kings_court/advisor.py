@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from foredeck.engine import NOBODY, Card, Move, Seat, View
 from foredeck.engine.events import Event, Moved
-from foredeck.engine.standard import FACES, JACK, JOKER
+from foredeck.engine.standard import FACES, JACK, JOKER, NUMBERS
 from foredeck.engine.zones import zone_name
 from foredeck.games.kings_court import prospects, rules
 from foredeck.games.kings_court.appraisal import IN_HAND, Appraisal
@@ -244,7 +244,7 @@ class CourtAdvisor(Advisor[KingsCourt]):
             return Reason(EARNS_A_STEAL)
         if (what is rules.LAY or what is rules.ADD) and len(hand) - len(move.cards) < hand_limit(view.counter("day")):
             return Reason(MAKES_ROOM)
-        if what is rules.DISCARD and move.card not in FACES:
+        if what is rules.DISCARD and move.card in NUMBERS:
             return Reason(NOT_A_COURT_CARD)
         if what is rules.BLOCK:
             return Reason(SAVES_IT, card=view.zone("pulled", self.seat).cards[0])

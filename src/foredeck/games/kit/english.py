@@ -66,6 +66,7 @@ PHRASES: dict[str, Template] = {
         "You cannot {move} now.",
     ),
     "waiting": "Waiting for {who}.",
+    "waiting.conceded": "A bot plays on in your seat.",
     "waiting.sealed": "You chose: {move}. Waiting for {who}.",
     "label": ("{verb} {arguments}", "{verb}"),
     # Answers

@@ -90,6 +90,7 @@ export const words = {
 
   room: {
     reconnecting: "The connection is lost. Reconnecting…",
+    gone: "No longer at this table",
     notSent: "There is no connection, so that may not have arrived.",
   },
 
@@ -148,11 +149,14 @@ export const words = {
     standIn: "Let a bot stand in",
     takeBack: "Take my seat back",
     transfer: "Move to another device",
-    claim: (/** @type {string} */ room) => `On the other device, join the room ${room} with this seat code:`,
+    claim: (/** @type {string} */ room) =>
+      `Within five minutes, join the room ${room} on the other device with this seat code:`,
     makeHost: "Make host",
     takeHost: "Take over as host",
     remove: "Remove",
     leave: "Leave the room",
+    removing: "A bot would play on in that seat, and it cannot be taken back. Press again if you mean it.",
+    really: (/** @type {string} */ label) => `Yes, ${label.toLowerCase()}`,
     addBot: "Add a bot",
     share: "Share this device with somebody",
     theirName: "Their name",
@@ -243,7 +247,6 @@ export const words = {
 
   seat: {
     tag: (/** @type {Chair | undefined} */ chair, /** @type {Member | undefined} */ member) => {
-      if (chair?.conceded) return "conceded";
       if (chair?.stand_in) return "bot stands in";
       if (chair?.bot) return `${chair.bot} bot`;
       return member?.online === false ? "away" : "";
@@ -306,6 +309,8 @@ export const words = {
     rematch: "Rematch",
     withdraw: "Withdraw my offer",
     asking: (/** @type {string[]} */ names) => `${all(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,
+    tally: (/** @type {Member[]} */ members) =>
+      `Wins so far: ${joined(members.map(({ name, wins }) => `${name} ${wins}`))}`,
     another: "Another game",
     replay: "Replay",
     record: "Save record",

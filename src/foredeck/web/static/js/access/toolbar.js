@@ -42,6 +42,8 @@ function walk(event, columns) {
     ArrowUp: () => vertically(-1),
     Home: () => buttons[0],
     End: () => buttons.at(-1),
+    // Focus waits on the toolbar itself while it is empty, as a hand is between deals.
+    Enter: event.target === toolbar ? () => buttons[0] : undefined,
   };
   const way = ways[event.key];
   if (!way) return;

@@ -33,11 +33,11 @@ export function Page({ title, kind, lead, children }) {
     </div>`;
 }
 
-/** What stands in for a page that is loading, or cannot be had. @param {{error?: string}} props */
-export function Pending({ error }) {
+/** What stands in for a page that is loading, or cannot be had. @param {{error?: string, title?: string}} props */
+export function Pending({ error, title = words.sorry }) {
   if (!error) return html`<main class="pending"><h1>${words.loading}</h1></main>`;
   return html`
-    <${Page} title=${words.sorry} kind="narrow">
+    <${Page} title=${title} kind="narrow">
       <div class="paper form">
         <p>${error}</p>
         <div class="buttons">

@@ -20,7 +20,8 @@ export function RoomPage({ ticket, television }) {
   useStore(session);
   useEffect(() => (television ? stayAwake() : undefined), []);
   const { room, director, farewell } = session;
-  if (farewell) return html`<${Pending} error=${farewell} />`;
+  if (farewell)
+    return html`<${Pending} error=${farewell.text} title=${farewell.fault === "not-found" ? words.room.gone : words.sorry} />`;
   if (room?.sitting && director.now) return html`<${TableInPlay} session=${session} />`;
   if (room && !room.sitting) return html`<${Lobby} session=${session} />`;
   return html`<${Pending} error=${session.online ? "" : words.room.reconnecting} />`;

@@ -1,6 +1,7 @@
 // Who is in the room, and what the host, or a person for themselves, can do about it.
 
 import { steady } from "../access/focus.js";
+import { say } from "../access/speech.js";
 import { Input, levelsOf, Select } from "../pages/fields.js";
 import { USUAL_LEVEL } from "../pages/home.js";
 import { settings } from "../settings.js";
@@ -15,6 +16,7 @@ import { words } from "../words.js";
 function Controls({ session, catalog, member }) {
   const room = /** @type {Room} */ (session.room);
   const [claim, setClaim] = useState("");
+  const [sure, setSure] = useState(false);
   const { id, bot, name, online } = member;
   const [host, mine] = [session.isHost, room.you.includes(id)];
   const place = room.lineup.indexOf(id);
@@ -32,7 +34,17 @@ function Controls({ session, catalog, member }) {
   const rename = submitted(async (fields) => {
     if ((await ask("rename", fields)).ok && id === room.you[0]) settings.choose({ name: fields.name });
   });
-  const transfer = async () => setClaim((await ask("transfer")).code ?? "");
+  const transfer = async () => {
+    const { code = "" } = await ask("transfer");
+    setClaim(code);
+    if (code) say(`${words.people.claim(room.code)} ${[...code].join(" ")}`);
+  };
+  const removal = mine && room.you.length === 1 ? words.people.leave : words.people.remove;
+  const remove = () => {
+    if (sure || bot || !chair) return ask("remove");
+    setSure(true);
+    return session.tell(words.people.removing);
+  };
   const canShift = host && place >= 0 && room.lineup.length > 1;
   return html`
     <form class="rename" onSubmit=${rename}>
@@ -52,7 +64,7 @@ function Controls({ session, catalog, member }) {
       ${mine && chair?.stand_in && button("stand-in", words.people.takeBack, () => ask("take_back"))}
       ${!bot && (mine || !online) && button("transfer", words.people.transfer, transfer)}
       ${host && !bot && id !== room.host && button("host", words.people.makeHost, () => ask("host"))}
-      ${id !== room.host && button("remove", mine && room.you.length === 1 ? words.people.leave : words.people.remove, () => ask("remove"))}
+      ${id !== room.host && button("remove", sure ? words.people.really(removal) : removal, remove)}
     </div>
     ${claim && html`<p>${words.people.claim(room.code)} <strong class="code">${claim}</strong></p>`}`;
 }

@@ -22,8 +22,8 @@ export class Session extends Store {
   chat = [];
   unread = 0;
   online = true;
-  /** Why the visit is over, if it is. */
-  farewell = "";
+  /** Why the visit is over, if it is. @type {{fault: string, text: string} | null} */
+  farewell = null;
   /** The last answer or refusal, shown until the next move. @type {{text: string, refused: boolean, ruling?: boolean} | null} */
   notice = null;
   /** The panel that is open beside the table. */
@@ -114,7 +114,7 @@ export class Session extends Store {
     else {
       // Any other cause may pass, and the token is the only key to the seat.
       if (message.fault === "not-found") dropTicket(this.ticket.token);
-      this.farewell = message.text;
+      this.farewell = message;
     }
     this.changed();
   }

@@ -56,7 +56,9 @@ function offer(player) {
     return topCard || ((way.several || onTheFelt) && count(way) <= most);
   });
   const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];
-  const moves = [...extra, ...listed.map(({ move }) => move)];
+  // A hinted move that has a button keeps its place.
+  const usual = listed.map(({ move }) => move);
+  const moves = extra.length === 1 && usual.some(({ text }) => text === extra[0].text) ? usual : [...extra, ...usual];
   return {
     moves: moves.filter((move, at) => moves.findIndex(({ text }) => text === move.text) === at),
     whole: open.length === 1 ? open[0].move : undefined,

@@ -19,7 +19,7 @@ import { words } from "../words.js";
  * @property {import("./picks.js").Picks | null} picks
  * @property {Set<string>} lit
  * @property {string[]} suggested
- * @property {(touch: import("./picks.js").Touch) => void} touch
+ * @property {(touch: import("./picks.js").Touch, byKey: boolean) => void} touch
  * @property {(text: string) => void} tell
  * @property {string} inspecting
  * @property {(zone: string) => void} inspect
@@ -58,8 +58,9 @@ export function Target({ board, thing, copy = thing, name, label = name, kind, i
   const lit = !picked && board.lit.has(thing);
   const suggested = !picked && board.suggested.includes(thing);
   const heard = [label, lit && words.table.playable, suggested && words.table.suggested].filter(Boolean).join(", ");
-  const touch = () =>
-    idle && !lit && !board.picks?.touched.length ? idle() : board.touch({ thing, key: copy, label: name });
+  // A press that comes from a key or a screen reader has no count of clicks.
+  const touch = (/** @type {MouseEvent} */ { detail }) =>
+    idle && !lit && !board.picks?.touched.length ? idle() : board.touch({ thing, key: copy, label: name }, !detail);
   return html`
     <button type="button" class=${classes("target", kind, lit && "lit", picked && "picked", suggested && "suggested")}
       data-thing=${thing}  aria-pressed=${picked || undefined} onClick=${touch} ...${rest}>

@@ -44,13 +44,16 @@ export class Director extends Store {
   #hurried = false;
   #wake = () => {};
   #coached = "";
+  /** The question whose prompt was said last. @type {string | undefined} */
+  #prompted;
+  #running = Promise.resolve();
 
   /** @param {Update} update */
   receive(update) {
     this.latest = update.table;
     this.#queue.push(update);
     if (update.table.cause !== "move" && update.table.cause !== "change") this.hurry();
-    if (!this.busy) this.#run();
+    if (!this.busy) this.#running = this.#run();
   }
 
   /** @param {Question} question */
@@ -58,12 +61,18 @@ export class Director extends Store {
     return this.latest?.question?.id === question.id;
   }
 
+  /** Whether the open question has been said, which is before its cards have landed. */
+  get hasAsked() {
+    return this.#prompted !== undefined && this.#prompted === this.latest?.question?.id;
+  }
+
   /** Skip to the end of what is waiting to be shown. Nothing goes unsaid. */
-  hurry() {
+  async hurry() {
     if (!this.busy) return;
     this.#hurried = true;
     landAll();
     this.#wake();
+    await this.#running;
   }
 
   stop() {
@@ -117,6 +126,7 @@ export class Director extends Store {
         const prompt = table.ending ? "" : table.scene.prompt;
         const overheard = last && !table.ending ? sentences(beat.public, table.public_prompt) : beat.public;
         say(last ? sentences(beat.speech, coaching, prompt) : beat.speech, overheard);
+        if (last) this.#prompted = table.question?.id;
         await this.#play(beat, book, update.pace, traces);
       }
       if (table.ending && table.beats.length) sound(table.ending.winners.includes(table.seat ?? -1) ? "win" : "end");

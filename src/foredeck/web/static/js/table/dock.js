@@ -60,12 +60,14 @@ function Result({ session, board, ending }) {
   const room = /** @type {Room} */ (session.room);
   const wanted = room.rematch.some((member) => room.you.includes(member));
   const asking = room.members.filter(({ id }) => room.rematch.includes(id)).map(({ name }) => name);
+  const counted = room.members.filter(({ games }) => games > 0);
   const winners = ending.winners.map((seat) => board.names[seat]);
   const won = board.seat !== null && session.seatsHere.length === 1 && ending.winners.includes(board.seat);
   return html`
     <section class="result" aria-labelledby="result">
       <h2 id="result" tabindex="-1" data-refuge><${Icon} name="crown" />${words.end.headline(winners, won, board.names.length)}</h2>
       <p>${ending.text}</p>
+      ${counted.some(({ games }) => games > 1) && html`<p>${words.end.tally(counted)}</p>`}
       ${asking.length > 0 && html`<p class="offer">${words.end.asking(asking)}</p>`}
       <div class="buttons">
         ${

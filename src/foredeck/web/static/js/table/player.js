@@ -51,9 +51,16 @@ export class Player {
     return this.picks?.way(text);
   }
 
-  /** @param {Touch} touch */
-  touch(touch) {
-    if (this.director.busy && !this.question) return this.director.hurry();
+  /**
+   * While cards travel, a tap only hurries them. Somebody who has heard the question, though, means to answer it.
+   * @param {Touch} touch @param {boolean} byKey
+   */
+  async touch(touch, byKey) {
+    if (this.director.busy && !this.question) {
+      const answers = byKey && this.director.hasAsked;
+      await this.director.hurry();
+      if (!answers || !this.question) return;
+    }
     const { picks, session } = this;
     session.notice = null;
     if (picks?.has(touch.key)) {
@@ -121,7 +128,9 @@ export class Player {
     this.#returnToHand();
     this.#sent = question.id;
     this.#moved();
-    await this.session.ask("move", { question: question.id, move: move.text });
+    // The server may be playing a formality at this very moment, and to lose that race is no fault.
+    const asker = question.automatic ? this.session.connection : this.session;
+    await asker.ask("move", { question: question.id, move: move.text });
     this.#sent = this.#picksFor = "";
     this.session.changed();
   }

@@ -88,7 +88,7 @@ function boardFor(player) {
     picks: player.picks,
     lit: player.picks?.lit() ?? new Set(),
     suggested: player.suggested?.things ?? [],
-    touch: (touch) => player.touch(touch),
+    touch: (touch, byKey) => player.touch(touch, byKey),
     tell: (text) => player.session.tell(text),
   };
 }
