@@ -45,11 +45,11 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 200, 300, 100, 700),
+    Table("divination", 2, 200, 200, 100, 600),
     Table("elements", 2, 600, 2000, 1000, 1000),
-    Table("elements", 4, 200, 200, 300, 300),
-    Table("gold-hoarders", 2, 200, 5000, 600, 1000),
-    Table("gold-hoarders", 2, 400, 5000, 500, 2000, {"choice": "free"}),
+    Table("elements", 4, 200, 150, 250, 200),
+    Table("gold-hoarders", 2, 200, 5000, 500, 1000),
+    Table("gold-hoarders", 2, 400, 5000, 400, 1250, {"choice": "free"}),
     Table("kings-court", 2, 200, 400, 150, 200),
     Table("kings-court", 4, 200, 150, 75, 100),
     Table("merchants-contract", 2, 200, 10000, 6000, 8000),
@@ -152,7 +152,7 @@ def self_play(setup: Setup, seed: int) -> Game:
     game.start(seed)
     advisor = entry_of(setup).part("advisor")(game.view(None))
     advisor.chance.seed(seed)
-    advisor.begin(game)
+    advisor.begin(game.clone())  # it may rearrange the world that it is given
     while not game.over:
         game.events.clear()
         game.advance(game.mover, advisor.choose(game, game.mover))

@@ -26,11 +26,11 @@ from foredeck.engine.build import mode
 EXPLORATION = 0.7  # for payoffs that span 1
 DEALS = {
     "divination": 2,
-    "elements": 2,
-    "gold-hoarders": 10,
+    "elements": 6,
+    "gold-hoarders": 30,
     "kings-court": 2,
-    "merchants-contract": 25,
-    "smugglers-cove": 4,
+    "merchants-contract": 50,
+    "smugglers-cove": 8,
 }
 
 

@@ -69,7 +69,7 @@ class Advisor(Generic[G]):
         return 1.0
 
     def begin(self, game: G) -> None:
-        """A playout starts from the view: set the notes back to what they were then."""
+        """A playout starts from the view: set the notes back to what they were then. It may rearrange the sample."""
 
     def hear(self, event: Event) -> None:
         """An event of the playout, uncut: its `seen_by` says whose notes it belongs in."""
