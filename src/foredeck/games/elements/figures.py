@@ -6,6 +6,6 @@ FIGURES = Figures(
     {
         "as-written": Length(players=2, games=300, turns=121, decisions=121, seconds=597),
         "one-deck": Length(players=2, games=300, turns=53, decisions=53, seconds=259),
-        "go-again": Length(players=2, games=300, turns=121, decisions=121, seconds=599),
+        "go-again": Length(players=2, games=300, turns=121, decisions=121, seconds=598),
     }
 )
