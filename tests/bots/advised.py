@@ -11,7 +11,9 @@ class AdvisedNim(toys.Nim):
 class TimidAdvisor(Advisor[AdvisedNim]):
     """Its advice is poor on purpose."""
 
-    caution = 0.5
+    def __init__(self, view):
+        super().__init__(view)
+        self.caution = 0.5
 
     def choose(self, game, seat):
         return toys.TAKE.of(1)

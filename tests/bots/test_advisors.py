@@ -7,7 +7,7 @@ import pytest
 import foredeck
 from foredeck.bots import chances, new_bot
 from foredeck.bots.levels import advisor_for
-from tests.bots.tables import choices, finished
+from tests.bots.tables import choices, decisions, finished
 from tests.stories import play, play_out, table
 
 THEIRS = "2D 4H 6S 8C 10D JS KC"
@@ -146,6 +146,14 @@ def test_gold_hoarders_reckons_without_the_kings_what_games_with_them_come_to(ki
 @pytest.mark.parametrize(("players", "deck"), [(2, "standard"), (4, "standard"), (6, "five-suits"), (8, "double")])
 def test_a_table_that_holds_cards_back_still_finishes(players, deck):
     assert not any(finished("kings-court", players, seed, {"deck": deck}).stalled for seed in range(4))
+
+
+def test_two_bots_do_not_hand_one_card_to_and_fro_for_ever():
+    zones = {"hand:p1": "10S JS QD QS KS", "hand:p2": "10H JH QH AC AH", "discard": "AD 2S 6H 2D KC 9C 6S 10D 5D JK JD"}
+    game = table("kings-court", zones, turn=400, day=6)
+    for _ in decisions(game):
+        pass
+    assert not game.stalled
 
 
 @pytest.mark.parametrize(("name", "players"), [("elements", 4), ("divination", 2)])

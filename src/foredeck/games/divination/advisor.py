@@ -45,10 +45,10 @@ JOKER_SLOT: Final = -0.51  # and by this times the chance of one in the likelies
 class DivinationAdvisor(Advisor[Divination]):
     listens: ClassVar[bool] = True
     auditions: ClassVar[int] = 3
-    caution: ClassVar[float] = 1.3
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 1.3
         self.beliefs: Final = [Beliefs(seat, CARELESSNESS) for seat in range(2)]
         self.at_first: Final = [Beliefs(seat, CARELESSNESS) for seat in range(2)]
         self.unassuming: Final = Beliefs(max(0, self.seat), 1.0)  # as the samples are dealt

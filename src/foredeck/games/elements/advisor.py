@@ -63,10 +63,10 @@ class Notes:
 @final
 class ElementsAdvisor(Advisor[Elements]):
     listens: ClassVar[bool] = True
-    caution: ClassVar[float] = 0.6
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 0.6 if view.players == 2 else 1.3  # for two, the table of endgames leaves little noise
         copies = len(view.setup.cards) // KINDS
         self.hands: Final = {zone_name("hand", seat): seat for seat in range(view.players)}
         self.notes: Final = Notes(view.players, copies)

@@ -90,11 +90,11 @@ class Reading:
 class HoardersAdvisor(Advisor[GoldHoarders]):
     listens: ClassVar[bool] = True
     reads_others: ClassVar[bool] = True
-    caution: ClassVar[float] = 0.4
     blur: ClassVar[float] = 0.003
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 0.4
         self.beaten_low: Final = BEATEN_LOW[view.setup.choice("low_ties")]
         self.beaten = BEATEN_HIGH
         self.readings: Final = [Reading(), Reading()]

@@ -54,10 +54,10 @@ RIVALS: Final = 12.0  # a move within this of the best is worth a search
 class CourtAdvisor(Advisor[KingsCourt]):
     listens: ClassVar[bool] = True
     auditions: ClassVar[int] = 4
-    caution: ClassVar[float] = 0.8
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 0.8
         seats = range(view.players)
         self.owners: Final = {zone_name(family, seat): seat for family in ("hand", "pulled") for seat in seats}
         self.appraisal: Final = Appraisal(view.players, view.setup.cards)
@@ -150,7 +150,10 @@ class CourtAdvisor(Advisor[KingsCourt]):
             room = hand_limit(game.day.value) - len(game.hand[seat])
             worth = self._dig(game.discard.cards, max(1, room))
             if room <= 0 and worth < WIN / 2:
-                # Taking a card only to put it back would pass the turn, perhaps for ever.
+                # Taking a card only to put it back would pass the turn, perhaps for ever. Worths
+                # shift once it is in hand, so that cannot always be foreseen, and a long game breaks the habit by lot.
+                if game.turn * game.players > LAST_SEARCH and self.chance.below(4) == 0:
+                    return -WIN / 10
                 for held in game.hand[seat].cards:
                     if appraisal.worth(held) < worth:
                         return worth

@@ -34,13 +34,13 @@ class Advisor(Generic[G]):
     listens: ClassVar[bool] = False  # it keeps notes, so playouts tell it their events, at some cost in speed
     reads_others: ClassVar[bool] = False  # `choose` models the other seats, and the search takes its word for them
     auditions: ClassVar[int] = 1  # how many samples each world is picked from, by `credence`
-    caution: ClassVar[float] = 1.5  # by how many standard errors a move must beat that of `choose`
     blur: ClassVar[float] = 0.01  # in a step taken together, a move worse by this is played 1/e times as often
 
     def __init__(self, view: View) -> None:
         self.view: Final = view
         self.seat: Final = NOBODY if view.seat is None else view.seat
         self.chance: Final = Chance()  # the only randomness to use: the search seeds it
+        self.caution = 1.5  # by how many standard errors a move must beat that of `choose`
 
     # The policy
 

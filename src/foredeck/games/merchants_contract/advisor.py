@@ -18,10 +18,10 @@ HELD_BACK: Final = 0.25  # how credible it is that somebody played a face card w
 @final
 class MerchantsAdvisor(Advisor[MerchantsContract]):
     auditions: ClassVar[int] = 3
-    caution: ClassVar[float] = 0.7
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 0.7
         self.faces: Final = FACE_CARDS[view.setup.choice("aces")]
         self.passed_over: Final = [0, 0]  # for each seat, the suits on which it played a face card since it last drew
         showing = {"left": 0, "right": 0}

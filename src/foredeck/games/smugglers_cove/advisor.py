@@ -93,11 +93,11 @@ class Reading:
 class SmugglersAdvisor(Advisor[SmugglersCove]):
     reads_others: ClassVar[bool] = True
     auditions: ClassVar[int] = 5
-    caution: ClassVar[float] = 0.5
     blur: ClassVar[float] = 0.008
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.caution = 0.5
         self.readings: Final = [Reading() for _ in range(view.players)]
         self.styles: Final = [LOWEST * HABITS + HIGHEST] * view.players
         self.last_turn: Final = view.turn + -view.turn % TURNS_IN_A_ROUND
