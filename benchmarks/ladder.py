@@ -45,11 +45,11 @@ class Table:
 
 
 TABLES = [
-    Table("divination", 2, 200, 200, 100, 600),
+    Table("divination", 2, 200, 500, 100, 2000),
     Table("elements", 2, 600, 2000, 1000, 1000),
-    Table("elements", 4, 200, 150, 250, 200),
+    Table("elements", 4, 400, 150, 500, 200),
     Table("gold-hoarders", 2, 200, 5000, 500, 1000),
-    Table("gold-hoarders", 2, 400, 5000, 400, 1250, {"choice": "free"}),
+    Table("gold-hoarders", 2, 200, 5000, 1000, 5000, {"choice": "free"}),
     Table("kings-court", 2, 200, 400, 150, 200),
     Table("kings-court", 4, 200, 150, 75, 100),
     Table("merchants-contract", 2, 200, 10000, 6000, 8000),

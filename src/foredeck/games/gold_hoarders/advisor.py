@@ -28,7 +28,7 @@ HIGHEST: Final = "It is your highest number, and this is a high turn."
 LOWEST: Final = "It is your lowest number, and this is a low turn."
 SAVES_THE_BEST: Final = "It saves the {card} for a later turn."
 
-AIMLESS: Final = 0.25  # the odds that somebody plays any card at all, and not as a rule their strongest
+AIMLESS: Final = 0.5  # the odds that somebody plays any card at all, and not as a rule their strongest
 LAPSE: Final = 0.1  # how often the others depart from that rule
 THRIFT: Final = 0.2  # what a card's use on a later turn is worth
 LATER: Final = 2.0  # how sharply that use falls off toward the middle numbers
@@ -94,7 +94,6 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.caution = 0.4
         self.beaten_low: Final = BEATEN_LOW[view.setup.choice("low_ties")]
         self.beaten = BEATEN_HIGH
         self.readings: Final = [Reading(), Reading()]
@@ -104,6 +103,8 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         self.digs_left = 0
         for event in view.events:
             self.hear(event)
+        # Against aimless play nothing beats the strongest card, so what a search finds there is noise.
+        self.caution = 0.5 + 3 * self.readings[1 - max(0, self.seat)].aimless
         self.spent: Final = self.put_under  # they lie below every King
         self.at_first: Final = [(reading.places.copy(), reading.aimless_odds) for reading in self.readings]
 
