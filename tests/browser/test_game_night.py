@@ -166,6 +166,18 @@ def test_a_second_tab_plays_while_the_first_still_looks_alive(device):
     expect(first.get_by_role("log")).to_contain_text("You played")
 
 
+def test_an_absence_and_a_return_are_said_and_a_reload_is_not(device, server):
+    maker, ben, cleo = party(server, "elements", people=3)
+    ann = device().enter(maker.code, maker.token)
+    ann.table()
+    ann.until("probe.spoken.length")
+    ben.close()
+    ann.until("probe.room.members.some(({ online }) => !online)")
+    ben.connect()
+    assert ann.said(cleo.close) == "Cleo is away."
+    assert ann.said(cleo.connect) == "Cleo is back."
+
+
 def test_a_device_that_a_full_server_turns_away_keeps_its_seat(device, tmp_path):
     with Server(tmp_path, limits={"connections": 1}) as server:
         other = create(server)

@@ -91,6 +91,8 @@ export const words = {
   room: {
     reconnecting: "The connection is lost. Reconnecting…",
     gone: "No longer at this table",
+    away: (/** @type {string} */ name) => `${name} is away.`,
+    back: (/** @type {string} */ name) => `${name} is back.`,
     notSent: "There is no connection, so that may not have arrived.",
   },
 

@@ -9,6 +9,7 @@ import { Director } from "../table/director.js";
 import { Store } from "../ui.js";
 import { words } from "../words.js";
 import { Connection } from "./connection.js";
+import { Presence } from "./presence.js";
 
 const CHAT_KEPT = 200;
 
@@ -29,6 +30,7 @@ export class Session extends Store {
   /** The panel that is open beside the table. */
   panel = "";
   director = new Director();
+  #presence = new Presence();
 
   /** Messages are taken in order, though one may have to wait for a game's book. */
   #inbox = Promise.resolve();
@@ -59,6 +61,7 @@ export class Session extends Store {
     this.unwatch();
     this.connection.close();
     this.director.stop();
+    this.#presence.forget();
   }
 
   get isHost() {
@@ -100,8 +103,11 @@ export class Session extends Store {
   #setOnline(online) {
     if (online === this.online) return;
     this.online = online;
-    if (!online) interrupt(words.room.reconnecting);
-    else this.notice = null;
+    if (online) this.notice = null;
+    else {
+      interrupt(words.room.reconnecting);
+      this.#presence.forget();
+    }
     this.changed();
   }
 
@@ -125,6 +131,7 @@ export class Session extends Store {
     const asking = room.members.filter(asked).map(({ name }) => name);
     if (asking.length) say(words.end.asking(asking), words.end.asking(asking));
     this.room = room;
+    this.#presence.follow(room);
     this.#setOnline(true);
     // "Invite phones" makes a room and opens it, at one press.
     if (!room.sitting && justOpened.delete(this.ticket.code)) this.ask("invite");
