@@ -139,7 +139,7 @@ ENDINGS: dict[str, Template] = {
     "conceded": ("{who} {who:wins|win} the game, as {others} conceded.", "The game was conceded."),
 }
 
-AS_WRITTEN = Preset("as-written", "As written", "The designer's game, with our rulings where it is silent.")
+AS_WRITTEN = Preset("as-written", "As written", "The designer's game, with no variants.")
 MAX_TURNS = OptionWords("Turn limit", "A game that is undecided after this many turns has stalled, and nobody wins.")
 FLAG_VALUES: dict[bool | int | str, str] = {False: "Off", True: "On"}
 

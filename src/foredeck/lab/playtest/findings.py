@@ -132,6 +132,7 @@ def _fair(profile: Profile) -> Iterator[Finding]:
             detail += " That hints at an edge, but among all the seats looked at it could be chance."
         else:
             detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
+        detail += " Four times the games would halve the interval."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
 
 
