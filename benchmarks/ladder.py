@@ -1,6 +1,6 @@
 """The ladder: how often each bot beats the one below it, in every game.
 
-    python benchmarks/ladder.py [--simulations N] [--scale 1] [--only GAME] [--stalls LEVEL] [--pace]
+    python benchmarks/ladder.py [--simulations N] [--scale 1] [--only GAME] [--players N] [--stalls LEVEL] [--pace]
 
 One bot plays a table of the other. Each deal is played once with it in each seat, so both sides get the same
 cards. A shared win counts as its share. The figures follow from the seeds, whatever the machine.
@@ -168,11 +168,13 @@ def every_table(game: str) -> Iterator[Setup]:
         yield entry.setup(players, {"deck": "five-suits" if players <= 6 else "double"} if larger else {})
 
 
-def count_stalls(games: list[str], level: str, simulations: int, count: int) -> None:
+def count_stalls(games: list[str], players: int | None, level: str, simulations: int, count: int) -> None:
     row("game", "seats", f"stalls in {count} games of {level}", "mean turns", "longest")
     row(*["---"] * 5)
     for name in games:
         for setup in every_table(name):
+            if players not in (None, setup.players):
+                continue
             makers = [maker(level, simulations)] * setup.players
             seeds = range(FIRST_SEED, FIRST_SEED + count)
             played = (self_play(setup, seed) if level == "advisor" else play(setup, seed, makers) for seed in seeds)
@@ -213,7 +215,7 @@ def main() -> None:
     if given.pace:
         measure_pace(tables)
     elif given.stalls:
-        count_stalls(games, given.stalls, given.simulations or 200, max(1, round(100 * given.scale)))
+        count_stalls(games, given.players, given.stalls, given.simulations or 200, max(1, round(100 * given.scale)))
     else:
         climb(tables, given.scale)
     print(f"\n{mode()}; {time.process_time():.0f} CPU-seconds")
