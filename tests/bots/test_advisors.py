@@ -156,6 +156,16 @@ def test_two_bots_do_not_hand_one_card_to_and_fro_for_ever():
     assert not game.stalled
 
 
+def test_a_table_of_searchers_does_not_pass_for_ever_once_the_deck_is_empty():
+    zones = {"hand:p1": "3C 10S QP", "hand:p2": "5S 10W", "hand:p3": "5P 10P QS", "hand:p4": "3W 10C"}
+    game = table("elements", zones, players=4, rest="pairs:p1")
+    play(game, "seek 3W p2", "seek 5P p1", "seek 5S p1", "seek 3C p2")
+    play(game, "seek 10P p2", "seek 10C p1", "seek QP p2", "seek 10W p1")
+    for _ in decisions(game, "hard", 100):
+        assert game.turn < 100
+    assert game.winners
+
+
 @pytest.mark.parametrize(("name", "players"), [("elements", 4), ("divination", 2)])
 def test_bots_that_forget_do_not_go_round_in_circles(name, players):
     assert not any(finished(name, players, seed, level="easy").stalled for seed in range(4, 8))

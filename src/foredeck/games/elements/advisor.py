@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, cast, final
 
 from foredeck.engine import NOBODY, Card, Move, Seat, View
-from foredeck.engine.events import Declared, Event, Moved, Placed
+from foredeck.engine.events import Announced, Declared, Event, Moved, Placed
 from foredeck.engine.zones import zone_name
 from foredeck.games.elements.endgame import ENDGAMES, LOW_DECK
 from foredeck.games.elements.rules import SEEK, Elements
@@ -18,6 +18,8 @@ KINDS: Final = len(TAROT.cards)
 # Playouts tell nothing until the deck or a hand is nearly empty.
 NEARLY_EMPTY_DECK: Final = 14
 NEARLY_EMPTY_HAND: Final = 2
+# With no deck, a question that is meant to fail is a pass, and a whole table of searchers may pass for ever.
+PATIENCE: Final = 3  # rounds
 
 WAVER: Final = 0.01  # so that a seat that forgets does not ask the same for ever
 
@@ -74,6 +76,7 @@ class ElementsAdvisor(Advisor[Elements]):
             self.hear(event)
         self.at_first: Final = Notes(view.players, copies)
         self.at_first.become(self.notes)
+        self.impatient: Final = _idle_turns(view) >= PATIENCE * view.players
 
     def begin(self, game: Elements) -> None:
         self.notes.become(self.at_first)
@@ -114,7 +117,8 @@ class ElementsAdvisor(Advisor[Elements]):
 
     def candidates(self, game: Elements, seat: Seat) -> list[Move]:
         low_deck = LOW_DECK if game.players == 2 else NEARLY_EMPTY_DECK
-        if len(game.deck) > low_deck and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand):
+        early = len(game.deck) > low_deck and all(len(hand) > NEARLY_EMPTY_HAND for hand in game.hand)
+        if early or self.impatient:
             return []
         moves = game.moves(seat)
         if len(moves) <= 6:
@@ -174,6 +178,17 @@ class ElementsAdvisor(Advisor[Elements]):
         self.notes.become(self.at_first)
         odds = round(100 * self._odds_of(cast(Elements, self.view.sample(0)), self.seat, move))
         return Reason(CHANCE, move.seat, number=odds) if odds > 1 else None
+
+
+def _idle_turns(view: View) -> int:
+    """How many turns have gone by since a card last moved."""
+    turns = 0
+    for event in reversed(view.events):
+        if isinstance(event, Moved):
+            break
+        if isinstance(event, Announced) and event.call == "empty-deck":
+            turns += 1
+    return turns
 
 
 ADVISOR: Final = ElementsAdvisor
