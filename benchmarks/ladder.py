@@ -16,7 +16,7 @@ from statistics import fmean
 from thumbs import Thumbs
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
-from foredeck.catalog.shelf import entry_of, find_game
+from foredeck.catalog.shelf import find_game
 from foredeck.engine import Game, Setup
 from foredeck.engine.build import mode
 
@@ -146,21 +146,6 @@ def climb(tables: list[Table], scale: float) -> None:
         row(table, table.simulations, ", ".join(str(count * table.players) for count in deals), *scores)
 
 
-def self_play(setup: Setup, seed: int) -> Game:
-    """The advisor at every seat. It keeps its notes as the game goes, far quicker than a view for each move."""
-    game = setup.blank()
-    game.start(seed)
-    advisor = entry_of(setup).part("advisor")(game.view(None))
-    advisor.chance.seed(seed)
-    advisor.begin(game.clone())  # it may rearrange the world that it is given
-    while not game.over:
-        game.events.clear()
-        game.advance(game.mover, advisor.choose(game, game.mover))
-        for event in game.events:
-            advisor.hear(event)
-    return game
-
-
 def every_table(game: str) -> Iterator[Setup]:
     entry = find_game(game)
     for players in range(entry.box.fewest, entry.box.most + 1):
@@ -177,7 +162,7 @@ def count_stalls(games: list[str], players: int | None, level: str, simulations:
                 continue
             makers = [maker(level, simulations)] * setup.players
             seeds = range(FIRST_SEED, FIRST_SEED + count)
-            played = (self_play(setup, seed) if level == "advisor" else play(setup, seed, makers) for seed in seeds)
+            played = (play(setup, seed, makers) for seed in seeds)
             ends = [(game.stalled, game.turn) for game in played]
             turns = [turn for _, turn in ends]
             row(name, setup.players, sum(stalled for stalled, _ in ends), round(fmean(turns)), max(turns))
