@@ -17,8 +17,9 @@ WANTED = os.environ.get("FOREDECK_COMPILE")
 COMPILED = [
     "engine/*.py",
     "games/*/*.py",
-    "bots/search*.py",
-    "adapters/encoding*.py",
+    "bots/search/*.py",
+    "encoding/*.py",
+    "adapters/encoding.py",
     "lab/seating.py",
     "lab/totals.py",
 ]

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import fmean
 
-from thumbs import Thumbs
+from heuristics import Thumbs
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
 from foredeck.catalog.shelf import find_game

@@ -9,11 +9,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import NamedTuple
 
-from foredeck.catalog.house_rules import HouseRules, set_up
 from foredeck.catalog.shelf import find_game
 from foredeck.catalog.shell import changed_in, setting
 from foredeck.engine import Setup
 from foredeck.engine.errors import either
+from foredeck.formats.house_rules import HouseRules, set_up
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.findings import effect, findings_of
 from foredeck.lab.playtest.metrics import Study

@@ -1,9 +1,9 @@
 """Foredeck: six card games for players, designers and researchers."""
 
 from foredeck.bots import hint, new_bot
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import list_games, new_game
 from foredeck.engine import ForedeckError, Game, IllegalMove, Move, View
+from foredeck.formats.records import Record
 
 __all__ = [
     "ForedeckError",

@@ -9,8 +9,8 @@ import pytest
 import foredeck
 from foredeck.adapters.arrays import Agent
 from foredeck.adapters.encoding import Episode, encoding_of, resumed
-from foredeck.adapters.encoding_actions import Decision
 from foredeck.catalog.shelf import find_game
+from foredeck.encoding.actions import Decision
 from foredeck.engine import RulesFault
 from foredeck.lab.laws import Trial, setups_of
 from tests.adapters.tables import AS_WRITTEN, BID, EXAMPLES, TABLES, Auction, moments, setup_of, shown, written

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import foredeck
-from foredeck.catalog.house_rules import HouseRules, set_up
 from foredeck.catalog.naming import game_named
 from foredeck.catalog.shelf import find_game
+from foredeck.formats.house_rules import HouseRules, set_up
 
 COURT = find_game("kings-court")
 CLEAN = 'attacks = true\nbattlefield_win = true\nante = 2\ndeck = "five-suits"\n'

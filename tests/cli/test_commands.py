@@ -6,8 +6,8 @@ import random
 import pytest
 
 import foredeck
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import find_game
+from foredeck.formats.records import Record
 from foredeck.language import narrate, wording_of
 from tests.terminal.driver import PATIENCE
 

@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import foredeck
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import ForedeckError, Setup
+from foredeck.formats.records import Record
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.outputs import Outputs
 from foredeck.lab.playtest.plan import make_plan

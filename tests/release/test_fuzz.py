@@ -11,9 +11,9 @@ import pytest
 
 import foredeck
 from foredeck import ForedeckError, Record
-from foredeck.catalog.house_rules import HouseRules, set_up
 from foredeck.catalog.shelf import find_game
-from foredeck.terminal.company import Company, Seating
+from foredeck.formats.house_rules import HouseRules, set_up
+from foredeck.terminal.players import Company, Seating
 from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.replay import retell, summary
 from foredeck.terminal.screen import Screen

@@ -7,7 +7,7 @@ import pytest
 
 import foredeck
 from foredeck.adapters import encoding
-from foredeck.catalog import records
+from foredeck.formats import records
 from foredeck.web import store
 from tests.manual import FOREDECK, flags, names, rows, run, section
 

@@ -8,7 +8,7 @@ import time
 import pexpect
 import pyte
 
-from foredeck.catalog.records import Record
+from foredeck.formats.records import Record
 
 COMMAND = [sys.executable, "-m", "foredeck"]
 PATIENCE = 120

@@ -3,9 +3,9 @@
 import pytest
 
 import foredeck
-from foredeck.catalog.records import Record
-from foredeck.terminal.company import Company, Seating
-from foredeck.terminal.keeping import Keeper, unfinished
+from foredeck.formats.records import Record
+from foredeck.terminal.autosave import Keeper, unfinished
+from foredeck.terminal.players import Company, Seating
 from tests.terminal.driver import ONES, PATIENCE
 
 COVE = ("play", "smugglers-cove", "--bots", "random")

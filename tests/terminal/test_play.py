@@ -8,8 +8,8 @@ import shlex
 import pytest
 
 import foredeck
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import find_game
+from foredeck.formats.records import Record
 from foredeck.language import COMMANDS, answer, list_moves, narrate, outcome, why_not, wording_of
 from foredeck.terminal.decision import shortlist
 from tests.engine import toys

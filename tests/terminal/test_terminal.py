@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 import foredeck
-from foredeck.catalog.records import Record
+from foredeck.formats.records import Record
 from foredeck.language import narrate
 from foredeck.terminal.faces import Faces
 from foredeck.terminal.picture import picture

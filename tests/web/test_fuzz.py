@@ -14,8 +14,8 @@ import pytest
 from websockets.sync.client import connect
 
 from foredeck import ForedeckError, list_games, new_game
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import find_game
+from foredeck.formats.records import Record
 from foredeck.web.protocol import requests
 from foredeck.web.replays import packed_replay
 from tests.web.clients import HTTP, PATIENCE, create, party, synced

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from foredeck import list_games, new_game
-from foredeck.catalog.records import Record
 from foredeck.engine.event_json import event_to_json
+from foredeck.formats.records import Record
 from foredeck.language import narrate
 from tests.web.clients import create, get, party, play_on, synced
 from tests.web.positions import contract, court

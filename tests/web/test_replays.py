@@ -9,7 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from foredeck import ForedeckError, list_games, new_game
-from foredeck.catalog.records import Record
+from foredeck.formats.records import Record
 from foredeck.web.protocol.table import Replay
 from foredeck.web.replays import packed_replay, replay_of
 from tests.web.clients import HTTP, get, party, play_on

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from foredeck.adapters.encoding import Encoding, Episode, Slate, chosen, encoding_of
-from foredeck.adapters.encoding_actions import Decision
+from foredeck.encoding.actions import Decision
 from foredeck.engine import Move, Seat, View
 
 Observation: TypeAlias = dict[str, NDArray[Any]]

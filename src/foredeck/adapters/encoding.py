@@ -3,8 +3,8 @@
 import hashlib
 from typing import Final, final
 
-from foredeck.adapters.encoding_actions import Decision, actions_of
-from foredeck.adapters.encoding_observations import Observations
+from foredeck.encoding.actions import Decision, actions_of
+from foredeck.encoding.observations import Observations
 from foredeck.engine.errors import IllegalMove
 from foredeck.engine.game import Game
 from foredeck.engine.moves import Move

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from foredeck.bots.levels import SECONDS, checked_simulations, dice_for, moves_owed, new_search
-from foredeck.bots.search import Budget, Search, Trial
+from foredeck.bots.search.ismcts import Budget, Search, Trial
 from foredeck.engine import NOBODY, Move, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.seeds import checked_seed

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Protocol
 
 from foredeck.bots.own import is_own, own_bot
-from foredeck.bots.search import Budget, Search, estimate
+from foredeck.bots.search.ismcts import Budget, Search, estimate
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
 from foredeck.engine.chance import Chance

@@ -1,1 +1,1 @@
-"""Finding games, and reading and writing their records."""
+"""Finding games: built in, in rules files and in plug-ins."""

@@ -8,10 +8,10 @@ from foredeck.games.kit.english import BOT_NAMES, COMMANDS
 from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
 from foredeck.language.answers import QUERIES, answer, standing
 from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
-from foredeck.language.narrator import Line, Narrator, narrate, speak
+from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
 from foredeck.language.page import rules_page
+from foredeck.language.parsing.reader import Ambiguous, Command, Unreadable, read
 from foredeck.language.proofreading import proofread
-from foredeck.language.reader import Ambiguous, Command, Unreadable, read
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import wording_of
 from foredeck.language.zones import zone_label, zone_notes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foredeck.engine import NOBODY, Move, Seat, View, refusals
 from foredeck.games.kit.aids import counter_value
 from foredeck.games.kit.voice import Fields, People, Voice, person, these
-from foredeck.language.hearing import move_fields
+from foredeck.language.narration.event_fields import move_fields
 from foredeck.language.wordings import aids_for, voice_for
 
 FEW = 3  # so many moves, or reasons, are given in full

@@ -9,9 +9,9 @@ from foredeck.catalog.shell import changed_in, command_line
 from foredeck.engine import Seat
 from foredeck.engine.errors import either
 from foredeck.language import wording_of
+from foredeck.terminal.autosave import unfinished
 from foredeck.terminal.decision import Decision
 from foredeck.terminal.game_pages import blurb
-from foredeck.terminal.keeping import unfinished
 from foredeck.terminal.screen import Screen
 from foredeck.terminal.sitting import Quit, Sitting
 from foredeck.terminal.starting import Request, start

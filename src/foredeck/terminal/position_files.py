@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from foredeck.catalog.event_spelling import zone_names
 from foredeck.catalog.files import BadFile, parse_json, read_bytes
 from foredeck.catalog.shelf import entry_of
 from foredeck.catalog.spelling import Spellings, folded, number_in
 from foredeck.engine import BadPosition, ForedeckError, Game, Setup, seat_name
-from foredeck.language.cards import card_named
+from foredeck.formats.event_spelling import zone_names
+from foredeck.language.parsing.cards import card_named
 
 LARGEST_POSITION = 256 * 2**10
 MOST_NAMES = 500  # of zones, or of values

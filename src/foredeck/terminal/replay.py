@@ -2,11 +2,11 @@
 
 import json
 
-from foredeck.catalog.records import Record
 from foredeck.engine.errors import either
+from foredeck.formats.records import Record
 from foredeck.language import narrate, wording_of
-from foredeck.terminal.company import names_in, read_seat
 from foredeck.terminal.listener import tell_by_turns
+from foredeck.terminal.players import names_in, read_seat
 from foredeck.terminal.screen import Screen
 
 

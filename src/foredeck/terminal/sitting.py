@@ -9,12 +9,12 @@ from typing import Any
 from foredeck.bots import SIMULATIONS, new_bot
 from foredeck.bots.levels import SECONDS
 from foredeck.bots.own import Forfeit
-from foredeck.catalog.records import Record
 from foredeck.engine import Game, Move, Seat, View
+from foredeck.formats.records import Record
 from foredeck.language import prompt
-from foredeck.terminal.company import Company
-from foredeck.terminal.keeping import Keeper
+from foredeck.terminal.autosave import Keeper
 from foredeck.terminal.listener import Listener, tell, worth_telling
+from foredeck.terminal.players import Company
 from foredeck.terminal.screen import Screen
 
 VEIL = SECONDS + 0.1  # longer than a bot thinks

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from foredeck.catalog.house_rules import HouseRules, options_from, read_settings, set_up
 from foredeck.catalog.naming import game_named, installed_named
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
 from foredeck.catalog.shell import command_line
 from foredeck.catalog.spelling import folded
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import either, quote
+from foredeck.formats.house_rules import HouseRules, options_from, read_settings, set_up
+from foredeck.formats.records import Record
 from foredeck.language import wording_of
-from foredeck.terminal.company import Company, Seating, names_in
+from foredeck.terminal.autosave import Keeper, unfinished
 from foredeck.terminal.game_pages import describe
-from foredeck.terminal.keeping import Keeper, unfinished
+from foredeck.terminal.players import Company, Seating, names_in
 from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.screen import Item, Screen
 from foredeck.terminal.sitting import Sitting, heed_quit

@@ -7,8 +7,6 @@ from typing import Literal
 from pydantic_core import to_json
 
 from foredeck.catalog.files import parse_json
-from foredeck.catalog.records import BadRecord, Record, game_in
-from foredeck.catalog.retelling import Retelling
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import NOBODY, ForedeckError, Seat, View
 from foredeck.engine.errors import quote
@@ -18,6 +16,8 @@ from foredeck.engine.memory import Memory
 from foredeck.engine.moves import OVER
 from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
+from foredeck.formats.records import BadRecord, Record, game_in
+from foredeck.formats.retelling import Retelling
 from foredeck.language import clean_text
 from foredeck.web.protocol.table import Frame, Replay, Zone
 from foredeck.web.scenes import counters_of, face_up, zones_of

@@ -8,9 +8,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from foredeck.bots import LEVELS
-from foredeck.catalog.records import Record
 from foredeck.engine import Seat
 from foredeck.engine.game import CONCEDE
+from foredeck.formats.records import Record
 from foredeck.web.autopilot import Autopilot
 from foredeck.web.connection import Connection
 from foredeck.web.match import Match

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from foredeck.bots import LEVELS, new_bot
 from foredeck.bots.own import label
-from foredeck.catalog.house_rules import option_value
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, Choice, Setup
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.options import MAX_TURNS, OptionValue
 from foredeck.engine.seats import MOST_SEATS
+from foredeck.formats.house_rules import option_value
 from foredeck.language import wording_of
 from foredeck.web.limits import Limits
 from foredeck.web.refusals import Refused

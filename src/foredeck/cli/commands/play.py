@@ -53,9 +53,9 @@ def play(
     ] = False,
 ) -> None:
     """Play in the terminal, against bots or passing the keyboard."""
-    from foredeck.terminal.company import Seating
-    from foredeck.terminal.opening import open_screen
+    from foredeck.terminal.choose_screen import open_screen
     from foredeck.terminal.play import play
+    from foredeck.terminal.players import Seating
     from foredeck.terminal.starting import Request
 
     seating = Seating(seat or (), people, name or (), bots)

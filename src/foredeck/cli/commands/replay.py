@@ -20,8 +20,8 @@ def replay(
 ) -> None:
     """Retell a recorded game."""
     from foredeck.catalog.naming import game_named
-    from foredeck.catalog.records import Record
-    from foredeck.terminal.opening import open_screen
+    from foredeck.formats.records import Record
+    from foredeck.terminal.choose_screen import open_screen
     from foredeck.terminal.replay import retell, summary
 
     record = Record.load(file, None if game is None else game_named(game))

@@ -3,9 +3,9 @@
 import pickle
 from collections.abc import Sequence
 
-from foredeck.catalog.records import Record
 from foredeck.engine import ForedeckError, Game, Seat
 from foredeck.engine.notation import parse_move
+from foredeck.formats.records import Record
 from foredeck.lab.laws.broken import Broken, require
 
 

@@ -3,12 +3,12 @@
 from itertools import count
 from pathlib import Path
 
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
 from foredeck.catalog.shell import changed_in, command_line
 from foredeck.engine import ForedeckError, seat_name
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.errors import either
+from foredeck.formats.records import Record
 from foredeck.lab.laws.inspection import Fault, Passed
 from foredeck.lab.laws.locating import replayed
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
 from foredeck.catalog.modules import place_in
-from foredeck.catalog.records import Record
 from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
+from foredeck.formats.records import Record
 from foredeck.lab.laws.locating import replayed
 from foredeck.lab.laws.trial import MOST_MOVES_IN_A_TURN
 from foredeck.lab.seating import bot_seed

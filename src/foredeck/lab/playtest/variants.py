@@ -7,7 +7,6 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from foredeck.catalog.house_rules import HouseRules, option_value, options_from, read_settings
 from foredeck.catalog.naming import game_named
 from foredeck.catalog.shelf import Entry, entry_of
 from foredeck.catalog.shell import setting
@@ -15,6 +14,7 @@ from foredeck.catalog.spelling import folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.options import OptionValue
+from foredeck.formats.house_rules import HouseRules, option_value, options_from, read_settings
 from foredeck.language import clean_text, wording_of
 
 MOST_VARIANTS = 64

@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from foredeck.catalog.event_spelling import EventSpelling
 from foredeck.catalog.files import parse_json, read_bytes, write_atomically
-from foredeck.catalog.house_rules import Setting, options_from
-from foredeck.catalog.retelling import Retelling
 from foredeck.catalog.shelf import Entry, entry_of, installed_game
 from foredeck.catalog.spelling import Spellings, among, dashed, number_in, truth_in
 from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup, seat_name
@@ -19,6 +16,9 @@ from foredeck.engine.event_json import EventReader, event_to_json
 from foredeck.engine.events import Event, Finished, TurnBegan, cut
 from foredeck.engine.game import CONCEDE
 from foredeck.engine.seats import NOBODY, seat_named
+from foredeck.formats.event_spelling import EventSpelling
+from foredeck.formats.house_rules import Setting, options_from
+from foredeck.formats.retelling import Retelling
 
 FORMAT = "foredeck-record"
 VERSION = 1

@@ -9,7 +9,7 @@ from math import exp, sqrt
 from time import perf_counter
 from typing import Any, Final, final
 
-from foredeck.bots.search_playouts import Playouts
+from foredeck.bots.search.playouts import Playouts
 from foredeck.engine import Move, View
 from foredeck.engine.chance import Chance
 from foredeck.games.kit.advisor import Advisor, weighted_index

@@ -2,9 +2,9 @@
 
 from typing import Any, Final, final
 
-from foredeck.adapters.encoding_actions import Actions
-from foredeck.adapters.encoding_layout import FULL, Gauge, Layout, seat_label
-from foredeck.adapters.encoding_zones import Zones
+from foredeck.encoding.actions import Actions
+from foredeck.encoding.layout import FULL, Gauge, Layout, seat_label
+from foredeck.encoding.zones import Zones
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.errors import ForedeckError
 from foredeck.engine.seats import NOBODY, Seat

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from foredeck.bots.search_tree import Trees
+from foredeck.bots.search.tree import Trees
 from foredeck.engine import NOBODY, Game, Move, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.sampling import Worlds

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from foredeck.games.kit import english
 from foredeck.games.kit.voice import Cards, Fields, People, Voice, fields_in, person
 from foredeck.games.kit.wording import Cue, Saying
-from foredeck.language.hearing import Heard, Sort
+from foredeck.language.narration.event_fields import Heard, Sort
 
 
 class Said(NamedTuple):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from foredeck.catalog.files import BadFile
 from foredeck.catalog.home import home
-from foredeck.catalog.records import Record
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import ForedeckError
+from foredeck.formats.records import Record
 
 LONG_GAME = 1000  # events
 

@@ -9,10 +9,10 @@ from foredeck.engine import ForedeckError, IllegalMove, Move, View, refusals
 from foredeck.games.kit import english
 from foredeck.games.kit.voice import Voice
 from foredeck.language.choices import FEW, in_sentence, label_with, numbered, why_not
-from foredeck.language.readings import Reading, TooManyReadings, readings_of, steps_through
+from foredeck.language.parsing.readings import Reading, TooManyReadings, readings_of, steps_through
+from foredeck.language.parsing.words import Lexicon, Words, lexicon_of, seat_words, words_of
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
-from foredeck.language.words import Lexicon, Words, lexicon_of, seat_words, words_of
 
 LONGEST_TEXT = 1000
 MOST_WORDS = 60

@@ -4,8 +4,8 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from foredeck.adapters.encoding_actions import room_in
-from foredeck.adapters.encoding_layout import FULL, Layout, seat_label
+from foredeck.encoding.actions import room_in
+from foredeck.encoding.layout import FULL, Layout, seat_label
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.seats import NOBODY
 from foredeck.engine.setup import Setup

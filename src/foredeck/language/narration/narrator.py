@@ -26,8 +26,8 @@ from foredeck.engine.zones import address
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Place, person, these
 from foredeck.language.choices import ending_of
-from foredeck.language.hearing import Heard, Hearing
-from foredeck.language.sayings import Said, first_fit
+from foredeck.language.narration.event_fields import Heard, Hearing
+from foredeck.language.narration.sayings import Said, first_fit
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
 from foredeck.language.zones import row_line, zone_line

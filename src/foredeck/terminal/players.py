@@ -8,10 +8,10 @@ from typing import Any
 
 from foredeck.bots import LEVELS, new_bot
 from foredeck.bots.own import is_own
-from foredeck.catalog.records import Record
 from foredeck.catalog.spelling import among, folded
 from foredeck.engine import BadSetup, Seat, seat_name
 from foredeck.engine.errors import quote
+from foredeck.formats.records import Record
 from foredeck.language import BOT_NAMES, clean_text
 
 USUAL_LEVEL = "medium"

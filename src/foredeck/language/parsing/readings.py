@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from foredeck.engine import Card, Move, View
 from foredeck.engine.moves import Argument, Param, Verb
-from foredeck.language.words import Lexicon, Meaning, Words
+from foredeck.language.parsing.words import Lexicon, Meaning, Words
 
 Some: TypeAlias = frozenset[Card]  # one card was named, and it is one of these
 

@@ -2,8 +2,8 @@
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
-from foredeck.language.readings import Reading, readings_of, steps_through
-from foredeck.language.words import lexicon_of, words_of
+from foredeck.language.parsing.readings import Reading, readings_of, steps_through
+from foredeck.language.parsing.words import lexicon_of, words_of
 
 MOST_WORDS = 6  # "the queen-of-hearts"
 
