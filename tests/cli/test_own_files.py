@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from foredeck.catalog.drafts import write_draft
+from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
 from foredeck.catalog.shell import command_line
 from tests.manual import run

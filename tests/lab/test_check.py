@@ -9,7 +9,7 @@ import pytest
 
 import foredeck
 from foredeck import Record
-from foredeck.catalog.drafts import write_draft
+from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
 from foredeck.lab.laws import watchdog
 from foredeck.lab.laws.inspection import Passed, inspect

@@ -13,8 +13,9 @@ import foredeck
 from foredeck import ForedeckError, Record
 from foredeck.catalog.shelf import find_game
 from foredeck.formats.house_rules import HouseRules, set_up
+from foredeck.formats.positions import PositionFile
+from foredeck.language.parsing.cards import card_named
 from foredeck.terminal.players import Company, Seating
-from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.replay import retell, summary
 from foredeck.terminal.screen import Screen
 from tests.stories import play_out
@@ -91,7 +92,7 @@ def test_positions(name):
     def use(data):
         file = PositionFile.from_bytes(data)
         assert 0 <= file.players < 100
-        assert play_out(file.start(game.setup, 1), moves=8).history
+        assert play_out(file.start(game.setup, card_named, 1), moves=8).history
 
     fuzz(json.dumps(game.position()), spoilt_json, use)
 

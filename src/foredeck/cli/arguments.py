@@ -32,7 +32,7 @@ def chosen(
     game: str, players: int | None = None, settings: Sequence[str] | None = None, rules: Path | None = None
 ) -> "tuple[Entry, Setup]":
     """The game that GAME, --players, --set and --rules describe."""
-    from foredeck.catalog.naming import game_named
+    from foredeck.catalog.lookup import game_named
     from foredeck.formats.house_rules import HouseRules, set_up
 
     entry = game_named(game)

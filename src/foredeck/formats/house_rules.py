@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foredeck.catalog.files import BadFile, decode, read_bytes
-from foredeck.catalog.naming import installed_named, is_called
+from foredeck.catalog.lookup import installed_named, is_called
 from foredeck.catalog.shelf import Entry
 from foredeck.catalog.spelling import among, folded, number_in, truth_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup

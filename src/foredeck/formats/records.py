@@ -18,7 +18,7 @@ from foredeck.engine.game import CONCEDE
 from foredeck.engine.seats import NOBODY, seat_named
 from foredeck.formats.event_spelling import EventSpelling
 from foredeck.formats.house_rules import Setting, options_from
-from foredeck.formats.retelling import Retelling
+from foredeck.formats.replayer import Replayer
 
 FORMAT = "foredeck-record"
 VERSION = 1
@@ -70,13 +70,13 @@ class Record:
 
     def position_after(self, events: int | None = None) -> dict[str, Any]:
         """The referee's picture after so many events, or after all."""
-        retelling = Retelling(self.setup)
+        replayer = Replayer(self.setup)
         for number, event in enumerate(self.events[:events], 1):
             try:
-                retelling.follow(event)
+                replayer.follow(event)
             except ForedeckError as error:
                 raise BadRecord(f"The record is damaged at event {number}: {error}.") from error
-        return retelling.position()
+        return replayer.position()
 
     # Resuming, which plays the moves again
 

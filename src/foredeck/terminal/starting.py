@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from foredeck.catalog.naming import game_named, installed_named
+from foredeck.catalog.lookup import game_named, installed_named
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
 from foredeck.catalog.shell import command_line
 from foredeck.catalog.spelling import folded
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import either, quote
 from foredeck.formats.house_rules import HouseRules, options_from, read_settings, set_up
+from foredeck.formats.positions import PositionFile
 from foredeck.formats.records import Record
 from foredeck.language import wording_of
+from foredeck.language.parsing.cards import card_named
 from foredeck.terminal.autosave import Keeper, unfinished
 from foredeck.terminal.game_pages import describe
 from foredeck.terminal.players import Company, Seating, names_in
-from foredeck.terminal.position_files import PositionFile
 from foredeck.terminal.screen import Item, Screen
 from foredeck.terminal.sitting import Sitting, heed_quit
 
@@ -80,7 +81,7 @@ def _new(request: Request, rules: HouseRules, screen: Screen, entry: Entry) -> S
         game = setup.blank()
         game.start(request.seed)
     else:
-        game = position.start(setup, request.seed)
+        game = position.start(setup, card_named, request.seed)
     return _kept(Sitting(game, company, screen, Keeper()), request.save)
 
 
@@ -125,7 +126,7 @@ def _resume(request: Request, rules: HouseRules, screen: Screen, path: Path, ent
     asked |= options_from(record.entry, read_settings(request.settings))
     had = {"players": setup.players, "seed": record.seed, **setup.options}
     if request.position is not None:
-        asked["position"] = PositionFile.load(request.position).start(setup).position() == record.position
+        asked["position"] = PositionFile.load(request.position).start(setup, card_named).position() == record.position
     for name, value in asked.items():
         if value is not None and value != had.get(name, True):
             raise BadSetup(f"The game in {path} was begun with another {name} setting, which cannot be changed now.")

@@ -17,7 +17,7 @@ from foredeck.engine.moves import OVER
 from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
 from foredeck.formats.records import BadRecord, Record, game_in
-from foredeck.formats.retelling import Retelling
+from foredeck.formats.replayer import Replayer
 from foredeck.language import clean_text
 from foredeck.web.protocol.table import Frame, Replay, Zone
 from foredeck.web.scenes import counters_of, face_up, zones_of
@@ -65,7 +65,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
     setup, seat = record.setup, side if isinstance(side, int) else None
     own, public = Chronicler(setup, seat, names, all_cards=side == "all"), Chronicler(setup, None, names)
     memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
-    table = Retelling(setup)
+    table = Replayer(setup)
     counters = {counter.name: counter.start for counter in setup.counters}
     turn, active = 1, NOBODY
     so_far: list[Event] = []

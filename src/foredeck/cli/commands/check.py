@@ -15,7 +15,7 @@ def check(
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=10**12, help="Another seed tries other games.")] = 0,
 ) -> None:
     """Test a game against the engine's laws, over its seat counts and options. The status is 1 if it fails."""
-    from foredeck.catalog.naming import game_named
+    from foredeck.catalog.lookup import game_named
     from foredeck.lab.laws.inspection import Fault, inspect
     from foredeck.lab.laws.verdict import fault_report, pass_report
     from foredeck.language import proofread

@@ -10,8 +10,8 @@ def new(
     ] = None,
 ) -> None:
     """Write a small working game, as the start of your own."""
-    from foredeck.catalog.drafts import write_draft
-    from foredeck.catalog.naming import game_named
+    from foredeck.catalog.lookup import game_named
+    from foredeck.catalog.scaffold import write_draft
     from foredeck.catalog.shell import command_line
 
     path = write_draft(name, None if original is None else game_named(original))

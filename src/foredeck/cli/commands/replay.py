@@ -19,7 +19,7 @@ def replay(
     plain: Plain = False,
 ) -> None:
     """Retell a recorded game."""
-    from foredeck.catalog.naming import game_named
+    from foredeck.catalog.lookup import game_named
     from foredeck.formats.records import Record
     from foredeck.terminal.choose_screen import open_screen
     from foredeck.terminal.replay import retell, summary

@@ -3,7 +3,7 @@ from foredeck.cli.arguments import GameName, Plain
 
 def rules(game: GameName, plain: Plain = False) -> None:
     """Tell a game's story, rules, rulings and options."""
-    from foredeck.catalog.naming import game_named
+    from foredeck.catalog.lookup import game_named
     from foredeck.terminal.choose_screen import open_screen
     from foredeck.terminal.game_pages import show_rules
 

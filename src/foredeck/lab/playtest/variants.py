@@ -7,7 +7,7 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from foredeck.catalog.naming import game_named
+from foredeck.catalog.lookup import game_named
 from foredeck.catalog.shelf import Entry, entry_of
 from foredeck.catalog.shell import setting
 from foredeck.catalog.spelling import folded, number_in

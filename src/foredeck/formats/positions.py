@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.catalog.files import BadFile, parse_json, read_bytes
-from foredeck.catalog.shelf import entry_of
+from foredeck.catalog.shelf import Entry, entry_of
 from foredeck.catalog.spelling import Spellings, folded, number_in
-from foredeck.engine import BadPosition, ForedeckError, Game, Setup, seat_name
+from foredeck.engine import BadPosition, Card, ForedeckError, Game, Setup, seat_name
 from foredeck.formats.event_spelling import zone_names
-from foredeck.language.parsing.cards import card_named
 
 LARGEST_POSITION = 256 * 2**10
 MOST_NAMES = 500  # of zones, or of values
+
+# Reads a card as a move would name it. That takes `language`, which lies above this package.
+CardParser = Callable[[Entry, str], Card | None]
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,15 @@ class PositionFile:
         names = [folded(name) for part in self.data.values() if isinstance(part, dict) for name in part]
         return max((int(seat) for name in names for seat in re.findall(r":p(\d{1,2})\b", name)), default=0)
 
-    def start(self, setup: Setup, seed: int | None = None) -> Game:
+    def start(self, setup: Setup, card_named: CardParser, seed: int | None = None) -> Game:
         game = setup.blank()
         try:
-            game.start(seed, self._exact(setup))
+            game.start(seed, self._exact(setup, card_named))
         except ForedeckError as error:
             raise BadPosition(f"{self.what}: {error}") from error
         return game
 
-    def _exact(self, setup: Setup) -> dict[str, Any]:
+    def _exact(self, setup: Setup, card_named: CardParser) -> dict[str, Any]:
         values = ["turn", "active", *(counter.name for counter in setup.counters)]
         seat = Spellings(map(seat_name, range(setup.players))).exact
         entry = entry_of(setup)

@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 
 import foredeck
 from foredeck.catalog.shelf import find_game
-from foredeck.terminal.position_files import PositionFile
+from foredeck.formats.positions import PositionFile
+from foredeck.language.parsing.cards import card_named
 
 COURT = find_game("kings-court")
 
 
 def start(position, players=3, encoding="utf-8"):
     file = PositionFile.from_bytes(json.dumps(position, ensure_ascii=False).encode(encoding), "table.json")
-    return file.start(COURT.setup(players), 1)
+    return file.start(COURT.setup(players), card_named, 1)
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_every_games_cards_go_by_their_text_or_their_name(name, spell):
     game = foredeck.new_game(name, seed=1)
     position, pack = game.position(), game.setup.box.pack
     zones = {zone: [spell(pack[text]) for text in cards] for zone, cards in position["zones"].items()}
-    assert PositionFile(position | {"zones": zones}).start(game.setup).position() == position
+    assert PositionFile(position | {"zones": zones}).start(game.setup, card_named, 1).position() == position
 
 
 @pytest.mark.parametrize("text", ["7", "hearts", "7H 8H", "lay 7H", "7 of hurts", ""])

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import foredeck
-from foredeck.catalog.naming import game_named
+from foredeck.catalog.lookup import game_named
 from foredeck.catalog.shelf import find_game
 from foredeck.formats.house_rules import HouseRules, set_up
 

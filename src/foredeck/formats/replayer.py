@@ -9,7 +9,7 @@ from foredeck.engine.events import Counted, Declared, Event, Gathered, Moved, Pl
 from foredeck.engine.positions import write_zones
 
 
-class Retelling:
+class Replayer:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.zones: dict[str, list[Card]] = defaultdict(list)  # a pile's top is last
