@@ -29,6 +29,10 @@ def read_bytes(path: Path) -> bytes:
         raise BadFile(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
 
 
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
 def decode(data: bytes, what: str) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(data) > LARGEST_FILE:

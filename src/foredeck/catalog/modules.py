@@ -1,53 +1,74 @@
 """Python files that a user names: rules files and bots. Only a local user names one, never a record or a client."""
 
 import hashlib
+import json
 import re
 import sys
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 
-from foredeck.catalog.files import BadFile, decode, read_bytes
+from foredeck.catalog.files import BadFile, parse_json, read_text
+from foredeck.catalog.helpers import HelperImporter, find_helpers
 
+PRIVATE_PACKAGE = r"\b\w+_[0-9a-f]{12}_helpers\."  # which means nothing to a user
 _LOADED: dict[str, "Source"] = {}
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file's text. It travels in pickles, so every worker runs the same version, on any machine."""
+    """A file's text and its helpers'. It travels in pickles, so every worker runs the same version, on any machine."""
 
     path: str
     text: str
+    helpers: tuple[tuple[str, str], ...] | None = None  # relative path and text. With None, they are read at loading
 
     @classmethod
     def read(cls, path: Path | str) -> "Source":
-        return cls(str(Path(path).absolute()), decode(read_bytes(Path(path)), str(path)))
+        text, file = read_text(Path(path)), Path(path).absolute()
+        return cls(str(file), text, tuple(find_helpers(file, text).items()))
+
+    def to_json(self) -> str:
+        return json.dumps({"path": self.path, "text": self.text, "helpers": dict(self.helpers or ())})
+
+    @classmethod
+    def from_json(cls, text: str) -> "Source":
+        """Loading the result runs it, so the text must be of our own keeping."""
+        match parse_json(text, "The stored rules file"):
+            case {"path": str(path), "text": str(code), "helpers": dict(helpers)}:
+                return cls(path, code, tuple(helpers.items()))
+        raise BadFile("The stored rules file is damaged.")
 
     def load(self) -> ModuleType:
-        digest = hashlib.sha256(f"{self.path}\0{self.text}".encode(errors="replace")).hexdigest()[:12]
+        version = "\0".join([self.path, self.text, *chain(*self.helpers or ())])
+        digest = hashlib.sha256(version.encode(errors="replace")).hexdigest()[:12]
         name = re.sub(r"\W", "_", f"{Path(self.path).stem}_{digest}", flags=re.ASCII)
         if name not in _LOADED:
             self._run_as(name)
         return sys.modules[name]
 
     def _run_as(self, name: str) -> None:
+        path = Path(self.path)
+        helpers = find_helpers(path, self.text) if self.helpers is None else dict(self.helpers)
+        importer = HelperImporter(f"{name}_helpers", path.parent, helpers)
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self.path
         _LOADED[name] = self
-        if (folder := str(Path(self.path).parent)) not in sys.path:
-            sys.path.append(folder)  # it may import its neighbours, as a script can
+        importer.attach(module, path.stem)
         try:
             exec(compile(self.text, self.path, "exec"), vars(module))
         except (Exception, SystemExit) as error:
-            told = blame(error) or f"{Path(self.path).name}: {describe(error)}"
+            told = blame(error) or f"{path.name}: {describe(error)}"
             del sys.modules[name], _LOADED[name]
+            importer.detach()
             raise BadFile(told) from error
 
 
 def load_file(path: Path | str) -> ModuleType:
-    """Run a Python file as a module, once for each version of its text."""
+    """Run a Python file as a module, once for each version of its text and its helpers'."""
     return Source.read(path).load()
 
 
@@ -56,15 +77,17 @@ def source_of(module_name: str) -> Source | None:
 
 
 def describe(error: BaseException) -> str:
-    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    message = error.msg if isinstance(error, SyntaxError) else re.sub(PRIVATE_PACKAGE, "", str(error))
     ours = type(error).__module__.startswith("foredeck.")
     return message if ours else f"{type(error).__name__}: {message}".removesuffix(": ")
 
 
 def place_in(frames: Iterable[traceback.FrameSummary], paths: Iterable[str]) -> str | None:
-    """The innermost of these frames that is in one of the files, as "go_fish.py, line 12"."""
-    wanted = set(paths)
-    places = [f"{Path(frame.filename).name}, line {frame.lineno}" for frame in frames if frame.filename in wanted]
+    """The innermost of these frames that is in one of the files or their helpers, as "go_fish.py, line 12"."""
+    files = {path: Path(path).name for path in paths}
+    for source in [source for source in _LOADED.values() if source.path in files]:
+        files |= {str(Path(source.path).parent / file): file for file, _ in source.helpers or ()}
+    places = [f"{files[frame.filename]}, line {frame.lineno}" for frame in frames if frame.filename in files]
     return places[-1] if places else None
 
 

@@ -22,10 +22,20 @@ PARTS = ("wording", "aids", "layout", "lesson", "advisor", "figures")  # each ha
 
 @dataclass(frozen=True)
 class Entry:
-    """A game on the shelf: its rules, and whatever it brings beside them."""
+    """A game: its rules, and whatever it brings beside them."""
 
     rules: type[Game]
     folder: str | None = None  # the package of a game that keeps its parts in modules of their own
+
+    @classmethod
+    def from_source(cls, source: Source) -> "Entry":
+        """The game as it was when `source` was read, whatever has become of its files."""
+        return _entry(rules_in(source.load(), source.path))
+
+    @property
+    def source(self) -> Source | None:
+        """None for an installed game."""
+        return source_of(self.rules.__module__)
 
     @property
     def box(self) -> Box:
@@ -60,7 +70,7 @@ class Entry:
         return reason
 
     def __reduce__(self) -> tuple[object, ...]:
-        source = source_of(self.rules.__module__)
+        source = self.source
         return (find_game, (self.rules,)) if source is None else (_from_source, (source, self.rules.__name__))
 
 
@@ -122,7 +132,7 @@ def _try_out(rules: type[Game]) -> None:
 
 
 def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
-    """A game by its class of rules, by the path of a rules file, or by its name."""
+    """A game by its class of rules, by the path of a rules file as it is now, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
         return _entry(name)
     if isinstance(name, os.PathLike) or (isinstance(name, str) and is_rules_file(name)):
@@ -156,7 +166,7 @@ def _built_in(name: str) -> Entry:
 
 
 def entry_of(setup: Setup) -> Entry:
-    """The shelf's entry for a game or a view, from its `setup`."""
+    """The entry for a game or a view, from its `setup`."""
     return _entry(setup.rules)
 
 
