@@ -1,4 +1,4 @@
-"""Rule-of-thumb players for the ladder: what a thoughtful person would write in a few lines for each game.
+"""Heuristic players for the ladder: what a thoughtful person would write in a few lines for each game.
 
 They share no code with the advisors. Each has the view's perfect memory, and breaks ties at random.
 """
@@ -115,7 +115,7 @@ def kings_court(view: View) -> Score:
     return score
 
 
-RULES_OF_THUMB = {
+HEURISTICS = {
     "divination": divination,
     "elements": elements,
     "gold-hoarders": gold_hoarders,
@@ -125,7 +125,7 @@ RULES_OF_THUMB = {
 }
 
 
-class Thumbs:
+class HeuristicBot:
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
 
@@ -133,4 +133,4 @@ class Thumbs:
         moves = view.legal_moves
         if len(moves) == 1:
             return moves[0]
-        return max(self.random.sample(moves, len(moves)), key=RULES_OF_THUMB[view.game](view))
+        return max(self.random.sample(moves, len(moves)), key=HEURISTICS[view.game](view))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import fmean
 
-from heuristics import Thumbs
+from heuristics import HeuristicBot
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
 from foredeck.catalog.shelf import find_game
@@ -61,10 +61,10 @@ RUNGS = [
     ("medium", "easy"),
     ("hard", "medium"),
     ("hard", "advisor"),
-    ("hard", "thumbs"),
+    ("hard", "heuristic"),
     ("hard", "random"),
     ("advisor", "random"),
-    ("thumbs", "random"),
+    ("heuristic", "random"),
 ]
 
 
@@ -94,9 +94,9 @@ class Score:
 
 
 def maker(name: str, hard_simulations: int) -> Maker:
-    """A level at its fixed budget, the `advisor` playing alone, or the rules of `thumbs`."""
-    if name == "thumbs":
-        return Thumbs
+    """A level at its fixed budget, the `advisor` playing alone, or a `heuristic` player."""
+    if name == "heuristic":
+        return HeuristicBot
     if name == "advisor":
         return lambda seed: new_bot("hard", seed, simulations=0)
     return lambda seed: new_bot(name, seed, hard_simulations if name == "hard" else SIMULATIONS[name])

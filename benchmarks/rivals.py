@@ -42,7 +42,6 @@ class TimeUp(Exception):
 class Clock:
     moves: int = 0
     seconds: float = 0
-    wall: float = 0
     simulations: int = 0
 
     def __str__(self) -> str:
@@ -55,25 +54,11 @@ class Timed:
     clock: Clock
 
     def choose(self, view: View) -> Move:
-        start, wall = time.process_time(), time.perf_counter()
+        start = time.process_time()
         move = self.bot.choose(view)
         self.clock.moves += 1
         self.clock.seconds += time.process_time() - start
-        self.clock.wall += time.perf_counter() - wall
         return move
-
-
-@dataclass
-class Hard:
-    """It watches the wall clock, so on a busy machine it is allowed as much longer as its moves have been taking."""
-
-    seed: int
-    seconds: float
-    clock: Clock
-
-    def choose(self, view: View) -> Move:
-        slowness = self.clock.wall / self.clock.seconds if self.clock.seconds else 1
-        return new_bot("hard", self.seed, seconds=self.seconds * slowness).choose(view)
 
 
 class Ismcts:
@@ -112,7 +97,7 @@ def meet(name: str, seconds: float, scale: float) -> None:
     game, theirs, ours = load_game(setup), Clock(), Clock()
     score = match(
         setup,
-        lambda seed: Timed(Hard(seed, seconds, ours), ours),
+        lambda seed: Timed(new_bot("hard", seed, seconds=seconds), ours),
         lambda seed: Timed(Ismcts(game, seed, seconds, theirs), theirs),
         max(2, round(DEALS[name] * scale)),
     )

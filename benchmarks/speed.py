@@ -19,7 +19,7 @@ import pyspiel
 import foredeck
 from foredeck.catalog.shelf import find_game
 from foredeck.engine.build import mode
-from foredeck.lab.simulation import Match
+from foredeck.lab.simulation import Matchup
 
 BURST = 0.05
 GO_FISH = find_game(Path(__file__).parent.parent / "examples" / "go_fish.py").rules
@@ -67,7 +67,7 @@ def race(plays: list[Play], seconds: float) -> list[Runner]:
 
 
 def simulated(name: str, with_views: bool) -> Play:
-    matches = (Match(find_game(name).setup(), ("random",), seed) for seed in count())
+    matches = (Matchup(find_game(name).setup(), ("random",), seed) for seed in count())
 
     def play(games: int) -> Callable[[], int]:
         match = next(matches)

@@ -17,34 +17,34 @@ from foredeck.formats.house_rules import HouseRules, set_up
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.findings import effect, findings_of
 from foredeck.lab.playtest.metrics import Study
-from foredeck.lab.playtest.plan import Plan, make_plan
+from foredeck.lab.playtest.plan import PlaytestPlan, make_plan
 from foredeck.lab.playtest.results import Profile, Results
 from foredeck.lab.playtest.running import Run
 from foredeck.lab.playtest.variants import Lineup, Variant, line_up
-from foredeck.lab.workers import cores
 from foredeck.language import wording_of
+from foredeck.workers import cores
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/findings.md"
 SEED = 1
 
 
-class Trial(NamedTuple):
+class Schedule(NamedTuple):
     as_written: int  # games
     each_change: int
     changes: list[str]  # "A B": the setting B, added to the game that has A. The presets are tried too
     each_table: int = 0  # games, for a change of seats: these take far longer
 
 
-TRIALS = {
-    "merchants-contract": Trial(2000, 2000, ["aces=number"]),
-    "gold-hoarders": Trial(2000, 2000, ["low_ties=worst-suit"]),
-    "smugglers-cove": Trial(
+SCHEDULES = {
+    "merchants-contract": Schedule(2000, 2000, ["aces=number"]),
+    "gold-hoarders": Schedule(2000, 2000, ["low_ties=worst-suit"]),
+    "smugglers-cove": Schedule(
         700, 300, ["ties=lost", "ties=own", "round_ties=all", "spare_swords=pile", "players=3", "players=4"], 200
     ),
-    "divination": Trial(250, 120, ["soul_challenges=true", "joker_shields=false"]),
-    "elements": Trial(100, 100, ["decks=3", "players=4", "players=8"], 40),
-    "kings-court": Trial(
+    "divination": Schedule(250, 120, ["soul_challenges=true", "joker_shields=false"]),
+    "elements": Schedule(100, 100, ["decks=3", "players=4", "players=8"], 40),
+    "kings-court": Schedule(
         400,
         100,
         [
@@ -78,7 +78,7 @@ def changes(name: str, of_seats: bool) -> Lineup:
         return set_up(entry, None, HouseRules.from_bytes("\n".join(settings).encode()))
 
     wanted = [(usual, setup) for setup in list(presets(name).values())[1:]]
-    wanted += [(under(change.split()[:-1]), under(change.split())) for change in TRIALS[name].changes]
+    wanted += [(under(change.split()[:-1]), under(change.split())) for change in SCHEDULES[name].changes]
     place(usual)
     pairs = [(place(base), place(other)) for base, other in wanted if (other.players != usual.players) == of_seats]
     return Lineup(list(variants.values()), pairs)
@@ -87,15 +87,15 @@ def changes(name: str, of_seats: bool) -> Lineup:
 def measure(name: str, times: int = 1) -> list[Results]:
     """The game as written, then its options, then any larger tables."""
 
-    def run(plan: Plan, games: int) -> Results:
+    def run(plan: PlaytestPlan, games: int) -> Results:
         done = Run(plan, games * times, workers=cores()).go()
         if done.cut_short:
             sys.exit(done.cut_short)
         return Results(plan, done.evidence)
 
-    trial = TRIALS[name]
-    found = [run(make_plan(line_up([name]), SEED), trial.as_written)]
-    for of_seats, games in ((False, trial.each_change), (True, trial.each_table)):
+    schedule = SCHEDULES[name]
+    found = [run(make_plan(line_up([name]), SEED), schedule.as_written)]
+    for of_seats, games in ((False, schedule.each_change), (True, schedule.each_table)):
         if games:
             found.append(run(make_plan(changes(name, of_seats), SEED, studies=[Study.RANDOM]), games))
     return found
@@ -172,8 +172,8 @@ if __name__ == "__main__":
     parser.add_argument("games", nargs="*", metavar="GAME", help="all six if left out")
     parser.add_argument("--times", type=int, default=1, help="play so many times the usual games")
     arguments = parser.parse_args()
-    if unknown := set(arguments.games) - set(TRIALS):
-        sys.exit(f"There is no game {either(sorted(unknown))}. Choose from {either(TRIALS)}.")
-    for name in arguments.games or TRIALS:
+    if unknown := set(arguments.games) - set(SCHEDULES):
+        sys.exit(f"There is no game {either(sorted(unknown))}. Choose from {either(SCHEDULES)}.")
+    for name in arguments.games or SCHEDULES:
         print(name, file=sys.stderr)
         write(name, measure(name, arguments.times))

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 import foredeck
-from foredeck.adapters.encoding import Episode, Slate, encoding_of
+from foredeck.adapters.encoding import Episode, ObservationBuffer, encoding_of
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import A_CARD, A_SEAT, Box, Game, Step, a_number, some_cards, verb
 from foredeck.engine.cards import selections
@@ -90,15 +90,15 @@ def setup_of(key, max_turns=60):
 
 def shown(episode, seat):
     """A seat's observation and mask."""
-    episode.show(seat, slate := Slate(episode.encoding))
-    return slate.row, slate.mask
+    episode.show(seat, buffer := ObservationBuffer(episode.encoding))
+    return buffer.row, buffer.mask
 
 
 def written(view):
     """The same from a view alone."""
     encoding = encoding_of(view.setup)
-    (slate := Slate(encoding)).write(view, encoding.decision(view))
-    return slate.row, slate.mask
+    (buffer := ObservationBuffer(encoding)).write(view, encoding.decision(view))
+    return buffer.row, buffer.mask
 
 
 def moments(setup, seed):

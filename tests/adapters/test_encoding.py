@@ -10,9 +10,9 @@ import foredeck
 from foredeck.adapters.arrays import Agent
 from foredeck.adapters.encoding import Episode, encoding_of, resumed
 from foredeck.catalog.shelf import find_game
-from foredeck.encoding.actions import Decision
+from foredeck.encoding.actions import PartialMove
 from foredeck.engine import RulesFault
-from foredeck.lab.laws import Trial, setups_of
+from foredeck.lab.laws import CheckedGame, setups_of
 from tests.adapters.tables import AS_WRITTEN, BID, EXAMPLES, TABLES, Auction, moments, setup_of, shown, written
 
 
@@ -28,7 +28,7 @@ def cards_in(view, block):
 
 def moves_under(decision):
     outcomes = [decision.after(action) for action in decision.legal()]
-    return [move for one in outcomes for move in (moves_under(one) if isinstance(one, Decision) else [one])]
+    return [move for one in outcomes for move in (moves_under(one) if isinstance(one, PartialMove) else [one])]
 
 
 def reached(setup, wanted):
@@ -99,7 +99,7 @@ def test_no_observation_or_mask_gives_a_hidden_card_away(key):
         return None
 
     for seed in range(60):
-        Trial(setup, seed, 0.4, [the_observation]).run()
+        CheckedGame(setup, seed, 0.4, [the_observation]).run()
         if len(seen) >= 12:
             break
     assert len(seen) >= 12

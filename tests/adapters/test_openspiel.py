@@ -9,7 +9,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import foredeck
 from foredeck.adapters.openspiel import load_game, register
-from foredeck.lab.laws import Trial
+from foredeck.lab.laws import CheckedGame
 from tests.adapters.tables import AS_WRITTEN, EXAMPLES, TABLES, setup_of
 
 
@@ -70,7 +70,7 @@ def test_a_resampled_state_is_the_same_to_its_player_and_holds_no_history(key):
         for player in {state.current_player(), number % game.num_players()}:
             sample = state.resample_from_infostate(player, sampler)
             assert known_to(sample, player) == known_to(state, player)
-            sample.stories.clear()  # told afresh, it is the same story
+            sample.transcripts.clear()  # told afresh, it is the same transcript
             assert known_to(sample.clone(), player) == known_to(state, player)
             assert (sample.history(), sample.seed) == ([], b"")
             differed += str(sample) != str(state)
@@ -81,10 +81,10 @@ def test_a_resampled_state_is_the_same_to_its_player_and_holds_no_history(key):
 def test_an_information_state_only_grows_and_tells_each_decision_apart(name):
     seen = {}
     for state in states(load_game(setup_of(name, 30)), 3):
-        story, before = state.information_state_string(), seen.setdefault(state.current_player(), [""])
-        assert story not in before
-        assert story.startswith(before[-1].partition("chosen")[0])
-        before.append(story)
+        transcript, before = state.information_state_string(), seen.setdefault(state.current_player(), [""])
+        assert transcript not in before
+        assert transcript.startswith(before[-1].partition("chosen")[0])
+        before.append(transcript)
 
 
 @pytest.mark.parametrize("name", AS_WRITTEN)
@@ -99,7 +99,7 @@ def test_no_string_gives_a_hidden_card_away(name):
         return None
 
     for seed in range(20):
-        Trial(setup, seed, 0.4, [the_strings]).run()
+        CheckedGame(setup, seed, 0.4, [the_strings]).run()
         if len(seen) >= 6:
             break
     assert len(seen) >= 6
@@ -121,6 +121,24 @@ def test_openspiels_learning_environment_takes_it():
     while not step.last():
         step = environment.step([step.observations["legal_actions"][step.current_player()][0]])
         assert len(step.observations["info_state"][0]) == environment.observation_spec()["info_state"][0]
+
+
+def test_every_route_to_an_information_state_tensor_raises():
+    game = load_game(setup_of("merchants-contract"))
+    state = next(states(game, 1))
+    recalling = observation.make_observation(game, observation.INFO_STATE_OBS_TYPE)
+    for route in (
+        state.information_state_tensor,
+        lambda: state.information_state_tensor(1),
+        lambda: game.new_initial_state().information_state_tensor(0),
+        game.information_state_tensor_shape,
+        game.information_state_tensor_size,
+        lambda: recalling.set_from(state, 0),
+        lambda: pyspiel._Observation(game, game.make_observer(observation.INFO_STATE_OBS_TYPE, {})).set_from(state, 0),
+    ):
+        with pytest.raises(foredeck.ForedeckError, match="no information state tensor"):
+            route()
+    assert recalling.string_from(state, 0) == state.information_state_string(0)
 
 
 def test_a_public_observer_sees_no_hand():

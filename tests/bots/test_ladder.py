@@ -19,9 +19,9 @@ def test_a_bot_against_itself_wins_exactly_its_share_of_the_same_deals(ladder):
         assert ladder.match(table.setup, same, same, 2).by_deal == [1 / table.players] * 2
 
 
-def test_the_rules_of_thumb_play_every_table(ladder):
+def test_the_heuristics_play_every_table(ladder):
     for table in ladder.TABLES:
-        assert ladder.play(table.setup, 0, [ladder.Thumbs] * table.players).over
+        assert ladder.play(table.setup, 0, [ladder.HeuristicBot] * table.players).over
 
 
 def test_the_intervals_cover_the_truth_about_95_times_in_100(ladder):

@@ -3,6 +3,7 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 import foredeck
 from foredeck.bots import LEVELS, SIMULATIONS, chances, new_bot
+from foredeck.bots.search.ismcts import Budget
 from tests.bots.openings import openings
 from tests.bots.tables import TABLES, choices, decisions, finished
 from tests.stories import play, table
@@ -84,6 +86,12 @@ def test_a_time_budget_ends_a_search_that_a_count_would_not():
     view = foredeck.new_game("smugglers-cove", seed=0).view(0)
     for seconds in (1e-9, 0.02):
         assert new_bot("hard", 0, 10**9, seconds).choose(view) in view.legal_moves
+
+
+def test_time_spent_waiting_for_the_processor_is_not_taken_from_a_search():
+    budget = Budget(None, 0.1)
+    time.sleep(0.15)
+    assert budget.spent() < 0.5
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)

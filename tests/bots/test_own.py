@@ -8,7 +8,7 @@ import pytest
 import foredeck
 from foredeck.bots.own import Forfeit
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.simulation import Match, simulate
+from foredeck.lab.simulation import Matchup, simulate
 
 BOTS = """\
 import random
@@ -122,7 +122,7 @@ def test_a_file_that_gives_no_bot(file, text, message):
 
 
 def test_a_forfeit_loses_a_game_of_two(file):
-    match = Match(find_game("kings-court").setup(), (f"{file}:Divides", "random"), 1)
+    match = Matchup(find_game("kings-court").setup(), (f"{file}:Divides", "random"), 1)
     game, [forfeit] = match.played(1)
     assert (game.winners, game.ending, forfeit.seat, forfeit.bot) == ((0,), "conceded", 1, 0)
     assert forfeit.message == "Divides forfeits on turn 4: My Bots.py, line 24: ZeroDivisionError: division by zero."

@@ -11,8 +11,8 @@ from foredeck.catalog.shelf import find_game
 from foredeck.engine.build import mode
 from foredeck.engine.chance import Chance
 from foredeck.engine.options import MAX_TURNS
-from foredeck.lab.laws import Broken, Trial, setups_of
-from foredeck.lab.laws.witnesses import WITNESSES
+from foredeck.lab.laws import CheckedGame, LawViolation, setups_of
+from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
 from tests.engine import toys
 
 # Long enough for King's Court to reach its later days, and for Elements to run out of cards.
@@ -29,7 +29,7 @@ def label(setup):
 def test_the_laws_hold(setup):
     games, depth = (2, 0.06) if mode() == "compiled" else (1, 0.01)
     for seed in range(games):
-        Trial(setup, SETUPS.index(setup) * 10 + seed, depth, WITNESSES).run()
+        CheckedGame(setup, SETUPS.index(setup) * 10 + seed, depth, VIEW_OUTPUTS).run()
 
 
 @pytest.mark.parametrize("name", foredeck.list_games())
@@ -43,7 +43,7 @@ def test_the_setups_try_every_seat_count_and_value(name):
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_laws_hold_for_an_interpreted_game(players):
     for seed in range(3):
-        Trial(find_game(toys.Shed).setup(players), seed, 0.5, WITNESSES).run()
+        CheckedGame(find_game(toys.Shed).setup(players), seed, 0.5, VIEW_OUTPUTS).run()
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_the_laws_hold_for_an_interpreted_game(players):
 def test_a_planted_fault_is_found(rules, law, words):
     def try_some_games():
         for seed in range(10):
-            Trial(find_game(rules).setup(), seed, depth=0.01 if law == 1 else 1).run()
+            CheckedGame(find_game(rules).setup(), seed, depth=0.01 if law == 1 else 1).run()
 
-    with pytest.raises(Broken, match=words) as caught:
+    with pytest.raises(LawViolation, match=words) as caught:
         try_some_games()
     assert caught.value.law == law
 
@@ -76,8 +76,8 @@ def test_a_witness_that_sees_more_than_the_view_is_found():
     def all_knowing(view):
         return id(view)
 
-    with pytest.raises(Broken, match="all_knowing gives a hidden card away"):
-        Trial(find_game("smugglers-cove").setup(), 0, 1, [all_knowing]).run()
+    with pytest.raises(LawViolation, match="all_knowing gives a hidden card away"):
+        CheckedGame(find_game("smugglers-cove").setup(), 0, 1, [all_knowing]).run()
 
 
 DIGESTS = {

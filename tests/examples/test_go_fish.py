@@ -8,7 +8,7 @@ from statistics import fmean, variance
 import pyspiel
 
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.laws.inspection import Passed, inspect
+from foredeck.lab.laws.checking import Passed, check_game
 from tests.stories import play, table
 
 FILE = Path("examples/go_fish.py")
@@ -23,7 +23,7 @@ def test_the_tutorial_builds_exactly_this_file_in_under_100_lines():
 
 
 def test_it_keeps_the_laws():
-    assert isinstance(inspect(find_game(FILE), games=3), Passed)
+    assert isinstance(check_game(find_game(FILE), games=3), Passed)
 
 
 def test_the_rank_of_a_card_drawn_in_vain_stays_secret():

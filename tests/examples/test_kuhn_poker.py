@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.laws.inspection import Passed, inspect
+from foredeck.lab.laws.checking import Passed, check_game
 from tests.stories import table
 
 FILE = "examples/kuhn_poker.py"
@@ -43,4 +43,4 @@ def test_equilibrium_play_is_worth_minus_one_eighteenth(bluff):
 
 
 def test_it_keeps_the_laws():
-    assert isinstance(inspect(find_game(FILE), games=20), Passed)
+    assert isinstance(check_game(find_game(FILE), games=20), Passed)

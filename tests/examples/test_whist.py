@@ -6,7 +6,7 @@ import pytest
 
 import foredeck
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.laws.inspection import Passed, inspect
+from foredeck.lab.laws.checking import Passed, check_game
 from foredeck.language import answer, narrate, prompt, proofread
 from tests.stories import legal, play, size, table, value
 
@@ -33,7 +33,7 @@ def told(game, seat):
 def test_it_keeps_the_laws_over_several_deals_and_its_wording_has_no_slips(tmp_path):
     short = tmp_path / "whist.py"  # a higher goal only repeats the same deals, at length
     short.write_text(FILE.read_text("utf-8").replace('"goal", 3, 1, 7', '"goal", 3, 2, 3'), "utf-8")
-    found = inspect(find_game(short), games=2)
+    found = check_game(find_game(short), games=2)
     assert isinstance(found, Passed)
     assert found.decisions > 52 * found.endings["goal"] > 0
     assert proofread(find_game(FILE)) == []

@@ -11,9 +11,9 @@ import foredeck
 from foredeck import Record
 from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.laws import watchdog
-from foredeck.lab.laws.inspection import Passed, inspect
-from foredeck.lab.simulation import Match
+from foredeck.lab import watchdog
+from foredeck.lab.laws.checking import Passed, check_game
+from foredeck.lab.simulation import Matchup
 from foredeck.language import narrate, wording_of
 
 
@@ -60,7 +60,7 @@ def test_a_copy_of_a_game_is_that_game_with_its_words_and_its_bots(tmp_path, nam
     original = find_game(name)
     copy = find_game(write_draft(str(tmp_path / "my-draft"), original))
     assert (copy.name, wording_of(copy).title, copy.rules.__module__[:8]) == ("my-draft", "My draft", "my_draft")
-    games = [Match(entry.setup(2, {"max_turns": 8}), ("easy",), 1).play(0) for entry in (original, copy)]
+    games = [Matchup(entry.setup(2, {"max_turns": 8}), ("easy",), 1).play(0) for entry in (original, copy)]
     assert games[0].events == games[1].events
     tellings = [narrate(game.setup, 0, ["Ann", "Bo"], game.view(0).events) for game in games]
     assert tellings[0] == tellings[1]
@@ -68,7 +68,7 @@ def test_a_copy_of_a_game_is_that_game_with_its_words_and_its_bots(tmp_path, nam
 
 @pytest.mark.parametrize("name", ["gold-hoarders", "merchants-contract"])
 def test_a_built_in_game_passes(name):
-    assert isinstance(inspect(find_game(name), games=1), Passed)
+    assert isinstance(check_game(find_game(name), games=1), Passed)
 
 
 DRAW = "            self.draw(self.deck, hand)\n"
@@ -109,7 +109,7 @@ def test_an_endless_loop_is_stopped_where_ctrl_c_is_ignored(tmp_path, monkeypatc
     file.write_text(file.read_text().replace(DRAW, "            while True: pass\n"))
     usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        assert inspect(find_game(file)).message.startswith("An endless loop")
+        assert check_game(find_game(file)).message.startswith("An endless loop")
     finally:
         signal.signal(signal.SIGINT, usual)
 

@@ -17,11 +17,11 @@ from distributed import Client
 
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import ForedeckError, Setup
+from foredeck.lab.parallel import spread
 from foredeck.lab.playtest.evidence import Evidence
 from foredeck.lab.playtest.results import Results
 from foredeck.lab.playtest.running import Run
 from foredeck.lab.playtest.summary import to_dict
-from foredeck.lab.workers import spread
 from tests.lab import toys
 from tests.lab.toys import plan_of, rules_file
 

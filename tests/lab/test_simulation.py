@@ -8,7 +8,7 @@ import pytest
 
 import foredeck
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.simulation import Match, bots_named, simulate
+from foredeck.lab.simulation import Matchup, bots_named, simulate
 
 
 def command(*arguments):
@@ -20,9 +20,9 @@ def command(*arguments):
 @pytest.mark.parametrize("name", foredeck.list_games())
 def test_the_quick_path_plays_the_same_games_as_random_bots_with_views(name):
     entry = find_game(name)
-    match = Match(entry.setup(min(entry.box.most, 3), {"max_turns": 150}), ("random", "random"), seed=1)
+    matchup = Matchup(entry.setup(min(entry.box.most, 3), {"max_turns": 150}), ("random", "random"), seed=1)
     for numbers in (range(4), range(7, 10)):
-        assert match.totals(numbers).figures() == match.totals_with_views(numbers).figures()
+        assert matchup.totals(numbers).figures() == matchup.totals_with_views(numbers).figures()
 
 
 def test_every_game_is_a_win_a_draw_or_a_stall():

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Final, final
 
-from foredeck.encoding.actions import Decision, actions_of
+from foredeck.encoding.actions import PartialMove, actions_of
 from foredeck.encoding.observations import Observations
 from foredeck.engine.errors import IllegalMove
 from foredeck.engine.game import Game
@@ -39,8 +39,8 @@ class Encoding:
         text = "\n".join([*self.action_names, *blocks, *self.cards, *self.setup.box.steps])
         return f"v{VERSION}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
 
-    def decision(self, view: View) -> Decision:
-        return Decision(self.actions, NOBODY if view.seat is None else view.seat, view.legal_moves, [])
+    def decision(self, view: View) -> PartialMove:
+        return PartialMove(self.actions, NOBODY if view.seat is None else view.seat, view.legal_moves, [])
 
     def __reduce__(self) -> tuple[object, ...]:
         return encoding_of, (self.setup,)
@@ -60,7 +60,7 @@ def encoding_of(setup: Setup) -> Encoding:
 
 
 @final
-class Slate:
+class ObservationBuffer:
     """An observation and its mask, written over and over in the same bytes."""
 
     def __init__(self, encoding: Encoding) -> None:
@@ -70,7 +70,7 @@ class Slate:
         self._blank_row: Final = self.row.copy()
         self._blank_mask: Final = self.mask.copy()
 
-    def write(self, view: View, decision: Decision) -> None:
+    def write(self, view: View, decision: PartialMove) -> None:
         """Nothing is written of a decision that is another seat's."""
         self.row[ALL], self.mask[ALL] = self._blank_row, self._blank_mask
         own = decision.seat == view.seat
@@ -86,16 +86,16 @@ class Episode:
     def __init__(self, encoding: Encoding, game: Game) -> None:
         self.encoding: Final = encoding
         self.game: Final = game
-        self._decision: Decision | None = None
+        self._decision: PartialMove | None = None
         self._as_of = 0  # how long the history was, since a bot may move in the game itself
 
     @property
-    def decision(self) -> Decision:
+    def decision(self) -> PartialMove:
         """The mover's. Once the game is over, it is nobody's and has no moves."""
         game = self.game
         if self._decision is None or self._as_of != len(game.history):
             seat = NOBODY if game.over else game.mover
-            self._decision = Decision(self.encoding.actions, seat, [] if game.over else game.legal_moves(seat), [])
+            self._decision = PartialMove(self.encoding.actions, seat, [] if game.over else game.legal_moves(seat), [])
             self._as_of = len(game.history)
         return self._decision
 
@@ -103,14 +103,14 @@ class Episode:
         decision = self.decision
         return decision.begun if decision.seat == seat else []
 
-    def show(self, seat: Seat, slate: Slate) -> None:
-        slate.write(self.game.glance(seat), self.decision)
+    def show(self, seat: Seat, buffer: ObservationBuffer) -> None:
+        buffer.write(self.game.glance(seat), self.decision)
 
     def act(self, action: object) -> None:
         """IllegalMove says why not, and changes nothing."""
         decision = self.decision
         outcome = chosen(decision, action)
-        if isinstance(outcome, Decision):
+        if isinstance(outcome, PartialMove):
             self._decision = outcome
         else:
             self.game.play(decision.seat, outcome)
@@ -124,7 +124,7 @@ class Episode:
         return copy
 
 
-def chosen(decision: Decision, action: object) -> Decision | Move:
+def chosen(decision: PartialMove, action: object) -> PartialMove | Move:
     """What follows from an action as a learner gives it, which may be one of NumPy's integers."""
     number = whole_number(action)
     if number is None:

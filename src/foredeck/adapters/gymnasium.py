@@ -11,7 +11,7 @@ with extra("pettingzoo"):
 import numpy as np
 from numpy.typing import NDArray
 
-from foredeck.adapters import pictures, spaces
+from foredeck.adapters import rendering, spaces
 from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
@@ -27,7 +27,7 @@ MOST_DEALS = 1000
 class LearnerEnv(gymnasium.Env[Observation, Any]):
     """The bots take the seats after the learner's in the order named. Their budgets are counts, so runs repeat."""
 
-    metadata = {"render_modes": pictures.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         for level in self.bots:
             new_bot(level, 0)
         self.encoding = encoding_of(self.setup)
-        self.render_mode = pictures.checked_mode(render_mode)
+        self.render_mode = rendering.checked_mode(render_mode)
         self.action_space = spaces.action_space(self.encoding)
         self.observation_space = spaces.observation_space(self.encoding)
         self._fixed_seat = None if seat is None else checked_seat(seat, self.setup.players, BadSetup)
@@ -141,7 +141,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         """The game as the learner knows it, with what has happened since it was last rendered."""
         view = self.game.view(self.seat)
         since, self._rendered = self._rendered, view.event_count
-        return pictures.render(view, since, self.render_mode)
+        return rendering.render(view, since, self.render_mode)
 
 
 gymnasium.register(ID, f"{__name__}:LearnerEnv")
@@ -157,5 +157,5 @@ def env(
 ) -> LearnerEnv:
     """One learner among `bots`: a level for all, or one each. With no `seat`, it draws a new one for each game."""
     given = {"name": name, "players": players, "options": options, "bots": bots, "seat": seat}
-    made = gymnasium.make(ID, render_mode=pictures.checked_mode(render_mode), **cast(dict[str, Any], given))
+    made = gymnasium.make(ID, render_mode=rendering.checked_mode(render_mode), **cast(dict[str, Any], given))
     return cast(LearnerEnv, made.unwrapped)

@@ -9,7 +9,7 @@ with extra("pettingzoo"):
     from gymnasium import Space
     from pettingzoo import AECEnv
 
-from foredeck.adapters import pictures, spaces
+from foredeck.adapters import rendering, spaces
 from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import VERSION, Episode, encoding_of
 from foredeck.catalog.shelf import find_game
@@ -25,10 +25,10 @@ class ForedeckEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         super().__init__()
         self.setup = setup
         self.encoding = encoding_of(setup)
-        self.render_mode = pictures.checked_mode(render_mode)
+        self.render_mode = rendering.checked_mode(render_mode)
         self.metadata = {
             "name": f"foredeck_{setup.box.name.replace('-', '_')}_v{VERSION}",
-            "render_modes": pictures.RENDER_MODES,
+            "render_modes": rendering.RENDER_MODES,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
@@ -102,7 +102,7 @@ class ForedeckEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         """The game as the selected agent knows it, with what has happened since it was last rendered."""
         view, seat = self.view(), self._seats[self.agent_selection]
         since, self._rendered[seat] = self._rendered[seat], view.event_count
-        return pictures.render(view, since, self.render_mode)
+        return rendering.render(view, since, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

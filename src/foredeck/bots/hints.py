@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from foredeck.bots.levels import SECONDS, checked_simulations, dice_for, moves_owed, new_search
-from foredeck.bots.search.ismcts import Budget, Search, Trial
+from foredeck.bots.search.ismcts import Budget, Candidate, Search
 from foredeck.engine import NOBODY, Move, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.seeds import checked_seed
@@ -42,7 +42,7 @@ def hint(view: View, names: Sequence[str], seed: int | None = None, simulations:
     budget = Budget(simulations, None if simulations else SECONDS)
     search = new_search(view, dice_for(view, Chance(checked_seed(seed))))
     best = search.run(budget, thorough=True)
-    if not best.worlds:  # too busy a machine to finish one world in time
+    if not best.worlds:  # too slow a game to finish one world in time
         best = search.run(Budget(1, None), thorough=True)
     reason = _reason(view, search, best)
     name = "" if reason.seat == NOBODY else names[reason.seat]
@@ -50,22 +50,26 @@ def hint(view: View, names: Sequence[str], seed: int | None = None, simulations:
     return Hint(best.move, _chance(view, best), reason.words.format(seat=name, card=card, number=reason.number))
 
 
-def _chance(view: View, best: Trial) -> float:
+def _chance(view: View, best: Candidate) -> float:
     """A handful of playouts, as on a slow machine, is no ground for saying "never" or "always"."""
     if best.worlds >= ENOUGH_WORLDS or best.instant_wins == best.worlds:
         return best.chance
     return (best.wins + 2 / view.players) / (best.worlds + 2)
 
 
-def _reason(view: View, search: Search, best: Trial) -> Reason:
+def _reason(view: View, search: Search, best: Candidate) -> Reason:
     if len(view.legal_moves) == 1:
         return Reason(ONLY_MOVE)
     if reason := search.playouts.advisor.reason(best.move):
         return reason
     if best.wins == best.worlds:
         return Reason(WINS_NOW if best.instant_wins == best.worlds else WINS_LATER)
-    rivals = [trial.chance for trial in search.running if trial is not best]
+    rivals = [candidate.chance for candidate in search.running if candidate is not best]
     if not rivals:
-        return Reason(OUTLASTED if any(trial.worlds for trial in search.trials if trial is not best) else UNRIVALLED)
+        return Reason(
+            OUTLASTED
+            if any(candidate.worlds for candidate in search.candidates if candidate is not best)
+            else UNRIVALLED
+        )
     lead = round(100 * (best.chance - max(rivals)))
     return Reason(AHEAD, number=lead) if lead >= 2 else Reason(MIXED if search.mixed else CLOSE)

@@ -58,7 +58,7 @@ class EasyBot(SearchBot):
         search = new_search(at_a_glance(view, chance), chance)
         if not search.playouts.advised:
             return search.run(budget).move
-        return (chance.pick(search.trials) if chance.fraction() < WHIM else search.trials[0]).move
+        return (chance.pick(search.candidates) if chance.fraction() < WHIM else search.candidates[0]).move
 
 
 def new_bot(level: str, seed: int | None = None, simulations: int | None = None, seconds: float | None = None) -> Bot:
@@ -99,9 +99,9 @@ def advisor_for(view: View) -> Advisor[Any] | None:
 
 def new_search(view: View, chance: Chance) -> Search:
     search = Search(view, advisor_for(view), chance)
-    for trial in search.trials:
-        if trial.move not in view.legal_moves:
-            raise RulesFault(f"In {view.game}, {trial.move} was advised, which is not one of the legal moves.")
+    for candidate in search.candidates:
+        if candidate.move not in view.legal_moves:
+            raise RulesFault(f"In {view.game}, {candidate.move} was advised, which is not one of the legal moves.")
     return search
 
 

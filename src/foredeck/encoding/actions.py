@@ -130,7 +130,7 @@ def _digit(digit: str, place: int, width: int) -> str:
 
 
 @final
-class Decision:
+class PartialMove:
     """A seat's choice of a move, as far as it has got. It never changes: `after` gives the next one."""
 
     def __init__(self, actions: Actions, seat: Seat, moves: list[Move], begun: list[int]) -> None:
@@ -147,14 +147,14 @@ class Decision:
         for action in self._next:
             mask[action] = 1
 
-    def after(self, action: int) -> "Decision | Move":
+    def after(self, action: int) -> "PartialMove | Move":
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""
         moves = [self.moves[index] for index, upcoming in enumerate(self._next) if upcoming == action]
         if not moves:
             raise IllegalMove(self.refusal(action))
         if len(moves) == 1:
             return moves[0]
-        decision = Decision(self.actions, self.seat, moves, [*self.begun, action])
+        decision = PartialMove(self.actions, self.seat, moves, [*self.begun, action])
         forced = decision.legal()
         return decision.after(forced[0]) if len(forced) == 1 else decision
 

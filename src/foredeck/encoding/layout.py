@@ -6,7 +6,7 @@ FULL: Final = 255
 
 
 @final
-class Layout:
+class BlockLayout:
     def __init__(self) -> None:
         self.blocks: Final[dict[str, slice]] = {}
         self.highs: Final[list[int]] = []  # the most that each entry can be; the least is 0
@@ -23,10 +23,10 @@ class Layout:
 
 
 @final
-class Gauge:
+class NumberBlock:
     """A number from 0 to `span`: as it is if it fits a byte, and otherwise in decimal digits, so nothing is lost."""
 
-    def __init__(self, layout: Layout, name: str, span: int) -> None:
+    def __init__(self, layout: BlockLayout, name: str, span: int) -> None:
         self.span: Final = span
         self.digits: Final = 0 if span <= FULL else len(str(span))
         self.start: Final = layout.add(name, [9] * self.digits if self.digits else [span])

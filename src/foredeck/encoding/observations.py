@@ -3,8 +3,8 @@
 from typing import Any, Final, final
 
 from foredeck.encoding.actions import Actions
-from foredeck.encoding.layout import FULL, Gauge, Layout, seat_label
-from foredeck.encoding.zones import Zones
+from foredeck.encoding.layout import FULL, BlockLayout, NumberBlock, seat_label
+from foredeck.encoding.zones import ZoneBlocks
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.errors import ForedeckError
 from foredeck.engine.seats import NOBODY, Seat
@@ -14,40 +14,40 @@ LONGEST_FLAGGED_RANGE: Final = 32
 
 
 @final
-class Tally:
+class CounterBlock:
     """A counter's block: a flag for each seat if it lists seats, and otherwise how far it is above its lowest."""
 
-    def __init__(self, layout: Layout, label: str, counter: Counter, players: int) -> None:
+    def __init__(self, layout: BlockLayout, label: str, counter: Counter, players: int) -> None:
         self.low: Final = counter.low
         self.start: Final = layout.flags(label, players) if counter.of_seats else 0
-        self.gauge: Final = None if counter.of_seats else Gauge(layout, label, counter.high - counter.low)
+        self.number: Final = None if counter.of_seats else NumberBlock(layout, label, counter.high - counter.low)
 
 
 @final
-class Note:
+class MemoBlock:
     """A memo's block: a flag for each of its values, or for a long range, the value's place in it from 1."""
 
-    def __init__(self, layout: Layout, memo: Memo[Any]) -> None:
+    def __init__(self, layout: BlockLayout, memo: Memo[Any]) -> None:
         values, label = memo.values, f"memo/{memo.name}"
         long = isinstance(values, range) and len(values) > LONGEST_FLAGGED_RANGE
         self.values: Final = values
-        self.gauge: Final = Gauge(layout, label, len(values)) if long else None
+        self.number: Final = NumberBlock(layout, label, len(values)) if long else None
         start = 0 if long else layout.flags(label, len(values))
         self.places: Final[dict[object, int]] = {} if long else {value: start + n for n, value in enumerate(values)}
 
     def write(self, row: bytearray, value: object) -> None:
-        if self.gauge is None:
+        if self.number is None:
             place = self.places.get(value)
             if place is not None:
                 row[place] = 1
         elif isinstance(value, int) and value in self.values:
-            self.gauge.write(row, self.values.index(value) + 1)
+            self.number.write(row, self.values.index(value) + 1)
 
 
 @final
 class Observations:
     def __init__(self, actions: Actions) -> None:
-        setup, layout = actions.setup, Layout()
+        setup, layout = actions.setup, BlockLayout()
         players, steps = setup.players, setup.box.steps
         self.actions: Final = actions
         self.layout: Final = layout
@@ -60,9 +60,9 @@ class Observations:
         first_step = layout.flags("step", len(steps))
         self._steps: Final = {name: first_step + index for index, name in enumerate(steps)}
         self._turn: Final = layout.add("turn", [FULL, FULL, 1])
-        self._tallies: Final = _tallies(layout, setup.counters, players)
-        self._notes: Final = [Note(layout, memo) for memo in setup.memos]
-        zones = Zones(setup)
+        self._counter_blocks: Final = _counter_blocks(layout, setup.counters, players)
+        self._memo_blocks: Final = [MemoBlock(layout, memo) for memo in setup.memos]
+        zones = ZoneBlocks(setup)
         for family in setup.families.values():
             zones.add(layout, family)
         self._zones: Final = zones
@@ -85,13 +85,13 @@ class Observations:
         row[self._turn] = min(progress.turn, FULL)
         row[self._turn + 1] = max(min(self.max_turns - progress.turn, FULL), 0)
         row[self._turn + 2] = progress.turn % 2  # rules may alternate, and a network cannot tell odd from even
-        for index, tally in enumerate(self._tallies[seat]):
-            if tally.gauge is None:
-                self._flag_seats(row, tally.start, progress.counters[index], seat)
+        for index, block in enumerate(self._counter_blocks[seat]):
+            if block.number is None:
+                self._flag_seats(row, block.start, progress.counters[index], seat)
             else:
-                tally.gauge.write(row, progress.counters[index] - tally.low)
-        for index, note in enumerate(self._notes):
-            note.write(row, progress.memos[index])
+                block.number.write(row, progress.counters[index] - block.low)
+        for index, memo_block in enumerate(self._memo_blocks):
+            memo_block.write(row, progress.memos[index])
         self._zones.write(row, seat, view.knowledge)
         for action in begun if view.sealed is None else self.actions.spell(seat, view.sealed):
             row[self._chosen + action] = min(row[self._chosen + action] + 1, self._most_copies)
@@ -102,12 +102,12 @@ class Observations:
                 row[start + (seat - observer) % self.players] = 1
 
 
-def _tallies(layout: Layout, counters: list[Counter], players: int) -> list[list[Tally]]:
+def _counter_blocks(layout: BlockLayout, counters: list[Counter], players: int) -> list[list[CounterBlock]]:
     """For each observer, the block of each of the game's counters."""
 
     def label(counter: Counter, observer: Seat) -> str:
         name = f"counter/{counter.family}"
         return name if counter.owner == NOBODY else seat_label(name, (counter.owner - observer) % players)
 
-    blocks = {label(counter, 0): Tally(layout, label(counter, 0), counter, players) for counter in counters}
+    blocks = {label(counter, 0): CounterBlock(layout, label(counter, 0), counter, players) for counter in counters}
     return [[blocks[label(counter, seat)] for counter in counters] for seat in range(players)]

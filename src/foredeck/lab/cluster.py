@@ -1,4 +1,4 @@
-"""A Dask cluster as a crew of workers. Dask itself gives the ranges of a worker that dies to another."""
+"""A Dask cluster as a backend. Dask itself gives the ranges of a worker that dies to another."""
 
 import pickle
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote
-from foredeck.lab.workers import kept_dying
+from foredeck.lab.parallel import kept_dying
 
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from foredeck.bots.own import AFTER_A_FORFEIT, Forfeit, is_own
 from foredeck.engine import BadSetup, Game, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
+from foredeck.lab.parallel import ranges_of, spread
 from foredeck.lab.seating import bot_at, bot_seed, first_seed
 from foredeck.lab.totals import Totals, random_games
-from foredeck.lab.workers import ranges_of, spread
 
 MOST_GAMES = 10**10
 MOST_JOBS = 256
@@ -23,7 +23,7 @@ MOST_JOBS = 256
 class Forfeited(NamedTuple):
     number: int  # of the game
     seat: Seat
-    bot: int  # its place among the match's bots
+    bot: int  # its place among the matchup's bots
     message: str
 
 
@@ -44,7 +44,7 @@ class Forfeits:
 
 
 @dataclass(frozen=True)
-class Match:
+class Matchup:
     """An endless series of games, numbered from 0, in which the bots move round one seat each game."""
 
     setup: Setup
@@ -101,19 +101,19 @@ def _bot(level: str, seed: int) -> Bot:
 
 @dataclass(frozen=True)
 class Summary:
-    match: Match
+    matchup: Matchup
     totals: Totals
     seconds: float  # from the start of the first game to the end of the last
     forfeits: Forfeits
 
     def to_dict(self) -> dict[str, Any]:
-        setup, totals = self.match.setup, self.totals
+        setup, totals = self.matchup.setup, self.totals
         return {
             "game": setup.box.name,
             "players": setup.players,
             "options": setup.options,
-            "bots": list(self.match.bots),
-            "seed": self.match.seed,
+            "bots": list(self.matchup.bots),
+            "seed": self.matchup.seed,
             "games": totals.games,
             "decisions": totals.decisions,
             "seconds": self.seconds,
@@ -125,30 +125,30 @@ class Summary:
             "shared": totals.shared,
             "shared_by_seat": totals.shared_by_seat,
             "shared_by_bot": totals.shared_by_bot,
-            "forfeits_by_bot": [self.forfeits.counts[bot] for bot in range(len(self.match.bots))],
+            "forfeits_by_bot": [self.forfeits.counts[bot] for bot in range(len(self.matchup.bots))],
         }
 
     def warnings(self) -> list[str]:
         """A line for each bot that forfeited."""
         return [
-            f"{self.match.bots[bot]} forfeited {self.forfeits.counts[bot]:,} of its games. "
+            f"{self.matchup.bots[bot]} forfeited {self.forfeits.counts[bot]:,} of its games. "
             f"The first was game {first.number + 1}, in seat p{first.seat + 1}. {first.message}"
             for bot, first in sorted(self.forfeits.first.items())
         ]
 
     def __str__(self) -> str:
-        setup, totals = self.match.setup, self.totals
+        setup, totals = self.matchup.setup, self.totals
 
         def share(count: int) -> str:
             return f"{count:,} ({count / totals.games:.1%})"
 
         def tally(title: str, by_seat: list[int], by_bot: list[int]) -> list[str]:
             seats = [f"p{seat} {share(wins)}" for seat, wins in enumerate(by_seat, 1)]
-            bots = [f"{bot} {share(wins)}" for bot, wins in zip(self.match.bots, by_bot, strict=True)]
+            bots = [f"{bot} {share(wins)}" for bot, wins in zip(self.matchup.bots, by_bot, strict=True)]
             return [f"{title} by seat: {', '.join(seats)}", f"{title} by bot: {', '.join(bots)}"]
 
         lines = [
-            f"{setup.box.name}, {setup.players} players, seed {self.match.seed}",
+            f"{setup.box.name}, {setup.players} players, seed {self.matchup.seed}",
             f"Games: {totals.games:,}, of {totals.turns / totals.games:.1f} turns on average",
         ]
         if any(totals.wins_by_seat) or not totals.shared:
@@ -156,7 +156,7 @@ class Summary:
         if totals.shared:
             lines += tally("Shared wins", totals.shared_by_seat, totals.shared_by_bot)
         if counts := sorted(self.forfeits.counts.items()):
-            lines.append(f"Forfeits: {', '.join(f'{self.match.bots[bot]} {times:,}' for bot, times in counts)}")
+            lines.append(f"Forfeits: {', '.join(f'{self.matchup.bots[bot]} {times:,}' for bot, times in counts)}")
         lines += [
             f"Draws: {share(totals.draws - totals.shared)}",
             f"Stalled: {share(totals.stalled)}",
@@ -181,19 +181,19 @@ def simulate(
         raise BadSetup(f"{len(bots)} bots are named, for {setup.players} seats.")
     for level in bots:
         _bot(level, 0)
-    match = Match(setup, tuple(bots or ["random"] * setup.players), checked_seed(seed, bits=32))
-    totals, forfeits = Totals(setup.players, len(match.bots)), Forfeits()
+    matchup = Matchup(setup, tuple(bots or ["random"] * setup.players), checked_seed(seed, bits=32))
+    totals, forfeits = Totals(setup.players, len(matchup.bots)), Forfeits()
     began, ended = float("inf"), 0.0
-    for part, forfeited, start, end in spread(partial(_timed, match), ranges_of(games), min(jobs, games)):
+    for part, forfeited, start, end in spread(partial(_timed, matchup), ranges_of(games), min(jobs, games)):
         totals.add(part)
         forfeits.add(forfeited)
         began, ended = min(began, start), max(ended, end)
         if progress is not None:
             progress(totals.games)
-    return Summary(match, totals, ended - began, forfeits)
+    return Summary(matchup, totals, ended - began, forfeits)
 
 
-def _timed(match: Match, numbers: range) -> tuple[Totals, Forfeits, float, float]:
+def _timed(matchup: Matchup, numbers: range) -> tuple[Totals, Forfeits, float, float]:
     start = time.time()  # the one clock that processes share
     forfeits = Forfeits()
-    return match.totals(numbers, forfeits), forfeits, start, time.time()
+    return matchup.totals(numbers, forfeits), forfeits, start, time.time()

@@ -5,8 +5,8 @@ is mostly their own doing. The worse half is dropped at intervals, and the advis
 another beats it by more than the noise. Below the root, each seat has a tree of its own.
 """
 
+import time
 from math import exp, sqrt
-from time import perf_counter
 from typing import Any, Final, final
 
 from foredeck.bots.search.playouts import Playouts
@@ -23,24 +23,27 @@ DOUBT: Final = 0.05  # added to a sum of squares, since a few worlds that agree 
 
 @final
 class Budget:
-    """A count of simulations, a time from now, or whichever of the two runs out first."""
+    """A count of simulations, this thread's CPU time from now, or whichever of the two runs out first.
+
+    By the wall clock, a busy machine would make a bot weaker. This way it only makes it slower.
+    """
 
     def __init__(self, simulations: int | None, seconds: float | None) -> None:
         self.simulations: Final = simulations or 0
         self.seconds: Final = seconds or 0.0
-        self.started: Final = perf_counter()
+        self.started: Final = time.thread_time() if seconds else 0.0
         self.played = 0
 
     def spent(self) -> float:
         """The share that is used up."""
         if not self.seconds:
             return self.played / self.simulations if self.simulations else 1.0
-        by_time = (perf_counter() - self.started) / self.seconds
+        by_time = (time.thread_time() - self.started) / self.seconds
         return max(by_time, self.played / self.simulations) if self.simulations else by_time
 
 
 @final
-class Trial:
+class Candidate:
     """How one move at the root has done."""
 
     def __init__(self, move: Move) -> None:
@@ -64,17 +67,17 @@ class Trial:
 
 @final
 class Search:
-    """One decision. The first of its `trials` is the advisor's move."""
+    """One decision. The first of its `candidates` is the advisor's move."""
 
     def __init__(self, view: View, advisor: Advisor[Any] | None, chance: Chance) -> None:
         self.chance: Final = chance
         self.mixed: Final = view.step.together
         self.playouts: Final = Playouts(view, advisor, chance)
         self.caution: Final = 0.0 if advisor is None else advisor.caution
-        self.trials: Final = [Trial(move) for move in self._candidates()]
-        self.running = self.trials.copy()
+        self.candidates: Final = [Candidate(move) for move in self._candidate_moves()]
+        self.running = self.candidates.copy()
 
-    def _candidates(self) -> list[Move]:
+    def _candidate_moves(self) -> list[Move]:
         playouts = self.playouts
         playouts.next_world(auditions=1)
         playouts.set_table()
@@ -86,7 +89,7 @@ class Search:
             self.chance.shuffle(others)
         return [advice, *others]
 
-    def run(self, budget: Budget, thorough: bool = False) -> Trial:
+    def run(self, budget: Budget, thorough: bool = False) -> Candidate:
         """Search, and choose. Unless `thorough`, stop as soon as the advisor's move has no rival left."""
         if budget.simulations:
             self.running = self.running[: max(2, budget.simulations // FEWEST_WORLDS)]
@@ -98,10 +101,10 @@ class Search:
             elif halved < halvings and budget.spent() * (halvings + 1) >= halved + 1:
                 self._halve()
                 halved += 1
-            elif self.playouts.advised and self.trials[0].worlds % HEAT == 0:
-                self.running = [trial for trial in self.running if self.margin(trial, -HOPELESS) >= 0]
-        if not self.trials[0].worlds:
-            return self.trials[0]
+            elif self.playouts.advised and self.candidates[0].worlds % HEAT == 0:
+                self.running = [candidate for candidate in self.running if self.margin(candidate, -HOPELESS) >= 0]
+        if not self.candidates[0].worlds:
+            return self.candidates[0]
         if self.mixed:
             return self.running[weighted_index(self._mixture(), self.chance)]
         return self.ranked()[0]
@@ -111,62 +114,64 @@ class Search:
         playouts, seat = self.playouts, self.playouts.seat
         playouts.next_world(playouts.advisor.auditions)
         outcomes: list[tuple[float, float, int]] = []
-        for trial in self.running:
+        for candidate in self.running:
             if budget.seconds and outcomes and budget.spent() > 1.2:
                 return False
-            playouts.play(trial.move, trial.share)
+            playouts.play(candidate.move, candidate.share)
             outcomes.append((playouts.values[seat], playouts.won, playouts.length if playouts.game.over else 0))
-        for index, trial in enumerate(self.running):
+        for index, candidate in enumerate(self.running):
             value, win, length = outcomes[index]
             gain = value - outcomes[0][0]
-            trial.worlds += 1
-            trial.wins += win
-            trial.gain += gain
-            trial.gain_squared += gain * gain
+            candidate.worlds += 1
+            candidate.wins += win
+            candidate.gain += gain
+            candidate.gain_squared += gain * gain
             if length == 1 and win == 1:
-                trial.instant_wins += 1
+                candidate.instant_wins += 1
         budget.played += len(outcomes)
         return True
 
-    def margin(self, trial: Trial, caution: float) -> float:
+    def margin(self, candidate: Candidate, caution: float) -> float:
         """By how much a move beats the advisor's, less an allowance for noise."""
-        if trial is self.trials[0]:
+        if candidate is self.candidates[0]:
             return 0.0
         scale = self.playouts.trees.scale
-        return trial.gain / trial.worlds / scale - caution * (1 + FEW / trial.worlds) * trial.error(scale)
+        return candidate.gain / candidate.worlds / scale - caution * (1 + FEW / candidate.worlds) * candidate.error(
+            scale
+        )
 
-    def ranked(self) -> list[Trial]:
+    def ranked(self) -> list[Candidate]:
         """The moves still in the running, the best first. A win now goes before an equally sure one later."""
         order = [
             (
-                trial.instant_wins < trial.worlds or trial.worlds < FEWEST_WORLDS,
-                -self.margin(trial, self.caution),
+                candidate.instant_wins < candidate.worlds or candidate.worlds < FEWEST_WORLDS,
+                -self.margin(candidate, self.caution),
                 index,
             )
-            for index, trial in enumerate(self.running)
+            for index, candidate in enumerate(self.running)
         ]
         return [self.running[index] for _, _, index in sorted(order)]
 
     def _halve(self) -> None:
-        order = sorted([(-self.margin(trial, 0.0), index) for index, trial in enumerate(self.running) if index])
+        order = sorted([(-self.margin(candidate, 0.0), index) for index, candidate in enumerate(self.running) if index])
         kept = sorted([index for _, index in order[: (len(order) + 1) // 2]])
         self.running = [self.running[index] for index in [0, *kept]]
 
     def _remix(self) -> None:
         """Smooth fictitious play: lean toward what has done best, while the others' trees learn to answer that."""
-        margins = [self.margin(trial, self.caution) for trial in self.running]
+        margins = [self.margin(candidate, self.caution) for candidate in self.running]
         best, total = max(margins), 0.0
-        for index, trial in enumerate(self.running):
-            trial.share = exp(max(-50.0, (margins[index] - best) / self.playouts.advisor.blur))
-            total += trial.share
-        for trial in self.running:
-            trial.share /= total
-            trial.shares += trial.share * trial.worlds
+        for index, candidate in enumerate(self.running):
+            candidate.share = exp(max(-50.0, (margins[index] - best) / self.playouts.advisor.blur))
+            total += candidate.share
+        for candidate in self.running:
+            candidate.share /= total
+            candidate.shares += candidate.share * candidate.worlds
 
     def _mixture(self) -> list[float]:
         """Against seats that learn, only the average of the mixtures settles. A move that is hardly in it is noise."""
         settled = self.playouts.advisor.reads_others
-        weights = [trial.share if settled else trial.shares for trial in self.running]
+        weights = [candidate.share if settled else candidate.shares for candidate in self.running]
         least = max(weights) / 20
         return [weight if weight >= least else 0.0 for weight in weights]
 

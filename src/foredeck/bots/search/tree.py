@@ -16,7 +16,7 @@ WHIM: Final = 0.1  # in a step taken together, so that the seats' choices do not
 
 
 @final
-class Tally:
+class VisitStats:
     def __init__(self) -> None:
         self.visits = 0.0
         self.total = 0.0
@@ -32,13 +32,13 @@ class Node:
 
     def __init__(self, seat: Seat) -> None:
         self.seat: Final = seat
-        self.tally: Final = Tally()
-        self.edges: Final[dict[str, Tally]] = {}
+        self.stats: Final = VisitStats()
+        self.edges: Final[dict[str, VisitStats]] = {}
 
-    def edge(self, move: Move) -> Tally:
+    def edge(self, move: Move) -> VisitStats:
         edge = self.edges.get(move.text)
         if edge is None:
-            edge = self.edges[move.text] = Tally()
+            edge = self.edges[move.text] = VisitStats()
         return edge
 
 
@@ -52,7 +52,7 @@ class Trees:
         self.trails: Final = [0] * players  # for each seat, a hash of all that it has met in this playout
         self.inside = 0  # the seats that are still in their trees, as a mask
         self.path: Final[list[Node]] = []
-        self.taken: Final[list[Tally]] = []
+        self.taken: Final[list[VisitStats]] = []
         self.lowest = 0.0
         self.highest = 0.0
 
@@ -86,13 +86,13 @@ class Trees:
 
     def _ready(self, node: Node, game: Game) -> bool:
         if self.advised:
-            return node.tally.visits >= PATIENCE
-        return node.tally.visits >= 1 and not (game.step.together and self.advisor.chance.fraction() < WHIM)
+            return node.stats.visits >= PATIENCE
+        return node.stats.visits >= 1 and not (game.step.together and self.advisor.chance.fraction() < WHIM)
 
     def _select(self, node: Node, advice: Move, candidates: list[Move]) -> Move:
         """PUCT. A move that was never tried counts as the node's average."""
-        average = node.tally.total / node.tally.visits
-        reach = EXPLORATION * self.scale * sqrt(node.tally.visits)
+        average = node.stats.total / node.stats.visits
+        reach = EXPLORATION * self.scale * sqrt(node.stats.visits)
         faith = FAITH if self.advised else 0.0
         prior = (1 - faith) / max(1, len(candidates))
         edge = node.edge(advice)
@@ -120,7 +120,7 @@ class Trees:
             self.lowest, self.highest = min(self.lowest, value), max(self.highest, value)
         for index, node in enumerate(self.path):
             share = 1.0 if node.seat == searcher else weight
-            node.tally.add(values[node.seat], share)
+            node.stats.add(values[node.seat], share)
             self.taken[index].add(values[node.seat], share)
 
     def _look(self, game: Game, seat: Seat) -> int:

@@ -16,8 +16,8 @@ def check(
 ) -> None:
     """Test a game against the engine's laws, over its seat counts and options. The status is 1 if it fails."""
     from foredeck.catalog.lookup import game_named
-    from foredeck.lab.laws.inspection import Fault, inspect
-    from foredeck.lab.laws.verdict import fault_report, pass_report
+    from foredeck.lab.laws.checking import CheckFailure, check_game
+    from foredeck.lab.laws.report import fault_report, pass_report
     from foredeck.language import proofread
 
     entry = game_named(game)
@@ -25,8 +25,8 @@ def check(
         print("\n".join([f"The wording or layout of {entry.name} has slips:", *slips]))
         raise typer.Exit(1)
     with counting(games) as progress:
-        found = inspect(entry, games, seed, progress)
-    if isinstance(found, Fault):
+        found = check_game(entry, games, seed, progress)
+    if isinstance(found, CheckFailure):
         print(fault_report(found, game, Path.cwd()))
         raise typer.Exit(1)
     print(pass_report(entry, found))

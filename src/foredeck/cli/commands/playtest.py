@@ -49,7 +49,7 @@ def playtest(
     from foredeck.lab.playtest.running import Run
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import line_up
-    from foredeck.lab.workers import cores
+    from foredeck.workers import cores
 
     if cluster is not None and jobs is not None:
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")

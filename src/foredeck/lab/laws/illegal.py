@@ -4,7 +4,7 @@ from random import Random
 
 from foredeck.engine import Game, IllegalMove, Move, Seat, Setup
 from foredeck.engine.moves import Argument, Param
-from foredeck.lab.laws.broken import Broken, require
+from foredeck.lab.laws.violation import LawViolation, require
 
 
 def any_move(setup: Setup, random: Random) -> Move:
@@ -38,7 +38,7 @@ def reason_for(game: Game, seat: Seat, text: str) -> str:
         game.play(seat, text)
     except IllegalMove as error:
         return str(error)
-    raise Broken(4, f"The move {text!r} is not listed as legal, yet it was played.")
+    raise LawViolation(4, f"The move {text!r} is not listed as legal, yet it was played.")
 
 
 def check_refusals(game: Game, seat: Seat, random: Random) -> None:

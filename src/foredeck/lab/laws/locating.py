@@ -10,7 +10,7 @@ from typing import Any
 
 from foredeck.catalog.modules import place_in
 from foredeck.engine import Game, RulesFault, Seat, Setup
-from foredeck.lab.laws.broken import Broken, Symptom
+from foredeck.lab.laws.violation import LawViolation, Symptom
 
 
 def replayed(setup: Setup, seed: int, history: Sequence[tuple[Seat, str]]) -> Game:
@@ -24,7 +24,7 @@ def replayed(setup: Setup, seed: int, history: Sequence[tuple[Seat, str]]) -> Ga
 def locate(error: BaseException, game: Game, seed: int) -> str | None:
     """As "go_fish.py, line 12"."""
     file = sys.modules[type(game).__module__].__file__ or ""
-    if isinstance(error, Broken):
+    if isinstance(error, LawViolation):
         line, method = _onset(error.symptom, game, seed, file) if error.symptom else None, error.method
     elif place := place_in(traceback.extract_tb(error.__traceback__), [file]):
         return place

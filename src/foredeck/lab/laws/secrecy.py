@@ -11,18 +11,18 @@ from random import Random
 
 from foredeck.engine import Game, Move, Seat, View, seat_name
 from foredeck.engine.events import Announced, Counted, Event, Ruled, TurnBegan
-from foredeck.lab.laws.broken import Broken, require
 from foredeck.lab.laws.illegal import illegal_texts, reason_for
-from foredeck.lab.laws.wholeness import check_cards, check_moves
+from foredeck.lab.laws.invariants import check_cards, check_moves
+from foredeck.lab.laws.violation import LawViolation, require
 
 # Anything made from a view, such as its sentences or a bot's move.
-Witness = Callable[[View], object]
+ViewOutput = Callable[[View], object]
 
 MOVES_TOGETHER = 4
 ADVICE = "If the table is meant to learn it, show the card or declare the fact."
 
 
-def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witnesses: Sequence[Witness]) -> None:
+def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, outputs: Sequence[ViewOutput]) -> None:
     """Plays a few moves in both games, so pass copies."""
     who = "a spectator" if seat is None else seat_name(seat)
     if seat is not None:
@@ -45,8 +45,8 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, witne
         require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.", "moves")
         require(view == other, 2, f"A memo or the step gives a hidden card away to {who}. {ADVICE}", "apply")
     require(view.sample(1).position() == other.sample(1).position(), 2, f"The samples of {who} give a card away.")
-    for witness in witnesses:
-        require(witness(view) == witness(other), 2, f"{witness.__name__} gives a hidden card away to {who}.")
+    for output in outputs:
+        require(output(view) == output(other), 2, f"{output.__name__} gives a hidden card away to {who}.")
 
 
 def _check_events(view: View, other: View, who: str, heard: int) -> None:
@@ -55,7 +55,7 @@ def _check_events(view: View, other: View, who: str, heard: int) -> None:
             # If only the twin has the telling event, there is no record to show it with.
             in_the_twin = told is None or (isinstance(told, TurnBegan) and not isinstance(told_twin, TurnBegan | None))
             message = f"{_describe(told_twin if in_the_twin else told)} gives a hidden card away to {who}. {ADVICE}"
-            raise Broken(2, message, "apply", None if in_the_twin else partial(_tells, told, heard))
+            raise LawViolation(2, message, "apply", None if in_the_twin else partial(_tells, told, heard))
 
 
 def _tells(event: Event, since: int, game: Game) -> bool:

@@ -15,7 +15,7 @@ MOST_COLUMNS = 24
 MOST_LABELS = 6  # under columns
 
 
-class Table(NamedTuple):
+class ChartTable(NamedTuple):
     head: list[str]
     rows: list[list[str]]  # the first cell of each names it
 
@@ -37,7 +37,7 @@ class Chart:
     basis: str
     marks: list[Mark]
     ticks: list[tuple[float, str]]
-    table: Table
+    table: ChartTable
     line: float | None = None  # an even share, or no difference
     axis: str = ""  # what runs along the bottom of columns
     spans: bool = False  # each column runs from its label to the next
@@ -95,13 +95,13 @@ def shares(
     return Chart(form, title, note, basis, marks, axis.ticks(_percent), table, placed, heading)
 
 
-def figure_table(heading: str, figures: Sequence[tuple[str, Figure]]) -> Table:
+def figure_table(heading: str, figures: Sequence[tuple[str, Figure]]) -> ChartTable:
     rows = [
         [label, phrases.amount(kind, estimate.value), phrases.interval(kind, estimate), f"{estimate.games:,}", bots]
         for label, figure in figures
         for kind, estimate, bots in [(figure.metric.kind, figure.estimate, figure.bots)]
     ]
-    return Table([heading, "Figure", "95% interval", "Games", "Played by"], rows)
+    return ChartTable([heading, "Figure", "95% interval", "Games", "Played by"], rows)
 
 
 def histogram(title: str, note: str, heading: str, counts: Counter[int], basis: str) -> Chart:
@@ -117,7 +117,7 @@ def histogram(title: str, note: str, heading: str, counts: Counter[int], basis: 
         [label, f"{count:,}", phrases.percent(estimate.value, 1), phrases.interval(Kind.SHARE, estimate)]
         for label, estimate, count in bins
     ]
-    table = Table([heading, "Games", "Share", "95% interval"], rows)
+    table = ChartTable([heading, "Games", "Share", "95% interval"], rows)
     return Chart(
         "columns", title, note, basis, marks, axis.ticks(_percent), table, axis=heading, spans=" " in bins[0][0]
     )
@@ -157,7 +157,7 @@ def changes(differences: Sequence[Difference]) -> Chart:
     note = "The change in the average." if kind is Kind.MEAN else "The change, in points of percentage."
     if first.metric.by_seats and any(each.base.even != each.other.even for each in differences):
         note = "The change in the edge over an even share, in points of percentage."
-    table = Table(["Comparison", "From", "To", "Change", "Verdict", "Games"], rows)
+    table = ChartTable(["Comparison", "From", "To", "Change", "Verdict", "Games"], rows)
     return Chart(
         "dots", phrases.label(first.before), note, phrases.basis(first.before), marks, ticks, table, axis.place(0)
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from foredeck.lab.playtest.metrics import LENGTHS, METRICS, Key, Study
-from foredeck.lab.playtest.plan import Plan
-from foredeck.lab.playtest.playing import Fault, Moves, Played, play
+from foredeck.lab.playtest.plan import PlaytestPlan
+from foredeck.lab.playtest.playing import FailedGame, GameStats, Moves, play
 from foredeck.lab.playtest.spreadsheet import Spreadsheet
 
 Readings: TypeAlias = dict[Key, tuple[int, int]]
@@ -69,7 +69,7 @@ class Example(NamedTuple):
 
 
 @dataclass
-class Tally:
+class VariantTotals:
     """The evidence on one variant."""
 
     sums: dict[Key, Sums] = field(default_factory=dict)
@@ -77,11 +77,11 @@ class Tally:
     examples: dict[tuple[str, str], Example] = field(default_factory=dict)
     attempts: int = 0  # games of every series
     failures: int = 0
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[FailedGame] = field(default_factory=list)
 
-    def count(self, study: Study, played: Played | Fault) -> Readings:
+    def count(self, study: Study, played: GameStats | FailedGame) -> Readings:
         self.attempts += 1
-        if isinstance(played, Fault):
+        if isinstance(played, FailedGame):
             self.failures += 1
             self._keep([played])
             return {}
@@ -95,7 +95,7 @@ class Tally:
             self._consider(played)
         return readings
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "VariantTotals") -> None:
         for key, sums in other.sums.items():
             self._sums(key).add(sums)
         for name, counts in other.lengths.items():
@@ -109,7 +109,7 @@ class Tally:
     def _sums(self, key: Key) -> Sums:
         return self.sums.get(key) or self.sums.setdefault(key, Sums())
 
-    def _consider(self, played: Played) -> None:
+    def _consider(self, played: GameStats) -> None:
         moves, turns = played.moves, played.game.turn
         if played.game.stalled:
             self._offer((STALLED, ""), Example(played.decisions, moves, turns, turns))
@@ -122,9 +122,9 @@ class Tally:
     def _offer(self, key: tuple[str, str], example: Example) -> None:
         self.examples[key] = min(example, self.examples.get(key, example))
 
-    def _keep(self, faults: list[Fault]) -> None:
+    def _keep(self, faults: list[FailedGame]) -> None:
         """The shortest way to each of a few different errors."""
-        shortest: dict[str, Fault] = {}
+        shortest: dict[str, FailedGame] = {}
         for fault in sorted([*self.faults, *faults], key=lambda fault: (len(fault.moves.history), fault)):
             shortest.setdefault(fault.place, fault)
         self.faults = list(shortest.values())[:FAULTS_KEPT]
@@ -133,15 +133,15 @@ class Tally:
 @dataclass
 class Evidence:
     numbers: range  # of the main games
-    tallies: list[Tally]  # for each variant
+    tallies: list[VariantTotals]  # for each variant
     products: dict[tuple[int, int, Key], Products] = field(default_factory=dict)  # for each pair, of the same deals
     rows: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, plan: Plan, numbers: range) -> "Evidence":
+    def of(cls, plan: PlaytestPlan, numbers: range) -> "Evidence":
         """Play these main games, and those of the other series that go with them, in every variant."""
         variants = plan.lineup.variants
-        evidence = cls(numbers, [Tally() for _ in variants])
+        evidence = cls(numbers, [VariantTotals() for _ in variants])
         sheet = Spreadsheet(variants) if plan.rows else None
         for series in plan.series:
             for number in series.numbers(numbers):

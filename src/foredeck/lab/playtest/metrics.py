@@ -13,10 +13,10 @@ from typing import TypeAlias, TypeVar
 
 from foredeck.engine import Seat, seat_name
 from foredeck.engine.box import CONCEDED
-from foredeck.lab.playtest.playing import LOOKS, SURE, Played
+from foredeck.lab.playtest.playing import LOOKS, SURE, GameStats
 
 Reading: TypeAlias = int | tuple[int, int] | None
-Measure: TypeAlias = Callable[[Played], Reading | Mapping[str, Reading]]
+Measure: TypeAlias = Callable[[GameStats], Reading | Mapping[str, Reading]]
 Key: TypeAlias = tuple[str, str]  # a metric's name, and which of its figures: "" if it has just one
 M = TypeVar("M", bound=Measure)
 
@@ -49,7 +49,7 @@ class Metric:
     compared: tuple[str, str] | None  # words for less and more, to compare variants. Each widens the intervals of all
     by_seats: bool  # it would be an even share of the wins, if nothing mattered
 
-    def readings(self, played: Played) -> Iterator[tuple[Key, tuple[int, int]]]:
+    def readings(self, played: GameStats) -> Iterator[tuple[Key, tuple[int, int]]]:
         given = self.measure(played)
         for key, reading in given.items() if isinstance(given, Mapping) else [("", given)]:
             if reading is not None:
@@ -77,49 +77,49 @@ def metric(
 
 
 @metric("Turns, on average", Kind.MEAN, compared=("shorter games", "longer games"))
-def turns(played: Played) -> int:
+def turns(played: GameStats) -> int:
     return played.game.turn
 
 
 @metric("Decisions, on average", Kind.MEAN)
-def decisions(played: Played) -> int:
+def decisions(played: GameStats) -> int:
     return played.decisions
 
 
 @metric("Games that stall", Kind.SHARE, compared=("fewer stalls", "more stalls"))
-def stalled(played: Played) -> bool:
+def stalled(played: GameStats) -> bool:
     return played.game.stalled
 
 
 @metric("Games that are drawn", Kind.SHARE, compared=("fewer draws", "more draws"))
-def drawn(played: Played) -> bool:
+def drawn(played: GameStats) -> bool:
     return not played.winners and not played.game.stalled
 
 
 @metric("Games that end this way", Kind.SHARE)
-def ending(played: Played) -> dict[str, bool]:
+def ending(played: GameStats) -> dict[str, bool]:
     return {name: played.game.ending == name for name in played.game.box.endings if name != CONCEDED}
 
 
-def seconds(played: Played) -> int:
+def seconds(played: GameStats) -> int:
     """A rough reckoning of how long people would take."""
     return SECONDS_A_CHOICE * played.waits[True] + SECONDS_A_FORCED_MOVE * played.waits[False]
 
 
 # Of these, the whole distribution is kept.
-LENGTHS: dict[str, Callable[[Played], int]] = {"turns": turns, "decisions": decisions, "seconds": seconds}
+LENGTHS: dict[str, Callable[[GameStats], int]] = {"turns": turns, "decisions": decisions, "seconds": seconds}
 
 
 # Is it fair?
 
 
 @metric("Winners of a decided game", Kind.MEAN)
-def winners(played: Played) -> int | None:
+def winners(played: GameStats) -> int | None:
     return len(played.winners) or None
 
 
 @metric("Wins by seat", Kind.SHARE, by_seats=True)
-def seat_wins(played: Played) -> dict[str, bool] | None:
+def seat_wins(played: GameStats) -> dict[str, bool] | None:
     return {seat_name(seat): seat in played.winners for seat in played.game.seats} if played.winners else None
 
 
@@ -129,7 +129,7 @@ def seat_wins(played: Played) -> dict[str, bool] | None:
     compared=("worse odds for the first player", "better odds for the first player"),
     by_seats=True,
 )
-def first_wins(played: Played) -> bool | None:
+def first_wins(played: GameStats) -> bool | None:
     return played.first in played.winners if played.winners and played.first is not None else None
 
 
@@ -137,12 +137,12 @@ def first_wins(played: Played) -> bool | None:
 
 
 @metric("Decisions with a real choice", Kind.PART, compared=("fewer real choices", "more real choices"))
-def real_choices(played: Played) -> tuple[int, int]:
+def real_choices(played: GameStats) -> tuple[int, int]:
     return played.choices, played.decisions
 
 
 @metric("Legal moves at a real choice", Kind.MEAN)
-def branching(played: Played) -> tuple[int, int]:
+def branching(played: GameStats) -> tuple[int, int]:
     return played.branches, played.choices
 
 
@@ -153,24 +153,24 @@ def branching(played: Played) -> tuple[int, int]:
     compared=("less edge over random play", "more edge over random play"),
     by_seats=True,
 )
-def beats_random(played: Played) -> bool | None:
+def beats_random(played: GameStats) -> bool | None:
     return any(played.players[seat].level != "random" for seat in played.winners) if played.winners else None
 
 
 @metric("Wins against half the search, over all rungs", Kind.SHARE, Study.LADDER, by_seats=True)
-def doubling(played: Played) -> bool | None:
+def doubling(played: GameStats) -> bool | None:
     return any(played.players[seat] == max(played.players) for seat in played.winners) if played.winners else None
 
 
 @metric("Wins against half the search", Kind.SHARE, Study.LADDER, by_seats=True)
-def rung(played: Played) -> dict[str, bool | None]:
+def rung(played: GameStats) -> dict[str, bool | None]:
     return {str(max(played.players).simulations): doubling(played)}
 
 
 # Is it tense?
 
 
-def _winners_chances(played: Played) -> list[int]:
+def _winners_chances(played: GameStats) -> list[int]:
     """Empty unless the game was decided. Partners each have their part of their side's chance."""
     return [min(SURE, sum(look[seat] for seat in played.winners)) for look in played.chances]
 
@@ -183,26 +183,26 @@ def _leaders(look: list[int], side: int) -> frozenset[Seat] | None:
 
 
 @metric("Lead changes in a game", Kind.MEAN, Study.TENSION, compared=("fewer lead changes", "more lead changes"))
-def lead_changes(played: Played) -> int | None:
+def lead_changes(played: GameStats) -> int | None:
     leaders = [side for look in played.chances if (side := _leaders(look, len(played.winners)))] + [played.winners]
     return sum(before != after for before, after in pairwise(leaders)) if played.chances else None
 
 
 @metric("Wins from far behind", Kind.SHARE, Study.TENSION, compared=("fewer comebacks", "more comebacks"))
-def comebacks(played: Played) -> bool | None:
+def comebacks(played: GameStats) -> bool | None:
     looks = _winners_chances(played)
     return 2 * min(looks) * played.game.players <= SURE * len(played.winners) if looks else None
 
 
 @metric("Share of a game spent in doubt", Kind.PART, Study.TENSION)
-def settled(played: Played) -> tuple[int, int] | None:
+def settled(played: GameStats) -> tuple[int, int] | None:
     looks = _winners_chances(played)
     in_doubt = [look for look, chance in enumerate(looks, 1) if chance < SETTLED]
     return (max(in_doubt, default=0), LOOKS) if looks else None
 
 
 @metric("The eventual winner's chance", Kind.PART, Study.TENSION)
-def winners_chance(played: Played) -> dict[str, tuple[int, int]]:
+def winners_chance(played: GameStats) -> dict[str, tuple[int, int]]:
     return {f"{look / LOOKS:.0%}": (chance, SURE) for look, chance in enumerate(_winners_chances(played))}
 
 
@@ -210,25 +210,25 @@ def winners_chance(played: Played) -> dict[str, tuple[int, int]]:
 
 
 @metric("Games in which the move is made", Kind.SHARE)
-def move_made(played: Played) -> dict[str, bool]:
+def move_made(played: GameStats) -> dict[str, bool]:
     return {verb: played.verbs[verb] > 0 for verb in played.game.box.verbs}
 
 
 @metric("Times that the move is made, in a game that has it", Kind.MEAN)
-def move_times(played: Played) -> dict[str, int]:
+def move_times(played: GameStats) -> dict[str, int]:
     return dict(played.verbs)
 
 
 @metric("Decisions at which the move is made, of those that allow it", Kind.PART)
-def move_taken(played: Played) -> dict[str, tuple[int, int]]:
+def move_taken(played: GameStats) -> dict[str, tuple[int, int]]:
     return {verb: (played.verbs[verb], offers) for verb, offers in played.offered.items()}
 
 
 @metric("Games in which the ruling comes up", Kind.SHARE)
-def ruling_met(played: Played) -> dict[str, bool]:
+def ruling_met(played: GameStats) -> dict[str, bool]:
     return {name: played.rulings[name] > 0 for name in played.game.box.rulings}
 
 
 @metric("Times that the ruling comes up, in a game that has it", Kind.MEAN)
-def ruling_times(played: Played) -> dict[str, int]:
+def ruling_times(played: GameStats) -> dict[str, int]:
     return dict(played.rulings)

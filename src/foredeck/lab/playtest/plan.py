@@ -9,7 +9,7 @@ from foredeck.engine import BadSetup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
 from foredeck.lab.playtest.metrics import Study
-from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, Player, play
+from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, BotSpec, play
 from foredeck.lab.playtest.variants import Lineup, Variant
 from foredeck.lab.seating import bot_at, first_seed
 
@@ -23,12 +23,12 @@ PLAYOUTS_FOR_1 = 200
 
 
 @dataclass(frozen=True)
-class Series:
+class GameSeries:
     """Numbered games in which one bot moves round the table, and the rest are alike."""
 
     study: Study
-    one: Player
-    rest: Player
+    one: BotSpec
+    rest: BotSpec
     first_seed: int
     rate: Fraction  # how many are played for each of the main games
 
@@ -36,15 +36,15 @@ class Series:
         """Its games that go with these main games."""
         return range(*(floor(end * self.rate + Fraction(1, 2)) for end in (main.start, main.stop)))
 
-    def players(self, number: int, seats: int) -> list[Player]:
+    def players(self, number: int, seats: int) -> list[BotSpec]:
         return [self.rest if bot_at(seat, number, seats) else self.one for seat in range(seats)]
 
 
 @dataclass(frozen=True)
-class Plan:
+class PlaytestPlan:
     lineup: Lineup
     seed: int
-    series: list[Series]  # the main one first
+    series: list[GameSeries]  # the main one first
     rows: bool = False  # keep a row for each main game
 
     def bots(self, study: Study, variant: Variant, key: str = "") -> str:
@@ -69,32 +69,32 @@ def make_plan(
     ladder: int = TOP_RUNG,
     rows: bool = False,
     studies: Collection[Study] = tuple(Study),
-) -> Plan:
+) -> PlaytestPlan:
     """`ladder` is the budget of the highest rung. The dearer a series is, the fewer of its games are played."""
     if ladder != 0 and not LOWEST_RUNG <= ladder <= HIGHEST_RUNG:
         raise BadSetup(f"--ladder is 0, for none, or from {LOWEST_RUNG} to {HIGHEST_RUNG:,}, not {quote(ladder)}.")
     seed = checked_seed(seed, bits=32)
-    usual = Player.searching(0 if all(map(is_advised, lineup.variants)) else WITHOUT_AN_ADVISOR)
-    main = usual if bots is None else Player.named(bots)
+    usual = BotSpec.searching(0 if all(map(is_advised, lineup.variants)) else WITHOUT_AN_ADVISOR)
+    main = usual if bots is None else BotSpec.named(bots)
     length = _pilot(lineup, seed)
 
-    def cost(*players: Player) -> Fraction:
+    def cost(*players: BotSpec) -> Fraction:
         searched = sum(player.simulations or 0 for player in players) * length
         return 1 + Fraction(searched, len(players) * MOVES_SEARCHED_FOR_1)
 
     sides = [(Study.TENSION, main, main, cost(main) + Fraction(LOOKS * PLAYOUTS_A_LOOK, PLAYOUTS_FOR_1))]
     if min(variant.setup.players for variant in lineup.variants) > 1:
-        sides.append((Study.RANDOM, usual, Player("random"), cost(usual)))
+        sides.append((Study.RANDOM, usual, BotSpec("random"), cost(usual)))
         for doublings in range((ladder // LOWEST_RUNG).bit_length()):
-            one, rest = Player.searching(LOWEST_RUNG << doublings), Player.searching(LOWEST_RUNG << doublings >> 1)
+            one, rest = BotSpec.searching(LOWEST_RUNG << doublings), BotSpec.searching(LOWEST_RUNG << doublings >> 1)
             sides.append((Study.LADDER, one, rest, cost(one, rest)))
-    series = [Series(Study.PLAY, main, main, first_seed(seed), Fraction(1))]
+    series = [GameSeries(Study.PLAY, main, main, first_seed(seed), Fraction(1))]
     for place, (study, one, rest, dearness) in enumerate(sides, 1):
         if study in studies:
             # Each has deals of its own, so that the rungs may be pooled.
             rate = min(Fraction(1), SIDE_SHARE * cost(main) / dearness)
-            series.append(Series(study, one, rest, first_seed(seed) + (place << 40), rate))
-    return Plan(lineup, seed, series, rows)
+            series.append(GameSeries(study, one, rest, first_seed(seed) + (place << 40), rate))
+    return PlaytestPlan(lineup, seed, series, rows)
 
 
 def _pilot(lineup: Lineup, seed: int) -> int:
@@ -103,6 +103,6 @@ def _pilot(lineup: Lineup, seed: int) -> int:
     lengths = []
     for number in range(PILOTS):
         setup = variants[number * len(variants) // PILOTS].setup
-        played = play(setup, first_seed(seed) + number, [Player.searching(0)] * setup.players)
+        played = play(setup, first_seed(seed) + number, [BotSpec.searching(0)] * setup.players)
         lengths.append(len(played.moves.history))
     return sum(lengths) // len(lengths)

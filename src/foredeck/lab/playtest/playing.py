@@ -13,8 +13,8 @@ from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
 from foredeck.formats.records import Record
+from foredeck.lab.laws.checked_game import MOST_MOVES_IN_A_TURN
 from foredeck.lab.laws.locating import replayed
-from foredeck.lab.laws.trial import MOST_MOVES_IN_A_TURN
 from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
 from foredeck.language import clean_text
@@ -24,14 +24,14 @@ PLAYOUTS_A_LOOK = 64
 SURE = 1000  # chances are kept in thousandths, so that their sums are exact
 
 
-class Player(NamedTuple):
+class BotSpec(NamedTuple):
     """A bot, as `new_bot` takes it."""
 
     level: str
     simulations: int | None = None
 
     @classmethod
-    def named(cls, text: str) -> "Player":
+    def named(cls, text: str) -> "BotSpec":
         """A level, a bot of one's own, or a number of simulations."""
         names = bots_named(text)
         if len(names) != 1:
@@ -46,7 +46,7 @@ class Player(NamedTuple):
         return player
 
     @classmethod
-    def searching(cls, simulations: int) -> "Player":
+    def searching(cls, simulations: int) -> "BotSpec":
         return cls("medium", simulations)
 
     def seated(self, seed: int) -> Bot:
@@ -70,7 +70,7 @@ class Moves(NamedTuple):
         return Record.of(replayed(setup, self.seed, self.history))
 
 
-class Fault(NamedTuple):
+class FailedGame(NamedTuple):
     """A game that raised an error."""
 
     moves: Moves
@@ -80,10 +80,10 @@ class Fault(NamedTuple):
 
 
 @dataclass
-class Played:
+class GameStats:
     game: Game
     seed: int
-    players: list[Player]
+    players: list[BotSpec]
     choices: int = 0  # decisions with more than one legal move
     branches: int = 0  # the legal moves of those
     waits: Counter[bool] = field(default_factory=Counter)  # by whether there was a choice; seats together count once
@@ -109,9 +109,9 @@ class Played:
         return frozenset() if len(winners) == self.game.players > 1 else winners
 
 
-def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = False) -> Played | Fault:
+def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = False) -> GameStats | FailedGame:
     game, during = setup.blank(), "the deal"
-    played = Played(game, seed, players)
+    played = GameStats(game, seed, players)
     spectator: list[View] = []
     try:
         game.start(seed)
@@ -145,7 +145,7 @@ def play(setup: Setup, seed: int, players: list[Player], with_chances: bool = Fa
         rules = getattr(sys.modules.get(setup.rules.__module__), "__file__", "")
         place = place_in(frames, [rules]) or place_in(frames, [frames[-1].filename]) or ""
         message = f"{type(error).__name__}: {clean_text(str(error), 400)}".removesuffix(": ")
-        return Fault(played.moves, during, message, place)
+        return FailedGame(played.moves, during, message, place)
     _read_events(played)
     return played
 
@@ -156,7 +156,7 @@ def _chances(views: list[View], seed: int) -> list[list[int]]:
     return [[round(SURE * chance) for chance in seen[moment]] for moment in moments]
 
 
-def _read_events(played: Played) -> None:
+def _read_events(played: GameStats) -> None:
     turn = 1
     for event in played.game.events:
         if isinstance(event, TurnBegan):

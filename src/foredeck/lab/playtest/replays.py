@@ -10,7 +10,7 @@ KINDS = {SHORTEST: "The shortest game", LONGEST: "The longest game that ended", 
 
 
 @dataclass
-class Replay:
+class ExampleReplay:
     """One game, which may be the example of several things."""
 
     profile: Profile
@@ -28,17 +28,17 @@ class Replay:
             return None
 
 
-def replays_of(results: Results, profile: Profile) -> list[Replay]:
+def replays_of(results: Results, profile: Profile) -> list[ExampleReplay]:
     stem = file_stem(profile)
     if len(results.profiles) > 1:
         stem += f"-{next(place for place, each in enumerate(results.profiles, 1) if each is profile)}"
     examples = profile.tally.examples
     wanted = [*((kind, "") for kind in KINDS), *((RULING, name) for name in profile.variant.setup.box.rulings)]
-    found: dict[int, Replay] = {}
+    found: dict[int, ExampleReplay] = {}
     for kind, name in wanted:
         if example := examples.get((kind, name)):
             number = example.moves.seed - results.plan.series[0].first_seed + 1
-            replay = found.setdefault(number, Replay(profile, example, number, f"{stem}-game-{number}.json"))
+            replay = found.setdefault(number, ExampleReplay(profile, example, number, f"{stem}-game-{number}.json"))
             if kind == RULING:
                 replay.rulings[name] = example.turn
             else:

@@ -9,30 +9,30 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from foredeck.engine.errors import either
 from foredeck.lab.playtest import charts, findings, phrases
-from foredeck.lab.playtest.charts import Chart, Table
+from foredeck.lab.playtest.charts import Chart, ChartTable
 from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
-from foredeck.lab.playtest.replays import KINDS, Replay, replays_of
+from foredeck.lab.playtest.replays import KINDS, ExampleReplay, replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
 from foredeck.lab.playtest.summary import notes, settings_of, version
 
 
 @dataclass
-class Section:
+class ReportSection:
     topic: str
     figures: list[Figure]  # shown large
     charts: list[Chart] = field(default_factory=list)
 
 
 @dataclass
-class Question:
+class RulingQuestion:
     """A ruling, as one for the designer."""
 
     name: str
     text: str
     met: Figure
     times: Figure | None
-    replay: Replay | None
+    replay: ExampleReplay | None
 
 
 def report(results: Results, command: str) -> str:
@@ -59,7 +59,7 @@ def report(results: Results, command: str) -> str:
     )
 
 
-def _download(replay: Replay) -> str | None:
+def _download(replay: ExampleReplay) -> str | None:
     record = replay.record()
     return record and "data:application/json;base64," + b64encode(record.encode(errors="replace")).decode()
 
@@ -72,7 +72,7 @@ def _changes(results: Results) -> list[Chart]:
     return [charts.changes(group) for group in groups if not all(each.alike for each in group)]
 
 
-def _side_by_side(results: Results) -> Table:
+def _side_by_side(results: Results) -> ChartTable:
     keys = {(each.metric.name, each.before.key): phrases.label(each.before) for each in results.differences}
     rows = [
         [
@@ -81,7 +81,7 @@ def _side_by_side(results: Results) -> Table:
         ]
         for profile in results.profiles
     ]
-    return Table(["Variant", *keys.values()], rows)
+    return ChartTable(["Variant", *keys.values()], rows)
 
 
 def _chapter(results: Results, profile: Profile) -> dict[str, object]:
@@ -94,7 +94,7 @@ def _chapter(results: Results, profile: Profile) -> dict[str, object]:
         "findings": findings.findings_of(profile),
         "sections": [each for each in _sections(profile) if each.figures or each.charts] if profile.games else [],
         "questions": [
-            Question(
+            RulingQuestion(
                 key, phrases.ruling_text(profile, key), met, profile.figure("ruling_times", key), by_ruling.get(key)
             )
             for met in profile.commonest("ruling_met", "ruling_times")
@@ -105,18 +105,18 @@ def _chapter(results: Results, profile: Profile) -> dict[str, object]:
     }
 
 
-def _sections(profile: Profile) -> Iterator[Section]:
+def _sections(profile: Profile) -> Iterator[ReportSection]:
     def figures(*names: str) -> list[Figure]:
         return [figure for name in names for figure in profile.figures(name)]
 
-    yield Section(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
-    yield Section(findings.FAIR, [], list(_fair(profile)))
-    yield Section(
+    yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
+    yield ReportSection(findings.FAIR, [], list(_fair(profile)))
+    yield ReportSection(
         findings.SKILL, figures("real_choices", "branching", "beats_random", "doubling"), list(_skill(profile))
     )
     if any(figure.estimate.games >= findings.FEWEST_GAMES for figure in figures("comebacks")):
-        yield Section(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
-    yield Section(findings.RULES, [], list(_rules(profile)))
+        yield ReportSection(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
+    yield ReportSection(findings.RULES, [], list(_rules(profile)))
 
 
 def _ends(profile: Profile) -> Iterator[Chart]:
@@ -175,4 +175,4 @@ def _rules(profile: Profile) -> Iterator[Chart]:
             [label, *(cell(name, each.key) for name in ("move_made", "move_times", "move_taken"))]
             for label, each in made
         ]
-        yield replace(chart, table=Table(head, rows))
+        yield replace(chart, table=ChartTable(head, rows))

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from foredeck.lab.playtest.evidence import Evidence, Products, Tally
+from foredeck.lab.playtest.evidence import Evidence, Products, VariantTotals
 from foredeck.lab.playtest.intervals import Estimate, alike, difference, estimate, quantile
 from foredeck.lab.playtest.metrics import METRICS, Metric
-from foredeck.lab.playtest.plan import Plan
+from foredeck.lab.playtest.plan import PlaytestPlan
 from foredeck.lab.playtest.variants import Variant
 
 QUANTILES = {"tenth": Fraction(1, 10), "median": Fraction(1, 2), "ninetieth": Fraction(9, 10)}
@@ -25,9 +25,9 @@ class Figure:
 class Profile:
     """All that was found of one variant."""
 
-    plan: Plan
+    plan: PlaytestPlan
     variant: Variant
-    tally: Tally
+    tally: VariantTotals
 
     @property
     def games(self) -> int:
@@ -81,7 +81,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class Results:
-    plan: Plan
+    plan: PlaytestPlan
     evidence: Evidence
     cut_short: str | None = None
 

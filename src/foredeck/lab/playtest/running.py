@@ -9,10 +9,10 @@ from time import monotonic
 
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import quote
+from foredeck.lab.parallel import spread
 from foredeck.lab.playtest.evidence import Evidence
-from foredeck.lab.playtest.plan import Plan
+from foredeck.lab.playtest.plan import PlaytestPlan
 from foredeck.lab.simulation import MOST_GAMES, MOST_JOBS
-from foredeck.lab.workers import spread
 
 MOST_MINUTES = 7 * 24 * 60
 RANGE_SECONDS = 0.4, 10.0  # at first, and in a long run, where many workers would swamp the adding up
@@ -24,7 +24,9 @@ class Run:
     So a run that is cut short does not favour quick games, and `games` can repeat it exactly.
     """
 
-    def __init__(self, plan: Plan, games: int | None = None, minutes: float | None = None, workers: int | str = 1):
+    def __init__(
+        self, plan: PlaytestPlan, games: int | None = None, minutes: float | None = None, workers: int | str = 1
+    ):
         if games is not None and not 1 <= games <= MOST_GAMES:
             raise BadSetup(f"The number of games is from 1 to {MOST_GAMES:,}, not {quote(games)}.")
         if minutes is not None and not 0 < minutes <= MOST_MINUTES:
@@ -111,6 +113,6 @@ class Run:
             signal.signal(signal.SIGINT, before)
 
 
-def _timed(plan: Plan, numbers: range) -> tuple[Evidence, float]:
+def _timed(plan: PlaytestPlan, numbers: range) -> tuple[Evidence, float]:
     began = monotonic()
     return Evidence.of(plan, numbers), monotonic() - began

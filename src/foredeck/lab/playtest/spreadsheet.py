@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from foredeck.engine import seat_name
 from foredeck.lab.playtest.metrics import Key
-from foredeck.lab.playtest.playing import Fault, Played
+from foredeck.lab.playtest.playing import FailedGame, GameStats
 from foredeck.lab.playtest.variants import Variant
 
 COLUMNS = ["variant", "game", "number", "seed", "players", "turns", "decisions", "choices", "ending", "winners"]
@@ -25,11 +25,11 @@ class Spreadsheet:
         return _line([*COLUMNS, *(f"{COUNTS[metric]}:{name}" for metric, name in self.counts)])
 
     def row(
-        self, variant: Variant, number: int, played: Played | Fault, readings: Mapping[Key, tuple[int, int]]
+        self, variant: Variant, number: int, played: GameStats | FailedGame, readings: Mapping[Key, tuple[int, int]]
     ) -> str:
         setup = variant.setup
         known = [variant.label, setup.box.name, number + 1, played.moves.seed, setup.players]
-        if isinstance(played, Fault):
+        if isinstance(played, FailedGame):
             return _line([*known, *[""] * (len(COLUMNS) - len(known) - 1), played.error, *[""] * len(self.counts)])
         game = played.game
         winners = " ".join(map(seat_name, game.winners or ()))

@@ -5,7 +5,7 @@ from collections import Counter
 from foredeck.engine import Card, Game, Move, seat_name
 from foredeck.engine.cards import written
 from foredeck.engine.moves import Argument, Param
-from foredeck.lab.laws.broken import Broken, require
+from foredeck.lab.laws.violation import LawViolation, require
 
 
 def check_cards(game: Game) -> None:
@@ -82,7 +82,7 @@ class Attributes:
     def check(self, game: Game) -> None:
         if changed := self._changed(game):
             advice = "Keep what changes in a zone, a counter or a memo."
-            raise Broken(5, f"self.{changed[0]} changed during play. {advice}", symptom=self._changed)
+            raise LawViolation(5, f"self.{changed[0]} changed during play. {advice}", symptom=self._changed)
 
     def _changed(self, game: Game) -> list[str]:
         return [name for name, value in self._own(game).items() if _picture(value) != self.at_first.get(name, self)]

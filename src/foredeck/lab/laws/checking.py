@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from foredeck.catalog.modules import describe
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Game, Setup
-from foredeck.lab.laws.broken import Broken
+from foredeck.lab.laws.checked_game import CheckedGame
 from foredeck.lab.laws.locating import locate, replayed
 from foredeck.lab.laws.setups import setups_of
-from foredeck.lab.laws.trial import Trial
-from foredeck.lab.laws.watchdog import EndlessLoop, watched
-from foredeck.lab.laws.witnesses import WITNESSES
+from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
+from foredeck.lab.laws.violation import LawViolation
+from foredeck.lab.watchdog import EndlessLoop, watched
 
 CLOSE_LOOKS = 12  # in a game, about
 TRIES_FOR_A_SHORTER_GAME = 20
@@ -23,7 +23,7 @@ ENDLESS = "An endless loop: the rules go round and round, and ask nobody."
 
 
 @dataclass(frozen=True)
-class Fault:
+class CheckFailure:
     law: int
     message: str
     place: str | None
@@ -39,9 +39,9 @@ class Passed:
     endings: Counter[str] = field(default_factory=Counter)
 
 
-def inspect(
+def check_game(
     entry: Entry, games: int | None = None, seed: int = 0, progress: Callable[[int], object] | None = None
-) -> Passed | Fault:
+) -> Passed | CheckFailure:
     """The first fault found, in the shortest of a few games that show it. Every setup gets at least one game."""
     setups = setups_of(entry, seed=seed) or [entry.setup()]
     passed, deadline = Passed(len(setups)), time.process_time() + USUAL_SECONDS
@@ -51,7 +51,7 @@ def inspect(
         depth = min(1.0, CLOSE_LOOKS * number / max(passed.decisions, 1)) if number else 0.05
         setup, game_seed = setups[number % len(setups)], seed * 10**6 + number
         found = _try(setup, game_seed, depth)
-        if isinstance(found, Fault):
+        if isinstance(found, CheckFailure):
             return _shortest(found, setup)
         passed.decisions += len(found.history)
         passed.endings[found.ending or ""] += 1
@@ -60,19 +60,23 @@ def inspect(
     return passed
 
 
-def _try(setup: Setup, seed: int, depth: float, most_moves: int | None = None) -> Game | Fault:
-    trial = Trial(setup, seed, depth, WITNESSES)
+def _try(setup: Setup, seed: int, depth: float, most_moves: int | None = None) -> Game | CheckFailure:
+    checked = CheckedGame(setup, seed, depth, VIEW_OUTPUTS)
     try:
-        with watched(lambda: trial.pulse):
-            trial.run(most_moves)
-    except Broken as broken:
-        return Fault(broken.law, broken.message, locate(broken, trial.game, seed), trial.game, seed, False)
+        with watched(lambda: checked.pulse):
+            checked.run(most_moves)
+    except LawViolation as violation:
+        return CheckFailure(
+            violation.law, violation.message, locate(violation, checked.game, seed), checked.game, seed, False
+        )
     except EndlessLoop as loop:
-        return Fault(1, ENDLESS, locate(loop, trial.game, seed), trial.game, seed, True)
+        return CheckFailure(1, ENDLESS, locate(loop, checked.game, seed), checked.game, seed, True)
     except Exception as error:
         message = ENDLESS if isinstance(error, RecursionError) else f"The rules fail. {describe(error)}"
-        return Fault(1, message, locate(error, trial.game, seed), trial.game, seed, _fails_again(trial.game, seed))
-    return trial.game
+        return CheckFailure(
+            1, message, locate(error, checked.game, seed), checked.game, seed, _fails_again(checked.game, seed)
+        )
+    return checked.game
 
 
 def _fails_again(game: Game, seed: int) -> bool:
@@ -83,15 +87,15 @@ def _fails_again(game: Game, seed: int) -> bool:
     return False
 
 
-def _is_same(one: Fault, other: Fault) -> bool:
+def _is_same(one: CheckFailure, other: CheckFailure) -> bool:
     return (one.law, one.place, one.unfinished) == (other.law, other.place, other.unfinished)
 
 
-def _shortest(fault: Fault, setup: Setup) -> Fault:
+def _shortest(fault: CheckFailure, setup: Setup) -> CheckFailure:
     slow = fault.message == ENDLESS or len(fault.game.history) > 500
     for seed in range(0 if slow else TRIES_FOR_A_SHORTER_GAME):
         length = len(fault.game.history)
         other = _try(setup, seed, min(1.0, 30 / (length + 1)), length - 1) if length > 1 else None
-        if isinstance(other, Fault) and _is_same(other, fault) and len(other.game.history) < length:
+        if isinstance(other, CheckFailure) and _is_same(other, fault) and len(other.game.history) < length:
             fault = other
     return fault

@@ -9,7 +9,7 @@ from foredeck.engine import ForedeckError, seat_name
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.errors import either
 from foredeck.formats.records import Record
-from foredeck.lab.laws.inspection import Fault, Passed
+from foredeck.lab.laws.checking import CheckFailure, Passed
 from foredeck.lab.laws.locating import replayed
 
 LAWS = {
@@ -42,7 +42,7 @@ def pass_report(entry: Entry, passed: Passed) -> str:
     return "\n".join(lines)
 
 
-def fault_report(fault: Fault, typed: str, folder: Path) -> str:
+def fault_report(fault: CheckFailure, typed: str, folder: Path) -> str:
     """It also writes the game's record into `folder`. `typed` is the game as the designer named it."""
     setup, history = fault.game.setup, fault.game.history
     moves = [f"{seat_name(seat)} {move}" for seat, move in history[-MOVES_SHOWN:]]
@@ -61,7 +61,7 @@ def fault_report(fault: Fault, typed: str, folder: Path) -> str:
     return "\n".join(lines)
 
 
-def _keep_record(fault: Fault, typed: str, folder: Path) -> list[str]:
+def _keep_record(fault: CheckFailure, typed: str, folder: Path) -> list[str]:
     game = replayed(fault.game.setup, fault.seed, fault.game.history[:-1]) if fault.unfinished else fault.game
     names = (f"{game.name}-fault{f'-{number}' if number > 1 else ''}.json" for number in count(1))
     name = next(name for name in names if not (folder / name).exists())

@@ -1,6 +1,5 @@
 """Spreads numbered games, in ranges, over this machine's processes or a cluster's."""
 
-import os
 import pickle
 import signal
 import sys
@@ -20,7 +19,7 @@ MOST_ATTEMPTS = 3
 GLANCE = 0.2  # seconds between one look at `stop` and the next
 
 
-class Crew(Protocol[T]):
+class Backend(Protocol[T]):
     """Workers who all do the same work, each on the range that it is given."""
 
     work: Callable[[range], T]
@@ -34,14 +33,6 @@ class Crew(Protocol[T]):
 
     def close(self) -> None:
         """Abandon whatever is not finished."""
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    count = os.cpu_count() or 1
-    return min(count, 60) if os.name == "nt" else count  # Windows cannot wait on more pipes at once
 
 
 def ranges_of(games: int) -> list[range]:
@@ -63,20 +54,20 @@ def spread(
         while not stop() and (numbers := next(waiting, None)) is not None:
             yield work(numbers)
         return
-    with closing(_crew(work, workers)) as crew:
+    with closing(_backend(work, workers)) as backend:
         running = 0
         while not stop():
-            while crew.has_room() and (numbers := next(waiting, None)) is not None:
-                crew.start(numbers)
+            while backend.has_room() and (numbers := next(waiting, None)) is not None:
+                backend.start(numbers)
                 running += 1
             if not running:
                 return
-            for result in crew.finished(GLANCE):
+            for result in backend.finished(GLANCE):
                 running -= 1
                 yield result
 
 
-def _crew(work: Callable[[range], T], workers: int | str) -> Crew[T]:
+def _backend(work: Callable[[range], T], workers: int | str) -> Backend[T]:
     if isinstance(workers, int):
         return Processes(work, workers)
     from foredeck.lab.cluster import Cluster

@@ -7,7 +7,7 @@ from foredeck.engine import Game
 Symptom = Callable[[Game], object]
 
 
-class Broken(Exception):
+class LawViolation(Exception):
     """A game breaks one of the laws. The message is in a designer's terms, and the rest helps to find the line."""
 
     def __init__(self, law: int, message: str, method: str = "", symptom: Symptom | None = None) -> None:
@@ -23,4 +23,4 @@ class Broken(Exception):
 
 def require(holds: object, law: int, message: str, method: str = "", symptom: Symptom | None = None) -> None:
     if not holds:
-        raise Broken(law, message, method, symptom)
+        raise LawViolation(law, message, method, symptom)

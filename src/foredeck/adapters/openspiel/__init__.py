@@ -15,7 +15,7 @@ with extra("openspiel"):
     import pyspiel
 
 from foredeck.adapters.encoding import Episode, encoding_of, resumed
-from foredeck.adapters.openspiel_observer import Observer, Story
+from foredeck.adapters.openspiel.observer import Observer, Transcript
 from foredeck.catalog.shelf import Entry, find_game, list_games
 from foredeck.engine import Choice, ForedeckError, Game, IllegalMove, Setup, View
 from foredeck.engine.errors import quote
@@ -68,9 +68,9 @@ class ForedeckGame(pyspiel.Game):  # type: ignore[misc]
         return load_game, (self.setup,)
 
 
-class Stories(dict[int | None, Story]):
-    def __deepcopy__(self, memo: object) -> "Stories":
-        return Stories(self)  # OpenSpiel clones by deepcopy, and a story never changes
+class Transcripts(dict[int | None, Transcript]):
+    def __deepcopy__(self, memo: object) -> "Transcripts":
+        return Transcripts(self)  # OpenSpiel clones by deepcopy, and a transcript never changes
 
 
 class ForedeckState(pyspiel.State):  # type: ignore[misc]
@@ -78,7 +78,7 @@ class ForedeckState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.seed = b""
         self.episode: Episode | None = None  # until the seed is whole
-        self.stories = Stories()
+        self.transcripts = Transcripts()
 
     def current_player(self) -> Any:
         if self.episode is None:
@@ -119,7 +119,7 @@ class ForedeckState(pyspiel.State):  # type: ignore[misc]
         """A state that the player cannot tell from this one. It is drawn from the player's view, and nothing else."""
         sample = self.view(player_id).sample(int(rng() * 2**53))
         state: ForedeckState = self.get_game().state_of(sample, self._dealt().begun(player_id))
-        state.stories[player_id] = self.stories.get(player_id, Story())
+        state.transcripts[player_id] = self.transcripts.get(player_id, Transcript())
         return state
 
     def view(self, player: int | None) -> View:

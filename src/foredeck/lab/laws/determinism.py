@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from foredeck.engine import ForedeckError, Game, Seat
 from foredeck.engine.notation import parse_move
 from foredeck.formats.records import Record
-from foredeck.lab.laws.broken import Broken, require
+from foredeck.lab.laws.violation import LawViolation, require
 
 
 def check_notation(game: Game) -> None:
@@ -20,7 +20,7 @@ def copies_of(game: Game) -> dict[str, Game]:
     try:
         resumed = Record.from_json(Record.of(game).to_json(), entry=Record.of(game).entry).resume()
     except ForedeckError as error:
-        raise Broken(
+        raise LawViolation(
             6, f"The same seed and moves gave another game. Take all chance from self.chance. {error}"
         ) from error
     return {"clone": game.clone(), "pickle": pickle.loads(pickle.dumps(game)), "record": resumed}
@@ -33,7 +33,7 @@ def check_copy(kind: str, copy: Game, finished: Game) -> None:
         for seat, move in finished.history[len(copy.history) :]:
             copy.play(seat, move)
     except ForedeckError as error:
-        raise Broken(5, fault) from error
+        raise LawViolation(5, fault) from error
     require(copy.events == finished.events and copy.position() == finished.position(), 5, fault)
     require(copy.view(0) == pickle.loads(pickle.dumps(finished.view(0))), 5, fault)
 
@@ -51,5 +51,5 @@ def check_silent_play(game: Game, seed: int, history: Sequence[tuple[Seat, str]]
         for seat, move in history:
             silent.play(seat, move)
     except ForedeckError as error:
-        raise Broken(6, fault) from error
+        raise LawViolation(6, fault) from error
     require((silent.position(), silent.payoffs) == (game.position(), game.payoffs), 6, fault)

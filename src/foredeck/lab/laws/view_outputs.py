@@ -2,11 +2,11 @@
 
 import json
 
-from foredeck.adapters.encoding import Slate, encoding_of
+from foredeck.adapters.encoding import ObservationBuffer, encoding_of
 from foredeck.bots import new_bot
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import View, seat_name
-from foredeck.lab.laws.secrecy import Witness
+from foredeck.lab.laws.secrecy import ViewOutput
 from foredeck.language import QUERIES, answer, list_moves, narrate, prompt, standing, zone_notes
 
 
@@ -30,10 +30,10 @@ def coaching(view: View) -> object:
 
 def observation(view: View) -> object:
     encoding = encoding_of(view.setup)
-    slate = Slate(encoding)
+    buffer = ObservationBuffer(encoding)
     if view.seat is not None:
-        slate.write(view, encoding.decision(view))
-    return slate.row, slate.mask
+        buffer.write(view, encoding.decision(view))
+    return buffer.row, buffer.mask
 
 
 def json_view(view: View) -> object:
@@ -44,4 +44,4 @@ def bot_move(view: View) -> object:
     return view.legal_moves and new_bot("medium", seed=1, simulations=2).choose(view)
 
 
-WITNESSES: list[Witness] = [narration, aids, coaching, observation, json_view, bot_move]
+VIEW_OUTPUTS: list[ViewOutput] = [narration, aids, coaching, observation, json_view, bot_move]

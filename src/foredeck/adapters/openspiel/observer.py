@@ -15,15 +15,20 @@ from foredeck.engine.events import Event
 if TYPE_CHECKING:
     from foredeck.adapters.openspiel import ForedeckState
 
+NO_TENSOR = (
+    "Foredeck's games have no information state tensor. Use observation_tensor, which holds what the seat knows now, "
+    "or information_state_string, which holds all that it was told."
+)
 
-class Story(NamedTuple):
+
+class Transcript(NamedTuple):
     """A seat's first `heard` events, a line for each. A state keeps it, since a search asks again at every step."""
 
     heard: int = 0
     text: str = ""
 
-    def caught_up(self, view: View) -> "Story":
-        return Story(view.event_count, self.text + "".join(map(_line, view.events_since(self.heard))))
+    def caught_up(self, view: View) -> "Transcript":
+        return Transcript(view.event_count, self.text + "".join(map(_line, view.events_since(self.heard))))
 
 
 def _line(event: Event) -> str:
@@ -32,7 +37,7 @@ def _line(event: Event) -> str:
 
 
 class Observer:
-    """With perfect recall it gives the seat's whole story; without, what the seat knows now."""
+    """With perfect recall it gives the seat's whole transcript; without, what the seat knows now."""
 
     def __init__(self, encoding: Encoding, kind: Any, params: object) -> None:
         if params:
@@ -48,6 +53,8 @@ class Observer:
         self.dict = {} if self.tensor is None else {"observation": self.tensor}
 
     def set_from(self, state: "ForedeckState", player: int) -> None:
+        if self.recalls:  # every route to an information state tensor or its shape comes through here
+            raise ForedeckError(NO_TENSOR)
         if self.tensor is not None:
             episode = state.episode
             self.tensor[:] = 0 if episode is None else self.arrays.in_episode(episode, player)["observation"]
@@ -61,6 +68,6 @@ class Observer:
         begun = [] if seat is None else [self.encoding.action_names[action] for action in state.episode.begun(seat)]
         if not self.recalls:
             return json.dumps(view.to_dict(events=False) | {"begun": begun})
-        story = state.stories[seat] = state.stories.get(seat, Story()).caught_up(view)
+        transcript = state.transcripts[seat] = state.transcripts.get(seat, Transcript()).caught_up(view)
         chosen = begun if view.sealed is None else [view.sealed.text]
-        return f"{who}\n{story.text}" + "".join(f"chosen {action}\n" for action in chosen)
+        return f"{who}\n{transcript.text}" + "".join(f"chosen {action}\n" for action in chosen)

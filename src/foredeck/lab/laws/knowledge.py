@@ -6,8 +6,8 @@ from typing import TypeVar
 from foredeck.engine import Card, Game, View
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.legend import bits_of
-from foredeck.lab.laws.broken import require
-from foredeck.lab.laws.wholeness import check_cards
+from foredeck.lab.laws.invariants import check_cards
+from foredeck.lab.laws.violation import require
 
 A = TypeVar("A")
 B = TypeVar("B")

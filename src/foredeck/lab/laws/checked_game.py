@@ -6,22 +6,22 @@ from random import Random
 from foredeck.engine import Game, Setup
 from foredeck.engine.chance import Chance
 from foredeck.engine.events import Ruled
-from foredeck.lab.laws import continuity, soundness, wholeness
-from foredeck.lab.laws.broken import require
+from foredeck.lab.laws import determinism, invariants, knowledge
 from foredeck.lab.laws.illegal import check_refusals
-from foredeck.lab.laws.secrecy import Witness, check_twins
+from foredeck.lab.laws.secrecy import ViewOutput, check_twins
+from foredeck.lab.laws.violation import require
 
 MOST_MOVES_IN_A_TURN = 2000
 
 
-class Trial:
-    """`run` raises Broken, or whatever the rules raise. `game` is then the game in which that happened."""
+class CheckedGame:
+    """`run` raises LawViolation, or whatever the rules raise. `game` is then the game in which that happened."""
 
-    def __init__(self, setup: Setup, seed: int, depth: float = 0.2, witnesses: Sequence[Witness] = ()) -> None:
+    def __init__(self, setup: Setup, seed: int, depth: float = 0.2, outputs: Sequence[ViewOutput] = ()) -> None:
         self.game = setup.blank()
         self.seed = seed
         self.depth = depth  # the share of decisions at which the slow checks are made
-        self.witnesses = witnesses
+        self.outputs = outputs
         self.random = Random(seed)
         self.pulse = 0  # goes up for as long as the rules keep answering
 
@@ -40,15 +40,15 @@ class Trial:
 
     def _play(self, game: Game, most_moves: int | None) -> list[Game]:
         """Returns clones from some moments of the game, the first and the last among them."""
-        attributes = wholeness.Attributes(game)
+        attributes = invariants.Attributes(game)
         game.start(self.seed)
         moments: list[Game] = []
         turn, moves_in_turn = 0, 0
         while True:
             self.pulse += 1
             attributes.check(game)
-            wholeness.check_cards(game)
-            wholeness.check_moves(game)
+            invariants.check_cards(game)
+            invariants.check_moves(game)
             if game.over or not game.history or self.random.random() < self.depth:
                 moments.append(game.clone())
             if game.over or len(game.history) == most_moves:
@@ -65,13 +65,13 @@ class Trial:
         random = self.random
         seat = random.choice([None, *game.seats, *game.to_move])
         view = game.view(seat)
-        soundness.check_knowledge(view, game, "the true game")
-        sample = soundness.check_sample(view, random.getrandbits(32))
-        continuity.check_notation(game)
-        continuity.check_retelling(game)
+        knowledge.check_knowledge(view, game, "the true game")
+        sample = knowledge.check_sample(view, random.getrandbits(32))
+        determinism.check_notation(game)
+        determinism.check_retelling(game)
         check_refusals(game, random.choice([*game.seats, *game.to_move]), random)
         _play_out(sample.clone(), Chance(random.getrandbits(32)))
-        check_twins(game, sample, seat, random, self.witnesses)
+        check_twins(game, sample, seat, random, self.outputs)
 
     def _check_the_end(self, game: Game, moment: Game) -> None:
         payoffs = game.payoffs or ()
@@ -81,9 +81,9 @@ class Trial:
         for event in game.events:
             if isinstance(event, Ruled):
                 require(event.ruling in game.setup.box.rulings, 1, f"The ruling {event.ruling} is not in the box.")
-        for kind, copy in continuity.copies_of(moment).items():
-            continuity.check_copy(kind, copy, game)
-        continuity.check_silent_play(game, self.seed, game.history)
+        for kind, copy in determinism.copies_of(moment).items():
+            determinism.check_copy(kind, copy, game)
+        determinism.check_silent_play(game, self.seed, game.history)
 
 
 def _play_out(sample: Game, chance: Chance) -> None:
