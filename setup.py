@@ -1,11 +1,13 @@
 """Compiles the engine, the games and the search with mypyc. Without a C compiler, the same source runs as it is.
 
+pyproject.toml lists the modules.
 FOREDECK_COMPILE=0 asks for the plain package, and FOREDECK_COMPILE=1 makes a failure to compile an error.
 """
 
 import os
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -14,28 +16,6 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
-COMPILED = [
-    "engine/*.py",
-    "games/*/*.py",
-    "bots/search/*.py",
-    "encoding/*.py",
-    "adapters/encoding.py",
-    "lab/seating.py",
-    "lab/totals.py",
-]
-# Words and pictures gain nothing from it, and users' code subclasses the errors.
-PLAIN = [
-    "__init__.py",
-    "errors.py",
-    "wording.py",
-    "aids.py",
-    "layout.py",
-    "lesson.py",
-    "figures.py",
-    "voice.py",
-    "english.py",
-]
-
 
 # Without these, a shared library calls even its own smallest functions through a table, and inlines none.
 INLINING = (
@@ -93,8 +73,9 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    found = [path for pattern in COMPILED for path in sorted(Path("src/foredeck").glob(pattern))]
-    sources = [path.as_posix() for path in found if not any(path.match(plain) for plain in PLAIN)]
+    listed = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["foredeck"]
+    found = [path for pattern in listed["compiled"] for path in sorted(Path("src/foredeck").glob(pattern))]
+    sources = [path.as_posix() for path in found if not any(path.match(plain) for plain in listed["plain"])]
     modules: list[Any] = mypycify(
         ["--follow-imports=silent", "--ignore-missing-imports", *sources],
         opt_level="2",

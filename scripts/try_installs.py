@@ -30,7 +30,9 @@ USUAL = {name: value for name, value in os.environ.items() if not name.startswit
 NO_COMPILER = {**USUAL, "CC": "/nonexistent"}
 PLAIN = {**USUAL, "FOREDECK_COMPILE": "0"}
 # All that is left of the environment is how to reach the package index, and what Windows needs to start a program.
-EMPTY = {name: value for name, value in USUAL.items() if re.fullmatch(r"PIP_.*|SYSTEMROOT|.*_PROXY", name.upper())}
+EMPTY = {
+    name: value for name, value in USUAL.items() if re.fullmatch(r"(PIP|UV|SSL)_.*|SYSTEMROOT|.*_PROXY", name.upper())
+}
 
 USES_OF_EXTRAS = {
     "pettingzoo": """
@@ -153,7 +155,12 @@ def git_url(trial: Trial, env: Variables, mode: str) -> None:
 
 def play_script(trial: Trial, env: Variables, mode: str) -> None:
     bare = {**EMPTY, **{name: env[name] for name in env.keys() - USUAL.keys()}}
-    trial.use([sys.executable, trial.clone / "scripts" / "play"], trial.python(trial.clone / ".venv"), mode, bare)
+    play = [sys.executable, trial.clone / "scripts" / "play"]
+    expect("(plain)", trial.run([*play, "--version"], bare))
+    deadline = time.monotonic() + PATIENCE
+    while "in the background" in trial.run([*play, "--version"], bare) and time.monotonic() < deadline:
+        time.sleep(5)
+    trial.use(play, trial.python(trial.clone / ".venv"), mode, bare)
     if changed := trial.run(["git", "-C", trial.clone, "status", "--porcelain"]):
         raise Failed(f"It changed the clone:\n{changed}")
 

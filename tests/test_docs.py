@@ -127,7 +127,7 @@ def test_a_designer_finds_each_rule_where_the_page_says_and_each_option_as_it_sa
     places = [name for row in rows(page) for name in names(row.get("Where", ""))]
     assert places
     for name in places:
-        is_file = Path(rules.__file__).with_name(name).exists()
+        is_file = Path(sys.modules[entry.folder].__file__).with_name(name).exists()
         assert is_file or name in options or hasattr(entry.rules, name) or hasattr(rules, name), name
     for row in (row for row in rows(page) if "Values" in row):
         option = options[names(row["Our option"])[0]]
