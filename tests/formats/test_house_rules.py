@@ -52,7 +52,7 @@ def test_a_misspelt_game_is_not_guessed_but_offered():
         'options = {attacks = true, battlefield_win = true, ante = 2, deck = "five-suits"}',
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_house_rules_are_read_however_they_were_saved(text, encoding):
     assert rules(text, encoding).options(COURT) == MEANT
 
@@ -80,7 +80,6 @@ def test_house_rules_are_read_however_they_were_saved(text, encoding):
         ("[kings-cuort]\nante = 1", "line 1: There is no game 'kings-cuort'"),
         ("players = some", "line 1: players is a whole number"),
         ("players = 3\nplayers = 4", "line 2: players was already given"),
-        ("#" * 70_000, "larger than 64 KB"),
     ],
     ids=lambda value: value[:30],
 )

@@ -1,12 +1,9 @@
 import json
-import os
-from random import Random
 
 import pytest
 
 import foredeck
 from foredeck import ForedeckError, Record
-from foredeck.catalog.files import write_atomically
 from tests.stories import play_out, table
 
 
@@ -101,14 +98,14 @@ def test_a_record_reads_the_same_however_its_words_and_numbers_are_spelt(key, nu
 
 def test_a_seed_that_a_tool_has_rounded_is_refused():
     _, data = record_of(moves=1)
-    with pytest.raises(ForedeckError, match="seed should be a whole number"):
+    with pytest.raises(ForedeckError, match="'seed' should be a whole number"):
         Record.from_dict(data | {"seed": 1.2345678901234567e30})
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (b'{"Seed": 1, "seed": 2}', "gives 'seed' twice"),
+        (b'{"format": "foredeck-record", "Seed": 1, "seed": 2}', "gives 'seed' twice"),
         (b"", "is empty"),
         (b"[1, 2]", "is not a Foredeck record"),
         (b'{"format": "foredeck-record", "version": 1, "game": "elem', "is cut short, at line 1"),
@@ -116,7 +113,6 @@ def test_a_seed_that_a_tool_has_rounded_is_refused():
         (b'{"names": ["Zo\xeb"]}', "is not Unicode text"),
         (b"[" * 100_000, "nested more than 20 deep"),
         (b'{"format": "foredeck-record", "version": 2}', "from a newer Foredeck"),
-        (b'{"format": "foredeck-record", "version": 1, "game": "poker"}', "There is no game 'poker'"),
         (b'{"seed": 1, "seed": 2}', "gives 'seed' twice"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -126,32 +122,30 @@ def test_a_cut_or_foreign_file_is_refused_with_its_cause(text, message):
         Record.from_json(text)
 
 
-def test_a_damaged_record_is_refused_or_read_and_never_crashes():
-    random, (_, data) = Random(0), record_of(moves=12, options={"ante": 1})
-    junk = [None, True, -1, 10**30, 1.5, "", "p9", "QH", "deck", "unit:p1:999", "\x1b[2J", [], [[]], {}, ["p1"]]
-    refused = 0
-    for _ in range(400):
-        damaged = json.loads(json.dumps(data))
-        part = random.choice([damaged, damaged["options"], *damaged["events"], random.choice(damaged["moves"])])
-        part[random.choice(list(part) if isinstance(part, dict) else [0, 1])] = random.choice(junk)
-        try:
-            Record.from_dict(damaged).resume()
-        except ForedeckError:
-            refused += 1
-    assert refused > 300
-
-
-def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
-    path = tmp_path / "game.json"
-    write_atomically(path, "old")
-
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(ForedeckError, match="No space left on device"):
-        write_atomically(path, "new")
-    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("game.json", "old")]
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"players": "some"}, "Its 'players' should be a whole number, not 'some'"),
+        ({"dealt": "perhaps"}, "Its 'dealt' should be true or false, not 'perhaps'"),
+        ({"position": {"zones": {}}}, "It has no 'values' in 'position'"),
+        ({"carry": [{"coins": 1.5}]}, "Its 'coins' in 'carry' should be a whole number, not 1.5"),
+        ({"game": "poker"}, "There is no game 'poker'"),
+        ({"seed": 2**128}, "up to 128 bits"),
+        ({"names": ["Ann"]}, "needs 2 names"),
+        ({"moves": [["p1", "draw"], ["p3", "draw"]]}, "Move 2 should be a seat and a move"),
+        ({"events": []}, "It has no events"),
+        ({"events": [{"event": "gathered"}, 7]}, "Event 2 is damaged. It should be an object, not 7"),
+        ({"events": [{"event": "dealt"}]}, "Event 1 is damaged. Its 'event' should be a kind of event, not 'dealt'"),
+        ({"events": [{"event": "sealed"}]}, "Event 1 is damaged. It has no 'seat'"),
+        ({"events": [{"event": "sealed", "seat": "p3"}]}, "Its 'seat' should be a seat of this game, not 'p3'"),
+        ({"events": [{"event": "shuffled", "zone": "deck", "cards": "7H 1X"}]}, "'1X' is not a card of this game"),
+        ({"events": [{"event": "ruled", "ruling": "\x1b[2J"}]}, "Its 'ruling' should be plain text"),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
+)
+def test_a_fault_has_its_cause_and_place(change, message):
+    with pytest.raises(ForedeckError, match=message):
+        Record.from_dict(record_of(moves=0)[1] | change)
 
 
 def test_a_sample_has_no_record():

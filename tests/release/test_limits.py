@@ -1,6 +1,7 @@
 """Just past each limit that docs/promises.md states, the command refuses, and names the limit."""
 
 import json
+import subprocess
 import sys
 
 import pytest
@@ -100,3 +101,12 @@ def test_a_record_at_the_limit_of_nesting_is_read():
     notes = {"note": json.loads("[" * 18 + "0" + "]" * 18)}
     record = foredeck.Record.of(foredeck.new_game("elements", seed=1), table=notes)
     assert foredeck.Record.from_json(record.to_json()).table == notes
+
+
+@pytest.mark.parametrize("command", ["games", "--version"])
+def test_the_quick_commands_load_no_slow_library(command):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "foredeck", command], capture_output=True, text=True, check=True
+    )
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert loaded & {"foredeck.formats.records", "pydantic", "charset_normalizer"} == {"foredeck.formats.records"}

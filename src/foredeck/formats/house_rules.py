@@ -78,12 +78,10 @@ class HouseRules:
 
     @classmethod
     def load(cls, path: Path) -> "HouseRules":
-        return cls.from_bytes(read_bytes(path), str(path))
+        return cls.from_bytes(read_bytes(path, LARGEST_RULES), str(path))
 
     @classmethod
     def from_bytes(cls, data: bytes, what: str = "The file") -> "HouseRules":
-        if len(data) > LARGEST_RULES:
-            raise BadFile(f"{what} is larger than {LARGEST_RULES // 2**10} KB, which no house rules are.")
         return cls(list(_settings_in(decode(data, what), what)))
 
     @property

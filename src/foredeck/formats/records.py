@@ -1,32 +1,33 @@
 """Records: a game as versioned JSON. docs/records.md gives the format."""
 
 import json
-from collections.abc import Mapping, Sequence
+import operator
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from foredeck.catalog.files import parse_json, read_bytes, write_atomically
+from foredeck.catalog.files import LARGEST_FILE, file_errors, parse_json, read_bytes, write_atomically
 from foredeck.catalog.shelf import Entry, entry_of, installed_game
-from foredeck.catalog.spelling import Spellings, among, dashed, number_in, truth_in
+from foredeck.catalog.spelling import Spellings, among, dashed, number_in
 from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup, seat_name
 from foredeck.engine.carry import Carry
 from foredeck.engine.errors import quote
-from foredeck.engine.event_json import EventReader, event_to_json
-from foredeck.engine.events import Event, Finished, TurnBegan, cut
+from foredeck.engine.event_json import KINDS, event_to_json
+from foredeck.engine.events import Conceded, Event, Finished, TurnBegan, cut
 from foredeck.engine.game import CONCEDE
-from foredeck.engine.seats import NOBODY, seat_named
-from foredeck.formats.event_spelling import EventSpelling
+from foredeck.engine.seats import NOBODY
+from foredeck.engine.seeds import checked_seed
 from foredeck.formats.house_rules import Setting, options_from
 from foredeck.formats.replayer import Replayer
 
 FORMAT = "foredeck-record"
 VERSION = 1
 LONGEST_NAME = 100
-FIELDS = Spellings([
-    "format", "version", "game", "players", "options", "names", "table", "seed", "carry", "dealt", "position", "moves",
-    "events",
-])  # fmt: skip
+FIELDS = Spellings(["format", "version", "game"])  # those that are looked at before the rest is read
+_ASCII = json.JSONEncoder(default=operator.index).encode  # the default takes NumPy's integers
+_READABLE = json.JSONEncoder(default=operator.index, ensure_ascii=False).encode
 
 
 class BadRecord(ForedeckError):
@@ -50,7 +51,8 @@ class Record:
             raise BadRecord("A sampled game, or one played without events, has no record.")
         seed, position, carry = game.origin
         named = _names(list(names or [seat_name(seat) for seat in game.seats]), game.players)
-        return cls(game.setup, named, seed, position, carry, game.history.copy(), game.events.copy(), dict(table or {}))
+        notes = _notes(table or {})
+        return cls(game.setup, named, seed, position, carry, game.history.copy(), game.events.copy(), notes)
 
     # Retelling, which reads the events alone
 
@@ -87,8 +89,9 @@ class Record:
         checked = self._check_events(game, 0, "the deal")
         for number, (seat, move) in enumerate(self.moves[:moves], 1):
             where = f"move {number} ({seat_name(seat)}: {quote(move)})"
+            concedes = move == CONCEDE and self.events[checked : checked + 1] == [Conceded(seat)]  # or it is a verb
             try:
-                game.concede(seat) if move == CONCEDE else game.play(seat, move)
+                game.concede(seat) if concedes else game.play(seat, move)
             except ForedeckError as error:
                 raise _cannot_resume(f"{where} is not legal") from error
             checked = self._check_events(game, checked, where)
@@ -104,6 +107,9 @@ class Record:
     # JSON
 
     def to_dict(self) -> dict[str, Any]:
+        return self._head() | {key: list(items) for key, items in self._lists().items()}
+
+    def _head(self) -> dict[str, Any]:
         dealt = next((index for index, event in enumerate(self.events) if isinstance(event, TurnBegan)), -1) + 1
         return {
             "format": FORMAT,
@@ -117,61 +123,67 @@ class Record:
             "carry": self.carry,
             "dealt": self.position is None,
             "position": self.position or self.position_after(dealt),
-            "moves": [[seat_name(seat), move] for seat, move in self.moves],
-            "events": [event_to_json(event) for event in self.events],
         }
 
-    def to_json(self) -> str:
+    def _lists(self) -> dict[str, Iterator[object]]:
+        moves = ([seat_name(seat), move] for seat, move in self.moves)
+        return {"moves": moves, "events": map(event_to_json, self.events)}
+
+    def _pieces(self) -> Iterator[str]:
         """A line for each field, move and event, so that a person can read it and a diff is small."""
-        lines = []
-        for key, value in self.to_dict().items():
-            if key in ("moves", "events") and value:
-                text = "[\n" + ",\n".join(f"  {json.dumps(item)}" for item in value) + "\n ]"
-            else:
-                text = json.dumps(value, ensure_ascii=False)
-            lines.append(f' "{key}": {text}')
-        return "{\n" + ",\n".join(lines) + "\n}\n"
+        head = ",\n".join(f' "{key}": {_READABLE(value)}' for key, value in self._head().items())
+        yield "{\n" + head.encode(errors="backslashreplace").decode()  # UTF-8 has no lone surrogates, and JSON has
+        for key, items in self._lists().items():
+            yield f',\n "{key}": ['
+            yield from (f"{',' if index else ''}\n  {_ASCII(item)}" for index, item in enumerate(items))
+            yield "\n ]"
+        yield "\n}\n"
+
+    def to_json(self) -> str:
+        return "".join(self._pieces())
 
     def save(self, path: Path | str) -> None:
-        write_atomically(Path(path), self.to_json())
+        """The seed tells every hidden card, so a new file of a game under way is for its owner alone."""
+        write_atomically(Path(path), self._pieces(), private=self.winners is None)
 
     @classmethod
     def load(cls, path: Path | str, entry: Entry | None = None) -> "Record":
-        return cls.from_json(read_bytes(Path(path)), str(path), entry)
+        return cls.from_dict(parse_json(_read(Path(path)), str(path), _event_sharer()), str(path), entry)
 
     @classmethod
     def from_json(cls, data: bytes | str, what: str = "The file", entry: Entry | None = None) -> "Record":
-        return cls.from_dict(parse_json(data, what), what, entry)
+        return cls.from_dict(parse_json(data, what, _event_sharer()), what, entry)
 
     @classmethod
     def from_dict(cls, data: object, what: str = "The file", entry: Entry | None = None) -> "Record":
         """Read a record of an installed game, or of the game given as `entry`. It never names code to load."""
-        fields = _fields(data, what)
+        from foredeck.formats.schemas import RecordFields, Vocabulary, read_events, read_moves, validated
+
+        given = _fields(data, what)
         try:
-            return cls._read(fields, entry)
+            fields = validated(RecordFields, given)
+            if fields.version != VERSION:
+                raise BadRecord(f"There is no version {quote(fields.version)} of the format.")
+            if not fields.events:
+                raise BadRecord("It has no events.")
+            name = dashed(fields.game)
+            game = entry if entry is not None and entry.name == name else _installed(name)
+            settings = [Setting(key, value, "Its options") for key, value in fields.options.items()]
+            setup = game.setup(fields.players, options_from(game, settings))
+            words = Vocabulary(setup)
+            record = cls(
+                setup,
+                _names(fields.names, setup.players),
+                checked_seed(fields.seed),
+                None if fields.dealt else dict(fields.position),
+                fields.carry,
+                list(read_moves(fields.moves, words)),
+                list(read_events(fields.events, words)),
+                fields.table,
+            )
+            record.position_after()
         except ForedeckError as error:
             raise BadRecord(f"{what} cannot be read. {error}") from error
-
-    @classmethod
-    def _read(cls, data: dict[str, Any], entry: Entry | None) -> "Record":
-        if _field(data, "version", int) != VERSION:
-            raise BadRecord(f"There is no version {quote(data['version'])} of the format.")
-        name = dashed(_field(data, "game", str))
-        game = entry if entry is not None and entry.name == name else _installed(name)
-        settings = [Setting(key, value, "Its options") for key, value in _field(data, "options", dict).items()]
-        setup = game.setup(_field(data, "players", int), options_from(game, settings))
-        position = _with_numbers(_field(data, "position", dict))
-        record = cls(
-            setup,
-            _names(_field(data, "names", list), setup.players),
-            _seed(data.get("seed")),
-            None if _field(data, "dealt", bool) else position,
-            None if data.get("carry") is None else [*map(_with_numbers, _field(data, "carry", list))],
-            _moves(_field(data, "moves", list), setup.players),
-            _events(_field(data, "events", list), setup),
-            _field(data, "table", dict) if "table" in data else {},
-        )
-        record.position_after()
         return record
 
 
@@ -179,6 +191,34 @@ def game_in(data: object, what: str = "The file") -> str | None:
     """The name of a record's game, for a host that has games of its own to choose from."""
     name = _fields(data, what).get("game")
     return dashed(name) if isinstance(name, str) else None
+
+
+def _read(path: Path) -> bytes:
+    """A record may be of any length, but a large file is read only if it begins and ends as one."""
+    with file_errors("read", path):
+        if not path.is_file() or path.stat().st_size <= LARGEST_FILE:
+            return read_bytes(path)
+        with path.open("rb") as file:
+            head = file.read(1000).replace(b"\0", b"")  # as ASCII, whichever UTF it is
+            file.seek(-1000, os.SEEK_END)
+            tail = file.read().replace(b"\0", b"")
+        if FORMAT.encode() not in head.lower() or not tail.rstrip().endswith(b"}"):
+            raise BadRecord(f"{path} is larger than {LARGEST_FILE // 2**20} MB, and is not a whole Foredeck record.")
+        return path.read_bytes()
+
+
+def _event_sharer() -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """A long game has the same events over and over. To keep one of each saves most of the memory and the time."""
+    seen: dict[object, dict[str, Any]] = {}
+
+    def share(fields: dict[str, Any]) -> dict[str, Any]:
+        try:
+            key = (*fields, *[tuple(value) if type(value) is list else value for value in fields.values()])
+            return seen.setdefault(key, fields) if fields.get("event") in KINDS else fields
+        except TypeError:  # it holds objects, as no event does
+            return fields
+
+    return share
 
 
 def _fields(data: object, what: str) -> dict[str, Any]:
@@ -211,53 +251,17 @@ def _cannot_resume(reason: str) -> BadRecord:
     )
 
 
-def _field(data: dict[str, Any], key: str, kind: type) -> Any:
-    if key not in data:
-        raise BadRecord(f"It has no {quote(key)}.")
-    value = number_in(data[key]) if kind is int else truth_in(data[key]) if kind is bool else data[key]
-    if type(value) is not kind:
-        wanted = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
-        raise BadRecord(f"Its {quote(key)} should be {wanted[kind]}, not {quote(data[key])}.")
-    return value
-
-
-def _with_numbers(values: Any) -> Any:
-    """Counters, with any numbers that are in quotes read. Cards lie in lists, and are left as they are."""
-    return {key: _with_numbers(each) for key, each in values.items()} if isinstance(values, dict) else number_in(values)
-
-
 def _names(names: list[Any], players: int) -> list[str]:
     if len(names) != players or not all(isinstance(name, str) and 0 < len(name) <= LONGEST_NAME for name in names):
         raise BadRecord(f"A record needs {players} names of 1 to {LONGEST_NAME} characters, not {quote(names)}.")
     return names
 
 
-def _seed(value: object) -> int:
-    seed = number_in(value)
-    if type(seed) is int and seed.bit_length() <= 128:
-        return seed
-    raise BadRecord(f"Its seed should be a whole number of up to 128 bits, not {quote(value)}.")
-
-
-def _moves(items: list[Any], players: int) -> list[tuple[Seat, str]]:
-    moves, seats = [], Spellings(map(seat_name, range(players)))
-    for number, item in enumerate(items, 1):
-        match item:
-            case [str(name), str(move)] if (seat := seat_named(seats.exact(name), players)) != NOBODY:
-                moves.append((seat, move))
-            case _:
-                raise BadRecord(f"Move {number} should be a seat and a move, not {quote(item)}.")
-    return moves
-
-
-def _events(items: list[Any], setup: Setup) -> list[Event]:
-    if not items:
-        raise BadRecord("It has no events.")
-    reader, spelling = EventReader(setup.box.pack, setup.players), EventSpelling(setup)
-    events = []
-    for number, item in enumerate(items, 1):
-        try:
-            events.append(reader.read(spelling.exact(item)))
-        except ForedeckError as error:
-            raise BadRecord(f"Event {number} is damaged: {str(error).rstrip('.')}.") from error
-    return events
+def _notes(table: Mapping[str, Any]) -> dict[str, Any]:
+    """The notes as they will be read back. What could not be is refused now, before anything is saved."""
+    what = "The record's `table`"
+    try:
+        notes: dict[str, Any] = parse_json(_ASCII([dict(table)]), what)[0]  # as deep as it lies in a record
+    except (TypeError, ValueError, RecursionError) as error:
+        raise BadRecord(f"{what} must hold only what JSON can: text, numbers, lists and mappings.") from error
+    return notes

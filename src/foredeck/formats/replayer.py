@@ -55,4 +55,5 @@ class Replayer:
             if card not in source:
                 raise ForedeckError(f"{card.text} leaves {event.source}, where it is not")
             source.pop(source.index(card) if event.out_of == "bottom" else -1 - source[::-1].index(card))
-            target.insert({"top": len(target), "bottom": 0, "anywhere": event.height}[event.to], card)
+            height = {"top": len(target), "bottom": 0, "anywhere": max(event.height, 0)}[event.to]
+            target.insert(min(height, len(target)), card)
