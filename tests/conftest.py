@@ -1,4 +1,69 @@
+import os
+import random
 import signal
+import tempfile
+from contextlib import contextmanager, nullcontext
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+TESTS = Path(__file__).parent
+
+# Folders and files whose tests are all slow. Single tests have @pytest.mark.slow.
+SLOW = ["browser"]
 
 # A run that was started in the background ignores Ctrl-C, and would hand that on to every program under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
+settings.load_profile("repeatable")
+
+# See seeding/sitecustomize.py.
+SCRATCH = tempfile.TemporaryDirectory()
+DRAWS = Path(SCRATCH.name, "draws")
+DRAWS.touch()
+os.environ["FOREDECK_TEST_DRAWS"] = str(DRAWS)
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(TESTS / "seeding"), os.environ.get("PYTHONPATH")]))
+import_module("tests.seeding.sitecustomize")
+
+
+@contextmanager
+def seeded_by(name):
+    outer, state = DRAWS.read_bytes(), random.getstate()
+    DRAWS.write_bytes(f"{name}\n".encode())
+    random.seed(name)
+    try:
+        yield
+    finally:
+        DRAWS.write_bytes(outer)
+        random.setstate(state)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    with seeded_by(collector.nodeid):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    with seeded_by(item.nodeid):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """What a shared fixture deals must not depend on which test asks for it first."""
+    with nullcontext() if fixturedef.scope == "function" else seeded_by(fixturedef.argname):
+        return (yield)
+
+
+def pytest_itemcollected(item):
+    if any(item.path.is_relative_to(TESTS / name) for name in SLOW):
+        item.add_marker("slow")
+
+
+def pytest_unconfigure():
+    SCRATCH.cleanup()
