@@ -27,6 +27,7 @@ DRAWS.touch()
 os.environ["FOREDECK_TEST_DRAWS"] = str(DRAWS)
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(TESTS / "seeding"), os.environ.get("PYTHONPATH")]))
 import_module("tests.seeding.sitecustomize")
+import_module("numpy.random")  # which draws once, and must not do so in whichever test comes first
 
 
 @contextmanager

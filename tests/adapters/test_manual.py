@@ -22,7 +22,7 @@ def test_the_manuals_bot_plays(tmp_path):
     done = python(
         tmp_path, "-m", "foredeck", "simulate", "merchants-contract", "--games=9", "--bots=mine.py:Thrifty,easy"
     )
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, [line for line in done.stderr.splitlines() if "uncompiled" not in line]) == (0, [])
     assert "Wins by bot: mine.py:Thrifty" in done.stdout
 
 

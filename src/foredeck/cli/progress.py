@@ -1,8 +1,15 @@
-"""A count of games on standard error, for a person who is watching."""
+"""What a long run says on standard error, for a person who is watching."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from foredeck.engine.build import mode
+
+
+def say_if_uncompiled() -> None:
+    if mode() == "plain":
+        print("Foredeck is running uncompiled, which is many times slower.", file=sys.stderr)
 
 
 @contextmanager

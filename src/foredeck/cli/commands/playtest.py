@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
+from foredeck.cli.progress import say_if_uncompiled
 from foredeck.engine import BadSetup
 
 
@@ -59,6 +60,7 @@ def playtest(
     with aside:
         plan = make_plan(line_up(game, vary or (), players, settings or (), rules), seed, bots, ladder, csv is not None)
         run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
+        say_if_uncompiled()
         with watcher(plain) as watch:
             run.go(watch)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from foredeck.cli.arguments import GameName, Players, RulesFile, Seed, Settings, chosen
-from foredeck.cli.progress import counting
+from foredeck.cli.progress import counting, say_if_uncompiled
 
 
 def simulate(
@@ -32,6 +32,7 @@ def simulate(
     entry, setup = chosen(game, players, settings, rules)
     if players is None and setup.players < len(levels) <= entry.box.most:
         entry, setup = chosen(game, len(levels), settings, rules)
+    say_if_uncompiled()
     with counting(games) as progress:
         summary = simulate(setup, games, levels, seed, jobs, progress)
     print(json.dumps(summary.to_dict()) if as_json else summary)
