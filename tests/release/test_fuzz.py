@@ -11,7 +11,9 @@ import pytest
 
 import foredeck
 from foredeck import ForedeckError, Record
-from foredeck.catalog.shelf import find_game
+from foredeck.catalog.files import decode
+from foredeck.catalog.shelf import entry_of, find_game
+from foredeck.catalog.spelling import folded
 from foredeck.formats.house_rules import HouseRules, set_up
 from foredeck.formats.positions import PositionFile
 from foredeck.language.parsing.cards import card_named
@@ -69,17 +71,50 @@ def fuzz(text, spoil, use):
     assert set(outcomes) == {"used", "refused"}
 
 
+def cards_in(position):
+    return Counter(card for cards in position["zones"].values() for card in cards)
+
+
+def assert_plays_on(game, moves=8):
+    """No card comes or goes, whoever is asked can move, and the record tells the same game."""
+    cards, random = Counter(card.text for card in game.setup.cards), Random(1)
+    assert game.to_move
+    while game.to_move and len(game.history) < moves:
+        seat = game.to_move[0]
+        game.play(seat, random.choice(game.view(seat).legal_moves))
+        assert cards_in(game.position()) == cards
+    record = Record.from_json(Record.of(game).to_json())
+    assert record.position_after() == record.resume().position() == game.position()
+
+
+def assert_is_as_given(setup, position, given):
+    """Spoiling may change the spelling of a name or a number, and what is left out is empty."""
+    zones, values = ({folded(name): value for name, value in given[part].items()} for part in ("zones", "values"))
+    for name, cards in position["zones"].items():
+        texts = zones.pop(folded(name), [])
+        texts = [
+            card_named(entry_of(setup), text).text for text in (texts.split() if isinstance(texts, str) else texts)
+        ]
+        assert cards == texts if setup.family_of(name).ordered else sorted(cards) == sorted(texts)
+    assert not any(zones.values())
+    assert {folded(name): str(value) for name, value in position["values"].items()} == {
+        name: str(value) for name, value in values.items()
+    }
+
+
 @pytest.mark.parametrize("name", foredeck.list_games())
 def test_records(name, capsys):
     def use(data):
         record = Record.from_json(data)
-        json.loads(summary(record))
+        assert json.loads(summary(record))["position"] == record.position_after()
         retell(Screen(), record, "1", all_cards=False)
         retell(Screen(), record, None, all_cards=True)
         assert capsys.readouterr().out.replace("\n", "").isprintable()
         Company.resumed(record, Seating())
-        assert Record.from_json(record.to_json()).events == record.events
-        assert record.resume().position() == record.position_after()
+        assert Record.from_json(record.to_json()).to_dict() == record.to_dict()
+        resumed = record.resume()
+        assert (resumed.position(), resumed.events) == (record.position_after(), record.events)
+        assert cards_in(resumed.position()) == cards_in(game.position())
 
     game = play_out(foredeck.new_game(name, seed=1, options={"max_turns": 4}))
     fuzz(Record.of(game, table={"bots": [None, "easy"]}).to_json(), spoilt_json, use)
@@ -91,8 +126,10 @@ def test_positions(name):
 
     def use(data):
         file = PositionFile.from_bytes(data)
-        assert 0 <= file.players < 100
-        assert play_out(file.start(game.setup, card_named, 1), moves=8).history
+        started = file.start(game.setup, card_named, 1)
+        assert_is_as_given(game.setup, started.origin.position, json.loads(data))
+        assert file.players == started.players
+        assert_plays_on(started)
 
     fuzz(json.dumps(game.position()), spoilt_json, use)
 
@@ -100,8 +137,12 @@ def test_positions(name):
 def test_house_rules():
     def use(data):
         rules = HouseRules.from_bytes(data)
-        game = set_up(rules.game or find_game("kings-court"), None, rules).blank()
+        setup = set_up(rules.game or find_game("kings-court"), None, rules)
+        for option in setup.box.options:  # none is changed that the file does not name
+            assert setup.options[option.name] == option.default or folded(option.name) in folded(decode(data, "It"))
+        game = setup.blank()
         game.start(1)
+        assert_plays_on(game, moves=2)
 
     clean = (Path(__file__).parent / "0.1.0" / "house.toml").read_text("utf-8")
     for text in (clean, f"[elements]\ndecks = 1\n[kings-court.options]\n{clean}"):

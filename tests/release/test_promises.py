@@ -2,6 +2,7 @@
 
 import json
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -12,11 +13,12 @@ from foredeck.web import store
 from tests.manual import FOREDECK, flags, names, rows, run, section
 
 PAGE = "docs/promises.md"
+RELEASED = sorted(Path(__file__).parent.glob("*/promises.md"))
 
 
-def table(*headings):
+def table(*headings, page=PAGE):
     """The names in the second column, by the name in the first."""
-    cells = [list(row.values()) for heading in headings for row in rows(section(PAGE, heading))]
+    cells = [list(row.values()) for heading in headings for row in rows(section(page, heading))]
     return {names(first)[0]: set(names(second)) for first, second, *_ in cells}
 
 
@@ -49,6 +51,14 @@ def test_the_fields_of_json(game, tmp_path):
         "record.save()": json.loads(path.read_text()),
     }
     assert table("JSON") == {name: set(fields) for name, fields in objects.items()}
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda page: page.parent.name)
+@pytest.mark.parametrize("heading", ["Python", "Writing a game", "Commands", "JSON"])
+def test_nothing_that_a_release_promised_is_taken_back(released, heading):
+    then, now = table(heading, page=released), table(heading)
+    assert then
+    assert {place: names & now.get(place, set()) for place, names in then.items()} == then
 
 
 def test_the_versions():
