@@ -26,8 +26,8 @@ def first_modes(monkeypatch):
     """The permissions of each file at the moment when it is made."""
     modes, real = [], os.open
 
-    def watched(*arguments):
-        descriptor = real(*arguments)
+    def watched(*arguments, **more):
+        descriptor = real(*arguments, **more)
         modes.append(stat.S_IMODE(os.fstat(descriptor).st_mode))
         return descriptor
 

@@ -113,6 +113,25 @@ def test_two_bots_each_get_their_own(tmp_path):
     assert chosen[0] != chosen[1]
 
 
+def test_a_pickled_bot_brings_its_helpers(tmp_path):
+    brain = "class Last:\n def choose(self, view):\n  return view.legal_moves[-1]"
+    write(tmp_path, {"bot.py": "from brain import Last", "brain.py": brain})
+    view = foredeck.new_game("elements", seed=1).view(0)
+    sent = pickle.dumps((foredeck.new_bot(f"{tmp_path}/bot.py:Last", seed=1), view))
+    shutil.rmtree(tmp_path)
+    program = "import pickle, sys; bot, view = pickle.load(sys.stdin.buffer); print(bot.choose(view))"
+    done = subprocess.run([sys.executable, "-c", program], input=sent, capture_output=True, check=True)
+    assert done.stdout.decode().strip() == view.legal_moves[-1].text
+
+
+def test_each_file_can_unpickle_a_model_of_its_own_helpers_class(tmp_path):
+    main = "import pickle, nets.small\nMODEL = pickle.loads(b'cnets.small\\nNet\\n)R.')"
+    for size in (1, 2):
+        write(tmp_path / str(size), {"main.py": main, "nets/small.py": f"class Net: size = {size}"})
+        assert load_file(tmp_path / str(size) / "main.py").MODEL.size == size
+    assert importlib.util.find_spec("nets") is None
+
+
 def test_the_working_folder_does_not_stand_in_for_a_files_own(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(draft(tmp_path / "old", 7).parent)
     assert dealt(find_game(draft(tmp_path / "new", 2))) == 2

@@ -4,13 +4,14 @@ Such a name runs the code in that file, so it must come from whoever runs the pr
 """
 
 import inspect
+import pickle
 import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from foredeck.catalog.modules import blame, describe, load_file
+from foredeck.catalog.modules import Source, blame, describe, load_file, source_of
 from foredeck.engine import BadSetup, ForedeckError, Move, View
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.refusals import refusal
@@ -62,6 +63,16 @@ class OwnBot:
 
     def _forfeit(self, view: View, why: str) -> Forfeit:
         return Forfeit(f"{label(self.name)} forfeits on turn {view.turn}: {why}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _revive, (self.name, source_of(type(self.bot).__module__), pickle.dumps(self.bot))
+
+
+def _revive(name: str, source: Source | None, pickled: bytes) -> OwnBot:
+    """The bot's file has to run before its class can be found."""
+    if source is not None:
+        source.load()
+    return OwnBot(name, pickle.loads(pickled))
 
 
 def own_bot(name: str, seed: int) -> OwnBot:

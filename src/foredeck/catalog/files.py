@@ -6,7 +6,7 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ def file_errors(verb: str, path: Path) -> Iterator[None]:
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     """It stops at the limit, since a pipe or a device may have no end."""
-    pieces = []
+    pieces: list[bytes] = []
     with file_errors("read", path), path.open("rb") as file:
         while piece := file.read(PIECE):
             if len(pieces) * PIECE + len(piece) > largest:
@@ -46,7 +46,7 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
 
 
-@lru_cache(maxsize=64)  # a server reads a rules file again for every deal
+@lru_cache(maxsize=4096)  # a rules file or a bot is read again for every deal, with all its helpers
 def decode(data: bytes, what: str) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # slow to import, and a built-in game does not need it
@@ -109,7 +109,7 @@ def write_atomically(path: Path, text: str | Iterable[str], private: bool = Fals
         part = target.with_name(f".{secrets.token_hex(6)}.part")
         try:
             with open(
-                part, "x", encoding="utf-8", errors="replace", newline="\n", opener=lambda *how: os.open(*how, mode)
+                part, "x", encoding="utf-8", errors="replace", newline="\n", opener=partial(os.open, mode=mode)
             ) as file:
                 if exists and os.name == "posix":
                     _copy_permissions(target, part)

@@ -1,7 +1,7 @@
 """The modules that a user's file imports from its own folder: finding them, and running them apart from all others.
 
 Each version of a file has a private package for its helpers, and an `__import__` that leads there. Nothing goes on
-`sys.path`, so two files may each have a `tuning.py`, and no other code can import either.
+`sys.path`, so two files may each have a `tuning.py`, and other code gets neither.
 """
 
 import ast
@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import module_from_spec
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path, PurePosixPath
 from types import ModuleType
 from typing import Any
@@ -38,7 +38,7 @@ def find_helpers(path: Path, text: str) -> dict[str, str]:
     return dict(sorted(found.items()))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _imported_by(text: str) -> frozenset[str]:
     try:
         tree = ast.parse(text)
@@ -82,21 +82,29 @@ class HelperImporter(MetaPathFinder, Loader):
                 self.places.setdefault(".".join([package, *parent.parts]), folder / parent)
             parts = file.parent.parts if file.stem == "__init__" else file.with_suffix("").parts
             self.places[".".join([package, *parts])] = folder / file
+        # While the file first runs, names that nothing else has work for all code, so that it can unpickle a model.
+        self.lent: set[str] = set()
         self.builtins = vars(builtins) | {"__import__": self._import}
         self.importlib = ModuleType("importlib")
         vars(self.importlib).update(__getattr__=importlib.__getattribute__, import_module=self._import_module)
 
-    def attach(self, module: ModuleType, stem: str) -> None:
-        """Give the helpers to the file's own module. One that imports the file back gets that, and not a copy."""
+    def run(self, module: ModuleType, path: Path, text: str) -> None:
+        """Run the file itself. A helper that imports it back gets this module, and not a copy."""
         vars(module)["__builtins__"] = self.builtins
         sys.meta_path.insert(0, self)
-        sys.modules[f"{self.package}.{stem}"] = module
+        sys.modules[f"{self.package}.{path.stem}"] = module
         sys.modules[self.package] = module_from_spec(ModuleSpec(self.package, None, is_package=True))
-
-    def detach(self) -> None:
-        sys.meta_path.remove(self)
-        for name in [name for name in list(sys.modules) if name.partition(".")[0] == self.package]:
-            del sys.modules[name]
+        names = {name.split(".")[1] for name in self.places if "." in name}
+        self.lent = {name for name in names if name not in sys.modules and find_spec(name) is None}
+        try:
+            exec(compile(text, str(path), "exec"), vars(module))
+        except BaseException:
+            sys.meta_path.remove(self)
+            _forget({self.package})
+            raise
+        finally:
+            _forget(self.lent)
+            self.lent = set()
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if (place := self.places.get(name)) is None:
@@ -108,7 +116,9 @@ class HelperImporter(MetaPathFinder, Loader):
         return spec
 
     def exec_module(self, module: ModuleType) -> None:
-        file = str(self.places[module.__name__])
+        file, plain = str(self.places[module.__name__]), module.__name__.partition(".")[2]
+        if plain.partition(".")[0] in self.lent:
+            sys.modules[plain] = module
         vars(module)["__builtins__"] = self.builtins
         exec(compile(self.texts.get(file, ""), file, "exec"), vars(module))
 
@@ -127,3 +137,8 @@ class HelperImporter(MetaPathFinder, Loader):
 
     def _import_module(self, name: str, package: str | None = None) -> ModuleType:
         return importlib.import_module(self._private(name), package and self._private(package))
+
+
+def _forget(packages: set[str]) -> None:
+    for name in [name for name in list(sys.modules) if name.partition(".")[0] in packages]:
+        del sys.modules[name]

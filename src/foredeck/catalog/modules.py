@@ -53,17 +53,14 @@ class Source:
     def _run_as(self, name: str) -> None:
         path = Path(self.path)
         helpers = find_helpers(path, self.text) if self.helpers is None else dict(self.helpers)
-        importer = HelperImporter(f"{name}_helpers", path.parent, helpers)
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self.path
         _LOADED[name] = self
-        importer.attach(module, path.stem)
         try:
-            exec(compile(self.text, self.path, "exec"), vars(module))
+            HelperImporter(f"{name}_helpers", path.parent, helpers).run(module, path, self.text)
         except (Exception, SystemExit) as error:
             told = blame(error) or f"{path.name}: {describe(error)}"
             del sys.modules[name], _LOADED[name]
-            importer.detach()
             raise BadFile(told) from error
 
 
@@ -73,7 +70,8 @@ def load_file(path: Path | str) -> ModuleType:
 
 
 def source_of(module_name: str) -> Source | None:
-    return _LOADED.get(module_name)
+    """The file that a module is, or is a helper of."""
+    return _LOADED.get(module_name.partition(".")[0].removesuffix("_helpers"))
 
 
 def describe(error: BaseException) -> str:

@@ -35,7 +35,7 @@ class Entry:
     @property
     def source(self) -> Source | None:
         """None for an installed game."""
-        return source_of(self.rules.__module__)
+        return None if "." in self.rules.__module__ else source_of(self.rules.__module__)
 
     @property
     def box(self) -> Box:
