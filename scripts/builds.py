@@ -17,7 +17,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from bootstrap import CACHE, ROOT, Environment, fingerprint, say, uv
+from bootstrap import CACHE, ROOT, fingerprint, say, uv
 
 BUILDS = CACHE / "builds"
 KEPT = 6  # builds and logs of failures, since a server that is still running may need an older build
@@ -80,7 +80,7 @@ class Build:
         return self.log.exists() and time.time() - self.log.stat().st_mtime < RETRY_AFTER
 
 
-def ready_or_started(environment: Environment) -> Path | None:
+def ready_or_started(python: Path) -> Path | None:
     """The build to run with. If there is none, one is made in the background for the next start."""
     build = Build()
     if (folder := build.ready()) or os.environ.get("FOREDECK_COMPILE") == "0":
@@ -89,7 +89,7 @@ def ready_or_started(environment: Environment) -> Path | None:
         say(f"Compiling failed, so bots are slower. {build.log} says why; delete it to try again.")
         return None
     say("Compiling in the background, for a few minutes. Once it is done, the next start has faster bots.")
-    command, nowhere = [str(environment.python), __file__, "--background"], subprocess.DEVNULL
+    command, nowhere = [str(python), __file__, "--background"], subprocess.DEVNULL
     # A group of its own keeps Ctrl-C from it. In a session of its own, Linux would ignore its priority.
     if sys.platform == "win32":
         group, flags = None, subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW

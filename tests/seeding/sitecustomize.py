@@ -1,8 +1,8 @@
 """Seeds whatever a test leaves unseeded: deals, bots and samples, in its own process and in those that it starts.
 
-Foredeck takes a missing seed from os.urandom, and NumPy from secrets.randbits. Here both draw on a file, which holds the
-name of the running test and counts the draws. So each draw differs from the last, in whichever process, and every run
-of the test has the same ones.
+Foredeck takes a missing seed from os.urandom, and NumPy from secrets.randbits. Here both draw on a file, which holds
+the name of the running test and counts the draws. So each draw differs from the last, in whichever process, and every
+run of the test has the same ones.
 """
 
 import hashlib
