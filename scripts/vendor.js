@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { openSync as openFont } from "fontkit";
 import { PNG } from "pngjs";
 
 const STATIC = "src/foredeck/web/static";
@@ -36,7 +37,11 @@ function fonts() {
     for (const weight of all) {
       copy(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`, `vendor/fonts/${font}-${weight}.woff2`);
     }
-    copy(`@fontsource/${font}/LICENSE`, `vendor/licences/${font}.txt`);
+    // The packages' own first lines can name the wrong holder, so the copyright notice is taken from the font itself.
+    const notices = new Set(all.map((weight) => openFont(`${STATIC}/vendor/fonts/${font}-${weight}.woff2`).copyright));
+    const licence = read(`@fontsource/${font}/LICENSE`);
+    const terms = licence.slice(licence.indexOf("This Font Software is licensed"));
+    write(`vendor/licences/${font}.txt`, `${[...notices].join("\n")}\n\n${terms}`);
   }
 }
 
