@@ -2,12 +2,14 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 from foredeck.catalog.shelf import find_game, list_games, new_game
 from foredeck.engine import BadSetup
 from foredeck.language import Narrator, speak
 
 NAMES = ["Ann", "Bosun", "Cook", "Gunner", "Lookout", "Navigator", "Purser", "Rigger"]
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
 # What an option needs beside it, to be allowed or to come into play.
 COMPANIONS = {"kings-court": {"ante": 2, "purse": 4, "attacks": True, "deck": "double"}}

@@ -10,7 +10,8 @@ from foredeck.language.answers import QUERIES, answer, standing
 from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
 from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
 from foredeck.language.page import rules_page
-from foredeck.language.parsing.reader import Ambiguous, Command, Unreadable, read
+from foredeck.language.parsing.commands import Command
+from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
 from foredeck.language.proofreading import proofread
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import wording_of

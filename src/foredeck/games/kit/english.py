@@ -131,6 +131,9 @@ PHRASES: dict[str, Template] = {
     "read.no-number": "No move has the number {number}.",
     "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Which do you mean?"),
     "read.confirm": "Did you mean: {move}?",
+    "read.negated": "Nothing was played. Say the move that you do want, or type moves to list them.",
+    "read.question": "I cannot answer that, and nothing was played. Type help for what you can ask.",
+    "read.command": "To {purpose}, type “{command}” and nothing else.",
     "read.not-now": "You cannot {verb} now. You can {verbs.or}.",
 }
 
@@ -208,6 +211,7 @@ COMMAND_SYNONYMS = {
     "quit": ("exit", "bye"),
 }
 WITH_ARGUMENT = ("save", "history", "last", "rules", "help")
+DRASTIC = ("undo", "concede", "quit")  # obeyed only when the line is nothing else
 
 NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -216,10 +220,60 @@ NUMBER_WORDS = (
 SYNONYMS = {"t": "10", "deuce": "2", "knave": "jack", "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 SYNONYMS |= {"♧": "clubs", "♢": "diamonds", "♡": "hearts", "♤": "spades", "🃏": "joker"}
 ARTICLE = "a"  # it is also an Ace
-CARD = "card"
-FILLERS = "an the of and on onto into in from with for at my i please card cards number pile then"
-RANGE_WORDS = ("-", "to", "through", "thru")
+# The words round a move's verb and arguments, by the part that they play in a line.
+SMALL_WORDS = {
+    "the": "an the my",
+    "on": "on onto into in at",
+    "from": "from",
+    "with": "with",
+    "for": "for",
+    "of": "of",
+    "and": "and",
+    "then": "then",
+    "i": "i",
+    "please": "please",
+    "thing": "number",
+    "pile": "pile",
+    "a card": "card cards",
+    # These stand for any verb, in a game that has none of that name; "play" only for one that plays cards.
+    "choose": "choose pick use",
+    "play": "play",
+}
+DISCARD = "discard"
+RANGE_WORDS = {"-": "-", "to": "to", "through": "through", "thru": "through"}
 SEAT_WORDS = ("p", "player", "seat")
-PLAIN_VERBS = ("play", "choose", "pick", "use")  # they stand for any verb, in a game that has none of that name
+LIST_WORDS = ("number", "move", "option")
 PLURALS = ("s", "es")
-YES = ("y", "yes", "ok", "aye")
+YES = ("y", "yes", "yeah", "yep", "ok", "okay", "sure", "aye")
+NO = ("n", "no", "nope", "cancel")
+# What dictation writes, and what may have been said.
+SOUND_ALIKES = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "ate": "8", "write": "right"}
+
+NEGATIONS = "not no never 't dont cant wont cannot without except"
+# They begin a question about the table, unless they go on to suggest a move.
+QUESTION_WORDS = "what whats which who whos whose whom where when why how"
+SUGGESTIONS = ("what if", "what about", "how about", "why not", "why can't", "why cant", "what happens if")
+AUXILIARIES = "can could may might must shall should will would do does did is are am was were have has"
+PRONOUNS = "i you we he she they it there"
+# They make a line less than an order. It is read without them, and never played unasked.
+HEDGES = (
+    "'s 'd 'll 'm 're 've about all allowed any be by currently else everybody everyone get going got guess hey hmm "
+    "hold holding holds if just legal let lets like maybe me much need needs now ok okay our perhaps possible "
+    "probably see show showing so still tell that their these think this try um us want wants well wonder your"
+)
+# The command that answers a question with one of these phrases in it. The first that fits is taken.
+TOPICS = {
+    "hint": ("should", "best", "hint", "advice", "suggest", "recommend"),
+    "rules": ("rules", "rule", "how do", "how does", "how can", "how to", "mean", "means", "work", "works"),
+    "last": ("happened", "did", "last", "repeat"),
+    "history": ("history",),
+    "moves": ("moves", "options", "choices", "can i", "may i", "could i", "do i do", "what now"),
+    "turn": ("whose turn", "my turn", "your turn", "'s turn", "what turn", "whose go", "my go", "my move", "next"),
+    "score": ("score", "scores", "winning", "won", "ahead", "leading", "points"),
+    "memory": ("memory", "know", "known", "seen", "remember", "where"),
+    "counts": ("how many", "count", "counts", "cards left"),
+    "table": ("table", "board", "top", "pile", "piles"),
+    "help": ("help", "commands"),
+}
+OWN_CARDS = ("i have", "i hold", "i holding", "i got", "my cards", "hand")
+LEFT = "left"

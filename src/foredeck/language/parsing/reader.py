@@ -1,32 +1,29 @@
-"""The forgiving reader of what people type. It returns a move only when just one legal move fits."""
+"""Reads what people type. It returns a move only when the whole line is an order for that move and no other."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
-from typing import NamedTuple, NoReturn
+from itertools import islice, product
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import ForedeckError, IllegalMove, Move, View, refusals
 from foredeck.games.kit import english
-from foredeck.games.kit.voice import Voice
 from foredeck.language.choices import FEW, in_sentence, label_with, numbered, why_not
-from foredeck.language.parsing.readings import Reading, TooManyReadings, readings_of, steps_through
-from foredeck.language.parsing.words import Lexicon, Words, lexicon_of, seat_words, words_of
+from foredeck.language.parsing import questions
+from foredeck.language.parsing.certainty import is_certain
+from foredeck.language.parsing.commands import Command, command_in, drastic_command_in
+from foredeck.language.parsing.readings import Reading, TooManyReadings, readings_of, steps_through, unknown_in
+from foredeck.language.parsing.words import Lexicon, Meaning, Words, lexicon_of, number_of, seat_words, words_of
 from foredeck.language.text import clean_text
 from foredeck.language.wordings import voice_for
 
 LONGEST_TEXT = 1000
 MOST_WORDS = 60
-
-COMMAND_WORDS = {
-    words_of(text) or (text,): name
-    for name in english.COMMANDS
-    for text in (name, *english.COMMAND_SYNONYMS.get(name, ()))
-}
-
-
-class Command(NamedTuple):
-    name: str
-    argument: str = ""
+MOST_RESPELLINGS = 7  # all those of three words
+COURTESY = english.SMALL_WORDS["please"].split()
+# With nothing but these beside it, a number may be the number of a listed move.
+BESIDE_A_NUMBER = {*english.LIST_WORDS, *COURTESY}
+BESIDE_A_NUMBER |= {word for part in ("i", "choose", "play", "a card") for word in english.SMALL_WORDS[part].split()}
 
 
 class Unreadable(ForedeckError):
@@ -34,7 +31,7 @@ class Unreadable(ForedeckError):
 
 
 class Ambiguous(ForedeckError):
-    """Text that does not settle on one move. The host asks which of `moves` was meant."""
+    """Text that does not settle on a move. The host asks which of `moves` was meant, or whether the only one was."""
 
     def __init__(self, message: str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)
@@ -44,116 +41,200 @@ class Ambiguous(ForedeckError):
 def read(view: View, text: str, names: Sequence[str] = (), among: Sequence[Move] | None = None) -> Move | Command:
     """A legal move or a command, or else Unreadable, Ambiguous or IllegalMove.
 
-    `among` is the moves of the last Ambiguous, which this text may be the answer to.
+    `among` is the moves of the Ambiguous that the line before raised, which this text may be the answer to.
     """
-    voice = voice_for(view.setup, view.seat, names)
-    if len(text) > LONGEST_TEXT:
-        raise Unreadable(voice.say("read.long"))
-    words = words_of(text)
-    exact = [move for move in view.legal_moves if move.text == text.strip()]
-    if exact:
-        return exact[0]
-    command = _command(view, text, words)
-    if command is not None:
-        return command
-    if not words:
-        raise Unreadable(voice.say("read.empty"))
-    among = [move for move in among or () if move in view.legal_moves] or None
-    return _Reader(view, voice, words, among).move()
-
-
-def _command(view: View, text: str, words: Words) -> Command | None:
-    if words[:1] == ("/",):
-        return _command(view, text.strip()[1:], words[1:]) if words[1:2] != ("/",) else None
-    name = COMMAND_WORDS.get(words or (text.strip(),))
-    if name is not None and not any(words == words_of(move.verb.name) for move in view.legal_moves):
-        return Command(name)
-    first, *rest = text.split(maxsplit=1) or [""]
-    if rest and first.casefold() in english.WITH_ARGUMENT and first.casefold() not in view.setup.box.verbs:
-        return Command(first.casefold(), rest[0].strip())
-    return None
+    return _Reader(view, names, among or ()).read(text)
 
 
 class _Reader:
-    def __init__(self, view: View, voice: Voice, words: Words, among: list[Move] | None) -> None:
+    def __init__(self, view: View, names: Sequence[str], among: Sequence[Move]) -> None:
         self.view = view
-        self.voice = voice
-        self.words = words
-        self.among = among
-        self.lexicons: list[Lexicon] = [lexicon_of(entry_of(view.setup)), seat_words(voice.names)]
+        self.voice = voice_for(view.setup, view.seat, names)
+        self.among = [move for move in among if move in view.legal_moves]
+        self.lexicons: list[Lexicon] = [lexicon_of(entry_of(view.setup)), seat_words(self.voice.names)]
 
-    def move(self) -> Move:
-        view, words = self.view, self.words
-        if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 10 and view.legal_moves:
-            return self._by_number(int(words[0]))
-        if self.among is not None and len(self.among) == 1 and " ".join(words) in english.YES:
-            return self.among[0]
-        named = [move for move in view.legal_moves if words == words_of(move.text)]
-        named = named or [move for move in view.legal_moves if words == words_of(label_with(view, move, self.voice))]
-        move = self._the_one(named) if named else self._by_meaning()
-        if not named and self._is_doubtful(move):
-            raise Ambiguous(self._confirming(move), [move])
+    def read(self, text: str) -> Move | Command:
+        if len(text) > LONGEST_TEXT:
+            raise Unreadable(self.voice.say("read.long"))
+        words, marked = words_of(text), questions.has_question_mark(text)
+        exact = [move for move in self.view.legal_moves if move.text == text.strip()] or self._called(words, marked)
+        if exact:
+            return self._the_one(exact)
+        command = command_in(self.view, text, self.lexicons)
+        if command is not None:
+            return command
+        if not words or len(words) > MOST_WORDS:
+            raise Unreadable(self.voice.say("read.long" if words else "read.empty"))
+        unknown = self._unknown(words)
+        drastic = drastic_command_in(words) if unknown else None
+        if drastic is not None:
+            raise Unreadable(self.voice.say("read.command", purpose=english.COMMANDS[drastic], command=drastic))
+        if marked or questions.is_worded_as_question(words, unknown):
+            return self._question(words, unknown)
+        return self._reply(words, unknown) or self._statement(words, unknown)
+
+    def _called(self, words: Words, marked: bool) -> list[Move]:
+        """The moves whose own text or label the line is. A label may itself be a question."""
+        moves = self.view.legal_moves
+        named = [move for move in moves if not marked and words == words_of(move.text)]
+        labels = {} if named else {move: label_with(self.view, move, self.voice) for move in moves}
+        return named or [
+            move
+            for move, label in labels.items()
+            if words == words_of(label) and (not marked or questions.has_question_mark(label))
+        ]
+
+    def _reply(self, words: Words, unknown: list[str]) -> Move | Command | None:
+        """A yes or a no, to the question that was last put."""
+        said = {word for word in words if word not in COURTESY}
+        if self.among and said and said <= set(english.YES) and (len(self.among) == 1 or unknown):
+            return self._the_one(self.among)
+        return Command("moves") if self.among and unknown and said <= set(english.NO) else None
+
+    def _question(self, words: Words, unknown: list[str]) -> Command:
+        """One about a move is answered by offering it, or with the rule that forbids it."""
+        if questions.may_suggest_a_move(words) and self._look(words) is None:
+            ignored = (questions.HEDGES | questions.NEGATIONS).intersection(unknown)
+            with suppress(Unreadable):
+                raise self._doubt([self._move(tuple(w for w in questions.without_opening(words) if w not in ignored))])
+        query = questions.query_for(self.view, self.voice, words)
+        if query is None:
+            raise Unreadable(self.voice.say("read.question"))
+        return Command(query)
+
+    def _statement(self, words: Words, unknown: list[str]) -> Move | Command:
+        if not questions.NEGATIONS.isdisjoint(unknown):
+            raise Unreadable(self.voice.say("read.negated"))
+        hedges = questions.HEDGES.intersection(unknown)
+        try:
+            move = self._move(tuple(word for word in words if word not in hedges) or words)
+            if hedges:
+                raise self._doubt([move])
+        except (Ambiguous, IllegalMove, Unreadable) as error:
+            look = self._look(words)
+            if look is None or (isinstance(error, Ambiguous) and self._begins_a_move(words, error.moves)):
+                raise
+            return look
         return move
 
-    def _is_doubtful(self, move: Move) -> bool:
-        """A lone "q" may be a Queen or an attempt to quit, and "joker" may be a card or another move."""
-        text = " ".join(self.words)
-        is_other_verb = text in self.view.setup.box.verbs and text != move.verb.name
-        return move not in (self.among or ()) and (is_other_verb or (len(text) == 1 and text.isalpha()))
+    def _look(self, words: Words) -> Command | None:
+        """The command that tells of the things which the line names, if it does no more than name them."""
+        query = questions.query_for(self.view, self.voice, words)
+        return Command(query) if query and questions.only_names_things(self.view, self.voice, words) else None
 
-    def _by_number(self, number: int) -> Move:
-        listed = numbered(self.view, self.among)
-        first = next(iter(listed.values()))
-        if number in listed or (number == 1 and len(listed) == 1):
-            return listed.get(number, first)
+    def _begins_a_move(self, words: Words, moves: list[Move]) -> bool:
+        """A verb or a player alone may, and so may a pile in answer to a question."""
+        meanings = [meaning for lexicon in self.lexicons for meaning in lexicon.get(words, ())]
+        is_verb = any(Meaning("verb", move.verb.name) in meanings for move in moves)
+        return is_verb or any(meaning.kind == "seat" for meaning in meanings) or 1 < len(moves) < len(self.among)
+
+    def _move(self, words: Words) -> Move:
+        rest = [word for word in words if word not in BESIDE_A_NUMBER]
+        number = number_of(rest[0]) if len(rest) == 1 and self.view.legal_moves else None
+        return self._by_meaning(words) if number is None else self._by_number(words, number)
+
+    def _by_number(self, words: Words, number: int) -> Move:
+        """Figures alone, or "number two", pick from the list. "Two" and "play 2" may as well name a card."""
+        listed = numbered(self.view, self.among or None)
+        picked = next(iter(listed.values())) if number == 1 and len(listed) == 1 else listed.get(number)
+        said = [word for word in words if word not in COURTESY]
+        is_pick = said == [str(number)] or (len(said) == 2 and said[0] in english.LIST_WORDS)
+        if picked is None:
+            return self._past_the_list(words, number, listed, is_pick)
+        if is_pick:
+            return picked
+        others = [move for move in self._fitting(self._readings(words)) if move != picked]
+        if self.among and len(said) == 1 and set(others).isdisjoint(self.among):
+            return picked
+        if not others:
+            with suppress(IllegalMove, Unreadable):
+                return self._by_meaning(words)
+        raise self._doubt([picked, *others])
+
+    def _past_the_list(self, words: Words, number: int, listed: dict[int, Move], is_pick: bool) -> Move:
         reason: ForedeckError = Unreadable(self.voice.say("read.no-number", number=number))
         try:
-            move = self._by_meaning()
-            if len(move.cards) <= 1:
-                return move
+            move = self._by_meaning(words)
+            if self.among and move not in self.among:
+                raise self._doubt([move])
         except Ambiguous:
-            if number != 1 or self.among is None:
+            if number != 1 or not self.among:
                 raise
         except IllegalMove as error:
-            if list(listed) != list(range(1, len(listed) + 1)):  # the numbers are the slots' own
+            if not is_pick or list(listed) != list(range(1, len(listed) + 1)):  # the numbers are the slots' own
                 reason = error
         except Unreadable:
             pass
+        else:
+            return move
         if number == 1:  # whoever types 1 may well want the first move, whatever its number
+            first = next(iter(listed.values()))
             raise Ambiguous(f"{reason} {self._confirming(first)}", [first])
         raise reason
+
+    def _by_meaning(self, words: Words) -> Move:
+        readings, *respelt = [self._readings(spelling) for spelling in self._respellings(words)]
+        misheard = [reading for others in respelt for reading in others if reading.well_formed]
+        sound = [reading for reading in readings if reading.well_formed]
+        # A line with a stray word is only a guess, and a word that sounds like another makes a better one.
+        moves = self._fitting([*sound, *misheard] if misheard else readings)
+        if not self._fitting(misheard):
+            answered = [move for move in self._fitting(sound) if move in self.among]
+            if answered and len(self.among) > 1:  # the line is the word that was missing
+                return self._the_one(answered)
+            if len(moves) == 1 and self._is_certain(words, sound, moves[0]):
+                return moves[0]
+        if moves:
+            raise self._doubt(moves)
+        unknown = self._unknown(words)
+        if unknown and not misheard:
+            word = unknown[0]
+            raise Unreadable(self.voice.say("read.unknown", word=clean_text(word, 20), guess=self._nearest(word)))
+        raise self._refusal([*misheard, *sound] or readings)
+
+    def _is_certain(self, words: Words, readings: list[Reading], move: Move) -> bool:
+        """A lone "q" may be a Queen or an attempt to quit, and "joker" or "kings" may name another move or a pile."""
+        text = " ".join(words)
+        is_other_verb = text in self.view.setup.box.verbs and text != move.verb.name
+        is_pile = text in self.view.setup.families and bool(move.cards)
+        if is_other_verb or is_pile or (len(text) == 1 and text.isalpha()):
+            return False
+        label = words_of(label_with(self.view, move, self.voice))
+        return any(reading.fits(move) and is_certain(self.view, reading, move, words, label) for reading in readings)
+
+    def _fitting(self, readings: list[Reading]) -> list[Move]:
+        return [move for move in self.view.legal_moves if any(reading.fits(move) for reading in readings)]
+
+    def _the_one(self, moves: list[Move]) -> Move:
+        if len(moves) > 1:
+            raise self._doubt(moves)
+        return moves[0]
+
+    def _doubt(self, moves: list[Move]) -> Ambiguous:
+        if len(moves) == 1:
+            return Ambiguous(self._confirming(moves[0]), moves)
+        moves = [move for move in self.view.legal_moves if move in moves]
+        few = [in_sentence(self.view, move, self.voice) for move in moves] if len(moves) <= FEW else None
+        return Ambiguous(self.voice.say("read.which", moves=few, count=len(moves)), moves)
 
     def _confirming(self, move: Move) -> str:
         return self.voice.say("read.confirm", move=in_sentence(self.view, move, self.voice))
 
-    def _by_meaning(self) -> Move:
-        readings = self._readings()
-        readings += [deep for reading in readings for deep in reading.depths(self.view)]
-        fitting = [move for move in self.view.legal_moves if any(reading.fits(move) for reading in readings)]
-        if not fitting:
-            self._refuse(readings)
-        return self._the_one([move for move in fitting if move in (self.among or ())] or fitting)
+    def _unknown(self, words: Words) -> list[str]:
+        return [words[at] for at in unknown_in(steps_through(words, self.lexicons))]
 
-    def _the_one(self, moves: list[Move]) -> Move:
-        if len(moves) == 1:
-            return moves[0]
-        few = [in_sentence(self.view, move, self.voice) for move in moves] if len(moves) <= FEW else None
-        raise Ambiguous(self.voice.say("read.which", moves=few, count=len(moves)), moves)
+    def _respellings(self, words: Words) -> list[Words]:
+        """The line as it is, and then with words that sound like others taken for those."""
+        spellings = [dict.fromkeys([word, english.SOUND_ALIKES.get(word, word)]) for word in words]
+        return list(islice(product(*spellings), 1 + MOST_RESPELLINGS))
 
-    def _readings(self) -> list[Reading]:
-        if len(self.words) > MOST_WORDS:
-            raise Unreadable(self.voice.say("read.long"))
-        steps = steps_through(self.words, self.lexicons)
-        covered = {index for start, here in enumerate(steps) for _, stop in here for index in range(start, stop)}
-        unknown = [index for index in range(len(self.words)) if index not in covered]
-        if unknown:
-            word = self.words[unknown[0]]
-            raise Unreadable(self.voice.say("read.unknown", word=clean_text(word, 20), guess=self._nearest(word)))
+    def _readings(self, words: Words) -> list[Reading]:
         most_numbers = max(verb.kinds.count("number") for verb in self.view.setup.box.verbs.values())
         try:
-            return readings_of(steps, most_numbers)
+            readings = readings_of(steps_through(words, self.lexicons), most_numbers)
         except TooManyReadings:
             raise Unreadable(self.voice.say("read.long")) from None
+        return readings + [deep for reading in readings for deep in reading.depths(self.view)]
 
     def _nearest(self, word: str) -> str | None:
         known = [*english.COMMANDS, *[words[0] for lexicon in self.lexicons for words in lexicon if len(words) == 1]]
@@ -161,10 +242,10 @@ class _Reader:
         near = longer or get_close_matches(word[:30], [other for other in known if len(other) > 2], n=1, cutoff=0.7)
         return near[0] if near else None
 
-    def _refuse(self, readings: list[Reading]) -> NoReturn:
+    def _refusal(self, readings: list[Reading]) -> ForedeckError:
         view = self.view
         if readings and not view.legal_moves:
-            raise IllegalMove(refusals.refusal(view, None))
+            return IllegalMove(refusals.refusal(view, None))
         held = [card for zone in view.zones.values() if zone.owner == view.seat for card in zone.cards]
         on_offer = list(dict.fromkeys(move.verb for move in view.legal_moves))
         for verbs in (on_offer, view.step.verbs, view.setup.box.verbs.values()):
@@ -175,10 +256,10 @@ class _Reader:
                 reasons = list(dict.fromkeys(why_not(view, move, self.voice.names) for move in alike))
                 unheld = not any(move.verb.aloud or set(move.cards) <= set(held) for move in guesses)
                 general = self.voice.say("read.no-card" if unheld else "read.no-fit")
-                raise IllegalMove(" ".join(reasons) if len(reasons) <= FEW else general)
+                return IllegalMove(" ".join(reasons) if len(reasons) <= FEW else general)
         for verb in view.setup.box.verbs.values():
             if verb not in on_offer and any(reading.verbs == {verb.name} for reading in readings):
-                raise IllegalMove(self.voice.say("read.not-now", verb=verb.name, verbs=[one.name for one in on_offer]))
+                return IllegalMove(self.voice.say("read.not-now", verb=verb.name, verbs=[one.name for one in on_offer]))
         said = {verb for reading in readings for verb in reading.verbs}
         example = min(view.legal_moves, key=lambda move: move.verb.name not in said, default=None)
-        raise Unreadable(self.voice.say("read.no-move", example=example))
+        return Unreadable(self.voice.say("read.no-move", example=example))

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from foredeck.engine import Card, Move, View
 from foredeck.engine.moves import Argument, Param, Verb
+from foredeck.language.parsing.grammar import is_well_formed
 from foredeck.language.parsing.words import Lexicon, Meaning, Words
 
 Some: TypeAlias = frozenset[Card]  # one card was named, and it is one of these
@@ -27,6 +28,8 @@ class Reading:
     seats: list[int] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
+    said: Sequence[Meaning] = field(default=(), compare=False)  # all of the line, in order
+    well_formed: bool = field(default=True, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.verbs or self.cards or self.seats or self.names or self.numbers or self.tags)
@@ -138,6 +141,12 @@ def steps_through(words: Words, lexicons: Sequence[Lexicon]) -> list[list[tuple[
     return steps
 
 
+def unknown_in(steps: list[list[tuple[Meaning, int]]]) -> list[int]:
+    """The places of the words that are part of no phrase."""
+    covered = {index for start, here in enumerate(steps) for _, stop in here for index in range(start, stop)}
+    return [index for index in range(len(steps)) if index not in covered]
+
+
 def readings_of(steps: list[list[tuple[Meaning, int]]], most_numbers: int) -> list[Reading]:
     """Raises TooManyReadings rather than look at only some of them."""
     paths: list[list[list[Meaning]]] = [[[]], *[[] for _ in steps]]
@@ -145,22 +154,19 @@ def readings_of(steps: list[list[tuple[Meaning, int]]], most_numbers: int) -> li
         for path in paths[start]:
             for meaning, stop in here:
                 if _may_follow(path, meaning, most_numbers):
-                    paths[stop].append(_extended(path, meaning))
+                    paths[stop].append([*path, meaning])
                     if len(paths[stop]) > MOST_READINGS:
                         raise TooManyReadings
     return [reading for path in paths[-1] if (reading := _reading(path))]
-
-
-def _extended(path: list[Meaning], meaning: Meaning) -> list[Meaning]:
-    return path if meaning.kind == "filler" else [*path, meaning]
 
 
 def _may_follow(path: list[Meaning], meaning: Meaning, most_numbers: int) -> bool:
     return meaning.kind != "number" or sum(earlier.kind == "number" for earlier in path) < most_numbers
 
 
-def _reading(path: list[Meaning]) -> Reading | None:
-    reading = Reading()
+def _reading(said: list[Meaning]) -> Reading | None:
+    reading = Reading(said=said, well_formed=is_well_formed(said))
+    path = [meaning for meaning in said if meaning.kind != "filler"]
     if _parts_a_card(path):
         return None
     neighbours = set(pairwise(meaning.kind for meaning in path))
@@ -172,6 +178,8 @@ def _reading(path: list[Meaning]) -> Reading | None:
                 reading.verbs.add(meaning.value)
             case "tag":
                 reading.tags.append(set(meaning.value))
+            case "place" if len(path) == 1:
+                reading.tags.append({meaning.value})
             case "place":
                 if Meaning("verb", meaning.value) not in path:
                     return None

@@ -15,11 +15,14 @@ from foredeck.language.wordings import wording_of
 
 Words: TypeAlias = tuple[str, ...]
 # A card, a rank and a suit each stand for a set of cards. A tag such as "slot" says what the next number is,
-# and a place is a pile that can be named beside its verb.
+# and a place is a pile that can be named beside its verb. A filler's value is its part in english.SMALL_WORDS.
 Kind: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "place", "range", "filler"]
 
-# Letters and digits part company, so "7h" is "7 h". A minus sign or a decimal point stays with its number.
-WORD = re.compile(r"\d+\.\d+|(?<!\w)-\d+|\d+|[^\W\d_]+|[^\w\s,.;:!?'\"“”‘’()]")
+# Letters and digits part company, so "7h" is "7 h". A minus sign or a decimal point stays with its number,
+# and the ends of "4th", "I'd" and "Bosun's" stay as they are, or they would be cards and suits.
+WORD = re.compile(r"\d+\.\d+|(?<!\w)-\d+|\d+(?:(?:st|nd|rd|th)\b)?|(?:(?<=\w)')?[^\W\d_]+|[^\w\s,.;:!?¿؟‽'\"“”‘()]")
+PLAIN_MARKS = str.maketrans("–’`", "-''")
+NUMBERS = {word: number for number, word in enumerate(english.NUMBER_WORDS.split())}
 UNSEEN = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0xFEFF])
 
 
@@ -27,14 +30,28 @@ class Meaning(NamedTuple):
     kind: Kind
     value: Any = None
     leads: bool = False  # of a suit: it may stand before its rank, as the p of "p2" may not
+    plural: bool = False  # of a rank or a suit
 
 
+NOUNS = ("thing", "pile", "a card")
 Lexicon: TypeAlias = dict[Words, list[Meaning]]
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
-    plain = unicodedata.normalize("NFKC", text).casefold().translate(UNSEEN).replace("–", "-")
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(UNSEEN).translate(PLAIN_MARKS)
     return tuple(str(int(word)) if word.isdecimal() and len(word) < 10 else word for word in WORD.findall(plain))
+
+
+def number_of(word: str) -> int | None:
+    if word.isdecimal():
+        return int(word) if len(word) < 10 else None
+    return NUMBERS.get(word)
+
+
+def has_phrase(words: Words, phrase: str) -> bool:
+    wanted = words_of(phrase)
+    return any(words[start : start + len(wanted)] == wanted for start in range(len(words)))
 
 
 @lru_cache(maxsize=64)
@@ -65,23 +82,33 @@ def lexicon_of(entry: Entry) -> Lexicon:
                 )
                 learn(param.of, Meaning("tag", verbs))
                 learn(param.of + english.PLURALS[0], Meaning("tag", verbs))
-    for number, word in enumerate(english.NUMBER_WORDS.split()):
+    for word, number in NUMBERS.items():
         ranks = lexicon.get((str(number),), [])
         learn(word, Meaning("number", number), *ranks)
         for ending in english.PLURALS:
-            learn(word + ending, *ranks)
-    for word in english.RANGE_WORDS:
-        learn(word, Meaning("range"))
-    for word in [*english.FILLERS.split(), *[verb for verb in english.PLAIN_VERBS if verb not in box.verbs]]:
-        learn(word, Meaning("filler"))
+            learn(word + ending, *[rank._replace(plural=True) for rank in ranks])
+    for word, part in english.RANGE_WORDS.items():
+        learn(word, Meaning("range", part))
+    for part, words in english.SMALL_WORDS.items():
+        for word in words.split():
+            if word not in box.verbs:
+                learn(word, Meaning("filler", part))
+    for word in [word for word, meant in wording.synonyms.items() if not meant]:
+        learn(word, Meaning("filler", "thing"))
     for (word, *rest), meanings in list(lexicon.items()):
         # "a 7" and "a heart" have an article, but "a h" and "a of hearts" are an Ace.
         is_noun = word.isdecimal() or (len(word) > 2 and not word.endswith(english.PLURALS[0]))
-        nouns = [one for one in meanings if one.kind in ("card", "rank", "suit") or word == english.CARD]
+        nouns = [one for one in meanings if one.kind in ("card", "rank", "suit", "tag") or one.value in NOUNS]
         if is_noun and not rest:
             learn(f"{english.ARTICLE} {word}", *nouns)
+        if {"card", "verb"} <= {one.kind for one in meanings}:  # "the joker" may be a move, as "the draw" may not
+            for article in english.SMALL_WORDS["the"].split():
+                learn(" ".join([article, word, *rest]), *meanings)
     for word, meant in [*english.SYNONYMS.items(), *wording.synonyms.items()]:
-        learn(word, *(lexicon.get(words_of(meant), []) if meant else [Meaning("filler")]))
+        for meaning in list(lexicon.get(words_of(meant), [])):
+            # "deck" may stand for a draw, but it is still the name of a pile, and no order.
+            is_place = meaning.kind == "verb" and word in wording.zones and not box.verbs[meaning.value].params
+            learn(word, Meaning("place", meaning.value) if is_place else meaning)
     return dict(lexicon)
 
 
@@ -105,9 +132,9 @@ def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
             texts += [word + card.text[-1] for word, meant in english.SYNONYMS.items() if meant == rank]
         found += [(text, Meaning("card", frozenset([card]))) for text in texts]
     for (kind, word), members in parts.items():
-        found.append(
-            (word, Meaning(kind, frozenset(members), kind == "suit" and word.lower() not in english.SEAT_WORDS))
-        )
+        leads = kind == "suit" and word.lower() not in english.SEAT_WORDS
+        plural = len(word) > 2 and word.endswith(english.PLURALS[0])
+        found.append((word, Meaning(kind, frozenset(members), leads, plural)))
     return found
 
 
