@@ -63,10 +63,14 @@ class Environment:
     def __init__(self, name: str, *options: str) -> None:
         self.folder = ROOT / name
         self.python = self.folder / PROGRAMS / f"python{EXE}"
+        made_at = self.folder / "made-at"
+        if made_at.exists() and made_at.read_bytes() != bytes(self.folder):
+            shutil.rmtree(self.folder)  # it was moved or copied, and its programs would run the other checkout
         if not self.python.exists() or not self.has_installed("uv.lock", "pyproject.toml"):
             say("Installing Foredeck's libraries.")
-            settings = {**self.variables(), "UV_PROJECT_ENVIRONMENT": str(self.folder)}
+            settings = self.variables() | {"UV_PROJECT_ENVIRONMENT": str(self.folder)}
             run(uv(), "sync", "--inexact", "--python", sys.executable, *options, env=settings)
+            made_at.write_bytes(bytes(self.folder))
             self.mark_installed("uv.lock", "pyproject.toml")
 
     def has_installed(self, *lists: str) -> bool:
@@ -90,5 +94,4 @@ class Environment:
 
 
 def _state_of(names: Sequence[str]) -> str:
-    """By whole paths, because an environment that was moved still points to the old src/."""
-    return fingerprint({str(ROOT / name): (ROOT / name).read_bytes() for name in names})
+    return fingerprint({name: (ROOT / name).read_bytes() for name in names})

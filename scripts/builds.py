@@ -33,7 +33,7 @@ def inputs(root: Path) -> dict[str, bytes]:
     project, source = tomllib.loads((root / "pyproject.toml").read_text("utf-8")), root / "src"
     listed = project["tool"]["foredeck"]
     found = [path for pattern in listed["compiled"] for path in (source / "foredeck").glob(pattern)]
-    waiting = [path for path in found if not any(path.match(plain) for plain in listed["plain"])]
+    waiting = [path for path in found if not any(path.match(plain) for plain in [*listed["plain"], ".*"])]
     names = sorted(path.relative_to(root).as_posix() for path in waiting)
     flags = [os.environ.get(name) for name in ("CC", "CFLAGS")]
     files = {name: (root / name).read_bytes() for name in ("setup.py", "scripts/overlay.py")}
@@ -103,7 +103,7 @@ def compile_in(scratch: Path) -> None:
     """From a copy, so that edits made meanwhile cannot get in, and nothing compiled is left beside the sources."""
     copy, unpacked = scratch / "source", scratch / "unpacked"
     for name in ("src/foredeck", "scripts"):
-        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd"))
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*", "*.so", "*.pyd"))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     build = Build(copy)

@@ -61,6 +61,12 @@ def pytest_fixture_setup(fixturedef):
         return (yield)
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a server or a terminal."""
+    return (yield) + 1
+
+
 def pytest_itemcollected(item):
     if any(item.path.is_relative_to(TESTS / name) for name in SLOW):
         item.add_marker("slow")
