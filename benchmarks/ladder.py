@@ -16,8 +16,9 @@ from statistics import fmean
 from heuristics import HeuristicBot
 
 from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
+from foredeck.bots.loop import play_on
 from foredeck.catalog.shelf import find_game
-from foredeck.engine import Game, Setup
+from foredeck.engine import Game, Move, Setup, View
 from foredeck.engine.build import mode
 
 Maker = Callable[[int], Bot]  # from a seed
@@ -102,14 +103,20 @@ def maker(name: str, hard_simulations: int) -> Maker:
     return lambda seed: new_bot(name, seed, hard_simulations if name == "hard" else SIMULATIONS[name])
 
 
+@dataclass
+class AskedOnlyToChoose:
+    """A forced move costs the bot no time, and no roll of its dice."""
+
+    bot: Bot
+
+    def choose(self, view: View) -> Move:
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else self.bot.choose(view)
+
+
 def play(setup: Setup, seed: int, makers: list[Maker]) -> Game:
     game = setup.blank()
     game.start(seed)
-    bots = [make(seed * 16 + seat) for seat, make in enumerate(makers)]
-    while not game.over:
-        seat = game.mover
-        moves = game.legal_moves(seat)
-        game.play(seat, moves[0] if len(moves) == 1 else bots[seat].choose(game.view(seat)))
+    play_on(game, {seat: AskedOnlyToChoose(make(seed * 16 + seat)) for seat, make in enumerate(makers)})
     return game
 
 

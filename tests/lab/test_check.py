@@ -11,7 +11,6 @@ import foredeck
 from foredeck import Record
 from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
-from foredeck.lab import watchdog
 from foredeck.lab.laws.checking import Passed, check_game
 from foredeck.lab.simulation import Matchup
 from foredeck.language import narrate, wording_of
@@ -31,6 +30,7 @@ def command(folder, *arguments, typed=""):
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("FOREDECK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("FOREDECK_TIME_LIMIT", "1")
 
 
 def test_a_new_game_plays_passes_and_is_retold(tmp_path):
@@ -104,7 +104,7 @@ def test_a_fault_is_told_with_its_line_and_a_short_record(tmp_path, old, new, wo
 
 
 def test_an_endless_loop_is_stopped_where_ctrl_c_is_ignored(tmp_path, monkeypatch):
-    monkeypatch.setattr(watchdog, "PATIENCE", 0.5)
+    monkeypatch.setenv("FOREDECK_TIME_LIMIT", "0.3")
     file = write_draft(str(tmp_path / "endless"))
     file.write_text(file.read_text().replace(DRAW, "            while True: pass\n"))
     usual = signal.signal(signal.SIGINT, signal.SIG_IGN)

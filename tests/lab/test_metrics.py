@@ -125,13 +125,13 @@ def test_skill_shows_in_a_game_of_skill_and_not_in_a_coin_toss():
     assert not headline(luck, "skill").startswith("Skill counts")
 
 
-def test_the_ladder_gives_each_seat_its_turn_at_the_larger_budget():
-    toss = side_games(toys.CoinToss, Study.LADDER, 250)
+def test_the_ladder_gives_each_seat_of_each_deal_the_larger_budget():
+    toss = side_games(toys.CoinToss, Study.LADDER, 20)
     assert [figure.key for figure in toss.figures("rung")] == ["16", "32"]
-    about(toss, 1 / 2, "doubling")
-    assert toss.figure("doubling").estimate.games == 500
+    assert exactly(toss, "doubling") == 1 / 2  # exactly, since each deal is won once by each side
+    assert (toss.figure("doubling").estimate.games, toss.tally.sums["doubling", ""].games) == (80, 40)
     series = toss.plan.series[1]
-    assert [[player.simulations for player in series.players(number, 3)] for number in range(3)] == [
+    assert [[player.simulations for player in players] for players in series.seatings(5, 3)] == [
         [16, 8, 8],
         [8, 8, 16],
         [8, 16, 8],

@@ -15,7 +15,7 @@ from foredeck.adapters import rendering, spaces
 from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.bots.own import AFTER_A_FORFEIT, Forfeit
+from foredeck.bots.loop import play_on
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
 from foredeck.engine.seats import checked_seat
@@ -110,15 +110,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
 
     def _let_bots_move(self) -> list[str]:
         """Until the learner is to move. It returns the messages of the bots that forfeited."""
-        game, forfeits = self.game, []
-        while not game.over and (seat := game.mover) != self.seat:
-            try:
-                game.play(seat, self._seated[seat].choose(game.view(seat)))
-            except Forfeit as forfeit:
-                forfeits.append(str(forfeit))
-                game.concede(seat)
-                self._seated[seat] = new_bot(AFTER_A_FORFEIT, int(self.np_random.integers(2**53)))
-        return forfeits
+        forfeits = play_on(self.game, self._seated, lambda _: int(self.np_random.integers(2**53)))
+        return list(map(str, forfeits.values()))
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":

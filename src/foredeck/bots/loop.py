@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 
 from foredeck.bots.levels import Bot, new_bot
 from foredeck.bots.own import Forfeit
-from foredeck.engine import Game, Move, Seat, View
+from foredeck.engine import Game, Move, RulesFault, Seat, View
+
+LONGEST_TURN = 20_000  # moves
+
+
+class EndlessTurn(RulesFault):
+    """The rules go on asking for moves, so `max_turns` never ends the game."""
+
+
+def endless_turn(turn: int, moves: int) -> EndlessTurn:
+    return EndlessTurn(f"Turn {turn} does not end: it has had {moves:,} moves, and nothing calls end_turn.")
 
 
 def ask(bot: Bot, view: View) -> Move | Forfeit:
@@ -16,13 +26,17 @@ def ask(bot: Bot, view: View) -> Move | Forfeit:
 
 
 def decisions(
-    game: Game, bots: dict[Seat, Bot], spare_seed: Callable[[Seat], int] = int
+    game: Game, bots: dict[Seat, Bot], spare_seed: Callable[[Seat], int] = int, longest_turn: int = LONGEST_TURN
 ) -> Iterator[tuple[View, Move | Forfeit]]:
     """Plays until the game is over or a seat with no bot is to move, and yields each decision once it is played.
 
     A seat that forfeits concedes. In case the game goes on, a random bot seeded by `spare_seed` replaces it in `bots`.
     """
+    turn, moves = game.turn, 0
     while not game.over and (seat := game.mover) in bots:
+        turn, moves = game.turn, moves + 1 if game.turn == turn else 1
+        if moves > longest_turn:
+            raise endless_turn(turn, longest_turn)
         view = game.view(seat)
         answer = ask(bots[seat], view)
         if isinstance(answer, Forfeit):

@@ -18,7 +18,6 @@ from foredeck.engine.refusals import refusal
 from foredeck.language import clean_text
 
 LONGEST_REASON = 300
-AFTER_A_FORFEIT = "random"  # where no person plays, it takes over the seat at a table of three or more
 
 
 class Forfeit(ForedeckError):

@@ -1,16 +1,13 @@
 """A Dask cluster as a backend. Dask itself gives the ranges of a worker that dies to another."""
 
 import pickle
-from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote
-from foredeck.lab.parallel import kept_dying
-
-T = TypeVar("T")
+from foredeck.lab.parallel import Task, kept_dying, run_pickled
 
 TO_CONNECT = 10  # seconds
 TO_WAIT_FOR_A_WORKER = 60
@@ -18,14 +15,13 @@ NEEDS_DASK = 'A cluster needs Dask. Run: pip install distributed (or, in Foredec
 AHEAD = 2  # ranges for each thread, so that none waits on the network
 
 
-class Cluster(Generic[T]):
-    def __init__(self, work: Callable[[range], T], address: str) -> None:
+class Cluster:
+    def __init__(self, address: str) -> None:
         try:
             import distributed
         except ImportError as error:
             raise ForedeckError(NEEDS_DASK) from error
         self.dask: Any = distributed
-        self.work = work
         self.address = _checked(address)
         try:
             self.client = self.dask.Client(self.address, timeout=TO_CONNECT)
@@ -41,11 +37,10 @@ class Cluster(Generic[T]):
             self._count_threads()
         return len(self.running) < AHEAD * max(1, self.threads)
 
-    def start(self, numbers: range) -> None:
-        # As bytes, so that the scheduler, which opens what it is sent, runs nobody's rules file.
-        self.running[self.client.submit(_do, pickle.dumps((self.work, numbers)), pure=False)] = numbers
+    def start(self, task: Task) -> None:
+        self.running[self.client.submit(run_pickled, pickle.dumps(task), pure=False)] = task.numbers
 
-    def finished(self, seconds: float) -> list[T]:
+    def finished(self, seconds: float) -> list[Any]:
         with suppress(TimeoutError, self.dask.client.FuturesCancelledError):
             self.dask.wait(list(self.running), seconds, "FIRST_COMPLETED")
         results = []
@@ -90,8 +85,3 @@ def _checked(address: str) -> str:
             f"--cluster takes a scheduler's address, such as tcp://127.0.0.1:8786, not {quote(address)}."
         )
     return f"{scheme or 'tcp'}://{host}:{port}"
-
-
-def _do(order: bytes) -> object:
-    work, numbers = pickle.loads(order)
-    return work(numbers)

@@ -1,34 +1,42 @@
 """Spreads numbered games, in ranges, over this machine's processes or a cluster's."""
 
 import pickle
-import signal
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, suppress
-from multiprocessing import get_context
-from multiprocessing.connection import wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import closing
 from traceback import format_exc
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from pebble import ProcessExpired, ProcessPool
+
+from foredeck.catalog.modules import blame
 from foredeck.engine import ForedeckError
+from foredeck.lab.watchdog import time_limit, watched
+from foredeck.workers import new_pool
 
 T = TypeVar("T")
 
 MOST_RANGES = 200
 MOST_ATTEMPTS = 3
-GLANCE = 0.2  # seconds between one look at `stop` and the next
+POLL = 0.2  # seconds between one look at `stop` and the next
 
 
-class Backend(Protocol[T]):
-    """Workers who all do the same work, each on the range that it is given."""
+class Task(NamedTuple):
+    work: Callable[[range], Any]
+    numbers: range
+    time_limit: float  # the caller's, since a cluster's workers have an environment of their own
 
-    work: Callable[[range], T]
+    def run(self) -> Any:
+        with watched(self.time_limit):
+            return self.work(self.numbers)
 
+
+class Backend(Protocol):
     def has_room(self) -> bool: ...
 
-    def start(self, numbers: range) -> None: ...
+    def start(self, task: Task) -> None: ...
 
-    def finished(self, seconds: float) -> list[T]:
+    def finished(self, seconds: float) -> list[Any]:
         """The results that are in, waiting no longer than this for the first."""
 
     def close(self) -> None:
@@ -49,30 +57,44 @@ def spread(
     `workers` is a number of processes, or the address of a Dask scheduler. A range is taken only when
     there is room for it, so they may be endless. The range of a worker that dies is done again.
     """
-    waiting = iter(ranges)
+    limit = time_limit()
+    waiting = (Task(work, numbers, limit) for numbers in ranges)
     if workers == 1:
-        while not stop() and (numbers := next(waiting, None)) is not None:
-            yield work(numbers)
+        while not stop() and (task := next(waiting, None)) is not None:
+            yield task.run()
         return
-    with closing(_backend(work, workers)) as backend:
+    with closing(_backend(workers)) as backend:
         running = 0
         while not stop():
-            while backend.has_room() and (numbers := next(waiting, None)) is not None:
-                backend.start(numbers)
+            while backend.has_room() and (task := next(waiting, None)) is not None:
+                backend.start(task)
                 running += 1
             if not running:
                 return
-            for result in backend.finished(GLANCE):
+            for result in backend.finished(POLL):
                 running -= 1
                 yield result
 
 
-def _backend(work: Callable[[range], T], workers: int | str) -> Backend[T]:
+def _backend(workers: int | str) -> Backend:
     if isinstance(workers, int):
-        return Processes(work, workers)
+        return Processes(workers)
     from foredeck.lab.cluster import Cluster
 
-    return Cluster(work, workers)
+    return Cluster(workers)
+
+
+def run_pickled(pickled: bytes) -> Any:
+    """Tasks travel as bytes, since to unpickle one runs its rules file: only the worker may, and it may fail."""
+    task = pickle.loads(pickled)
+    try:
+        return task.run()
+    except ForedeckError:
+        raise
+    except Exception as error:  # not every exception pickles
+        if in_a_users_file := blame(error):
+            raise ForedeckError(in_a_users_file) from None
+        raise RuntimeError(f"A worker failed.\n{format_exc()}") from None
 
 
 def kept_dying(numbers: range) -> ForedeckError:
@@ -82,78 +104,45 @@ def kept_dying(numbers: range) -> ForedeckError:
     )
 
 
-class Processes(Generic[T]):
-    """Compiled code holds the interpreter's lock, so threads would not do.
+class Processes:
+    """Each worker is a pool of one. In a larger pool they share a pipe, and one that dies holding it stalls all."""
 
-    Each has a pipe of its own: in the standard pools, one that dies while writing can hang them all.
-    """
-
-    def __init__(self, work: Callable[[range], T], size: int) -> None:
-        self.work = work
+    def __init__(self, size: int) -> None:
         self.size = size
-        self.processes: dict[Any, Any] = {}  # by pipe
-        self.busy: dict[Any, tuple[range, int]] = {}  # by pipe: a range, and which attempt at it this is
+        self.idle: list[ProcessPool] = []
+        self.busy: dict[Future[Any], tuple[ProcessPool, Task, int]] = {}  # with which attempt at the task this is
 
     def has_room(self) -> bool:
         return len(self.busy) < self.size
 
-    def start(self, numbers: range, attempt: int = 1) -> None:
-        pipe = next((pipe for pipe in self.processes if pipe not in self.busy), None) or self._hire()
-        self.busy[pipe] = numbers, attempt
-        with suppress(OSError):  # it died while idle, which `finished` will find
-            pipe.send((self.work, numbers))
+    def start(self, task: Task, attempt: int = 1) -> None:
+        pool = self.idle.pop() if self.idle else new_pool(1)
+        if not pool.active:  # its worker died while idle
+            _stop([pool])
+            pool = new_pool(1)
+        self.busy[pool.schedule(run_pickled, [pickle.dumps(task)])] = pool, task, attempt
 
-    def finished(self, seconds: float) -> list[T]:
+    def finished(self, seconds: float) -> list[Any]:
+        wait(self.busy, seconds, FIRST_COMPLETED)
         results = []
-        ready: list[Any] = wait(list(self.busy), seconds)
-        for pipe in ready:
-            numbers, attempt = self.busy.pop(pipe)
-            try:
-                result, error = pipe.recv()
-            except (EOFError, OSError):
-                self._dismiss(pipe)
-                if attempt == MOST_ATTEMPTS:
-                    raise kept_dying(numbers) from None
-                self.start(numbers, attempt + 1)
-                continue
-            if error is not None:
-                raise error
-            results.append(result)
+        for future, (pool, task, attempt) in list(self.busy.items()):
+            if future.done() or not pool.active:
+                del self.busy[future]
+                self.idle.append(pool)
+                if future.done() and not isinstance(future.exception(), ProcessExpired | BrokenExecutor):
+                    results.append(future.result())
+                elif attempt < MOST_ATTEMPTS:
+                    self.start(task, attempt + 1)
+                else:
+                    raise kept_dying(task.numbers)
         return results
 
     def close(self) -> None:
-        for pipe in list(self.processes):
-            self._dismiss(pipe)
-
-    def _hire(self) -> Any:
-        context = get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        process.start()
-        theirs.close()
-        self.processes[ours] = process
-        return ours
-
-    def _dismiss(self, pipe: Any) -> None:
-        process = self.processes.pop(pipe)
-        process.kill()
-        process.join()
-        pipe.close()
+        _stop([*self.idle, *(pool for pool, _, _ in self.busy.values())])
 
 
-def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the workers too, but is the caller's to answer
-    sys.stdout = sys.stderr  # what a designer's rules print must not spoil the caller's results
-    with suppress(EOFError, OSError):  # the caller has gone
-        while True:
-            pipe.send(_answer(pipe.recv_bytes()))
-
-
-def _answer(order: bytes) -> tuple[object, Exception | None]:
-    try:
-        work, numbers = pickle.loads(order)
-        return work(numbers), None
-    except ForedeckError as error:
-        return None, error
-    except Exception:
-        return None, RuntimeError(f"A worker failed.\n{format_exc()}")  # not every exception pickles
+def _stop(pools: list[ProcessPool]) -> None:
+    for pool in pools:
+        pool.stop()  # type: ignore[no-untyped-call]
+    for pool in pools:
+        pool.join()

@@ -8,13 +8,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, new_bot
-from foredeck.bots.own import AFTER_A_FORFEIT, Forfeit, is_own
-from foredeck.engine import BadSetup, Game, Seat, Setup
+from foredeck.bots.loop import play_on
+from foredeck.bots.own import is_own
+from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
+from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.parallel import ranges_of, spread
 from foredeck.lab.seating import bot_at, bot_seed, first_seed
 from foredeck.lab.totals import Totals, random_games
+from foredeck.lab.watchdog import EndlessLoop, watched
 
 MOST_GAMES = 10**10
 MOST_JOBS = 256
@@ -59,18 +62,14 @@ class Matchup:
         """One game and its forfeits. A seat that forfeits has conceded."""
         seed = first_seed(self.seed) + number
         game = self.setup.blank()
-        game.start(seed)
-        bots = [_bot(self.bots[bot_at(seat, number, len(self.bots))], bot_seed(seed, seat)) for seat in game.seats]
-        forfeits: list[Forfeited] = []
-        while not game.over:
-            seat = game.mover
-            try:
-                game.play(seat, bots[seat].choose(game.view(seat)))
-            except Forfeit as forfeit:
-                forfeits.append(Forfeited(number, seat, bot_at(seat, number, len(self.bots)), str(forfeit)))
-                game.concede(seat)
-                bots[seat] = _bot(AFTER_A_FORFEIT, bot_seed(seed, seat))
-        return game, forfeits
+        places = [bot_at(seat, number, len(self.bots)) for seat in game.seats]
+        try:
+            game.start(seed)
+            bots = {seat: _bot(self.bots[place], bot_seed(seed, seat)) for seat, place in enumerate(places)}
+            forfeits = play_on(game, bots, partial(bot_seed, seed))
+        except (Exception, EndlessLoop) as error:
+            raise ForedeckError(FailedGame.of(error, game, Moves(seed, game.history)).report(self.setup)) from error
+        return game, [Forfeited(number, seat, places[seat], str(forfeit)) for seat, forfeit in forfeits.items()]
 
     def totals(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:
         """The sums of these games. Their forfeits are added to `forfeits`."""
@@ -179,8 +178,9 @@ def simulate(
             raise BadSetup(f"The number of {what} is from 1 to {most:,}, not {quote(number)}.")
     if len(bots) > setup.players:
         raise BadSetup(f"{len(bots)} bots are named, for {setup.players} seats.")
-    for level in bots:
-        _bot(level, 0)
+    with watched():
+        for level in bots:
+            _bot(level, 0)
     matchup = Matchup(setup, tuple(bots or ["random"] * setup.players), checked_seed(seed, bits=32))
     totals, forfeits = Totals(setup.players, len(matchup.bots)), Forfeits()
     began, ended = float("inf"), 0.0

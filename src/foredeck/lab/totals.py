@@ -2,10 +2,15 @@
 
 from typing import final
 
+from foredeck.bots.loop import LONGEST_TURN, endless_turn
 from foredeck.engine.chance import Chance
+from foredeck.engine.errors import ForedeckError
 from foredeck.engine.game import Game
+from foredeck.engine.seats import Seat
 from foredeck.engine.setup import Setup
+from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.seating import bot_at, bot_seed
+from foredeck.lab.watchdog import EndlessLoop
 
 
 @final
@@ -87,13 +92,40 @@ def random_games(setup: Setup, first: int, start: int, stop: int, bots: int) -> 
     totals = Totals(setup.players, bots)
     chances = [Chance() for _ in game.seats]
     for number in range(start, stop):
-        game.restart(first + number)
-        for seat in range(game.players):
-            chances[seat].seed(bot_seed(first + number, seat))
         decisions = 0
-        while not game.over:
-            seat = game.mover
-            game.advance(seat, chances[seat].pick(game.moves(seat)))
-            decisions += 1
+        try:
+            _deal(game, first + number, chances)
+            while not game.over:
+                seat = game.mover
+                move = chances[seat].pick(game.moves(seat))
+                decisions += 1
+                game.advance(seat, move)
+                if decisions > LONGEST_TURN and decisions > LONGEST_TURN * game.turn:
+                    raise endless_turn(game.turn, LONGEST_TURN)
+        except (Exception, EndlessLoop) as error:
+            moves = Moves(first + number, _first_moves(setup, first + number, decisions))
+            raise ForedeckError(FailedGame.of(error, game, moves).report(setup)) from error
         totals.count(game, number, decisions)
     return totals
+
+
+def _deal(game: Game, seed: int, chances: list[Chance]) -> None:
+    game.restart(seed)
+    for seat in range(game.players):
+        chances[seat].seed(bot_seed(seed, seat))
+
+
+def _first_moves(setup: Setup, seed: int, count: int) -> list[tuple[Seat, str]]:
+    """Those of a random game, which keeps no history. The last is chosen but not played, since it may never return."""
+    game = setup.blank()
+    chances = [Chance() for _ in game.seats]
+    history: list[tuple[Seat, str]] = []
+    if count:
+        _deal(game, seed, chances)
+    while len(history) < count and not game.over:
+        seat = game.mover
+        move = chances[seat].pick(game.moves(seat))
+        history.append((seat, move.text))
+        if len(history) < count:
+            game.advance(seat, move)
+    return history

@@ -110,7 +110,7 @@ class Search:
         return self.ranked()[0]
 
     def _try_a_world(self, budget: Budget) -> bool:
-        """False if time ran out first. Such a world is left out, as it would favour some moves."""
+        """False if time ran out first, or the turn has no end. Such a world is left out: it would favour some moves."""
         playouts, seat = self.playouts, self.playouts.seat
         playouts.next_world(playouts.advisor.auditions)
         outcomes: list[tuple[float, float, int]] = []
@@ -118,6 +118,8 @@ class Search:
             if budget.seconds and outcomes and budget.spent() > 1.2:
                 return False
             playouts.play(candidate.move, candidate.share)
+            if playouts.stuck:
+                return False
             outcomes.append((playouts.values[seat], playouts.won, playouts.length if playouts.game.over else 0))
         for index, candidate in enumerate(self.running):
             value, win, length = outcomes[index]

@@ -90,6 +90,11 @@ class Playouts:
         trees.learn(self.values, self.seat, weight)
 
     @property
+    def stuck(self) -> bool:
+        """The last playout never got out of this turn."""
+        return self.length == LONGEST and self.game.turn == self.view.turn
+
+    @property
     def won(self) -> float:
         """The last playout as the seat would tell it: a win with a partner is a whole win, and a draw of all is not."""
         winners = self.game.winners or ()

@@ -18,10 +18,13 @@ def check(
     from foredeck.catalog.lookup import game_named
     from foredeck.lab.laws.checking import CheckFailure, check_game
     from foredeck.lab.laws.report import fault_report, pass_report
+    from foredeck.lab.watchdog import watched
     from foredeck.language import proofread
 
-    entry = game_named(game)
-    if slips := proofread(entry):
+    with watched():
+        entry = game_named(game)
+        slips = proofread(entry)
+    if slips:
         print("\n".join([f"The wording or layout of {entry.name} has slips:", *slips]))
         raise typer.Exit(1)
     with counting(games) as progress:

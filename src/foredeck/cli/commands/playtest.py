@@ -9,7 +9,7 @@ import typer
 
 from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
 from foredeck.cli.progress import say_if_uncompiled
-from foredeck.engine import BadSetup
+from foredeck.engine import BadSetup, ForedeckError
 
 
 def playtest(
@@ -50,15 +50,18 @@ def playtest(
     from foredeck.lab.playtest.running import Run
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import line_up
+    from foredeck.lab.watchdog import watched
     from foredeck.workers import cores
 
     if cluster is not None and jobs is not None:
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
     outputs = Outputs(out, csv, records, always_html=not as_json)
-    outputs.check()
     aside = redirect_stdout(sys.stderr)  # for what a designer's rules print
     with aside:
-        plan = make_plan(line_up(game, vary or (), players, settings or (), rules), seed, bots, ladder, csv is not None)
+        with watched():
+            lineup = line_up(game, vary or (), players, settings or (), rules)
+            outputs.check(lineup.variants)
+            plan = make_plan(lineup, seed, bots, ladder, csv is not None)
         run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
         say_if_uncompiled()
         with watcher(plain) as watch:
@@ -76,3 +79,5 @@ def playtest(
     with aside:
         written = outputs.write(results, command)
     print(f"To repeat it: {command}", *written, sep="\n", file=sys.stderr if as_json else sys.stdout)
+    if run.evidence.endless_loop:
+        raise ForedeckError(run.evidence.endless_loop)

@@ -1,5 +1,6 @@
 import json
 import sys
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
@@ -27,13 +28,16 @@ def simulate(
 ) -> None:
     """Play many games between bots, and sum them up."""
     from foredeck.lab.simulation import bots_named, simulate
+    from foredeck.lab.watchdog import watched
 
     levels = bots_named(bots)
-    entry, setup = chosen(game, players, settings, rules)
-    if players is None and setup.players < len(levels) <= entry.box.most:
-        entry, setup = chosen(game, len(levels), settings, rules)
+    aside = redirect_stdout(sys.stderr)  # for what a designer's rules print
+    with aside, watched():
+        entry, setup = chosen(game, players, settings, rules)
+        if players is None and setup.players < len(levels) <= entry.box.most:
+            entry, setup = chosen(game, len(levels), settings, rules)
     say_if_uncompiled()
-    with counting(games) as progress:
+    with aside, counting(games) as progress:
         summary = simulate(setup, games, levels, seed, jobs, progress)
     print(json.dumps(summary.to_dict()) if as_json else summary)
     for warning in summary.warnings():

@@ -23,7 +23,6 @@ class CheckedGame:
         self.depth = depth  # the share of decisions at which the slow checks are made
         self.outputs = outputs
         self.random = Random(seed)
-        self.pulse = 0  # goes up for as long as the rules keep answering
 
     def run(self, most_moves: int | None = None) -> None:
         """The game is played through first, so that a fault shows in it rather than in one of its samples."""
@@ -32,7 +31,6 @@ class CheckedGame:
         copied = self.random.choice(moments).clone()
         for moment in moments:
             self.game = moment
-            self.pulse += 1
             self._look_closely(moment)
         self.game = game
         if game.over:
@@ -45,7 +43,6 @@ class CheckedGame:
         moments: list[Game] = []
         turn, moves_in_turn = 0, 0
         while True:
-            self.pulse += 1
             attributes.check(game)
             invariants.check_cards(game)
             invariants.check_moves(game)

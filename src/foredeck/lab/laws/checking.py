@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from foredeck.catalog.modules import describe
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Game, Setup
+from foredeck.lab.failures import place_of, replayed
 from foredeck.lab.laws.checked_game import CheckedGame
-from foredeck.lab.laws.locating import locate, replayed
+from foredeck.lab.laws.locating import locate
 from foredeck.lab.laws.setups import setups_of
 from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
 from foredeck.lab.laws.violation import LawViolation
@@ -30,6 +31,7 @@ class CheckFailure:
     game: Game  # as far as it got
     seed: int
     unfinished: bool  # its last move, or its deal, never came to an end
+    slow: bool = False  # too slow to look for again in other games
 
 
 @dataclass
@@ -61,21 +63,19 @@ def check_game(
 
 
 def _try(setup: Setup, seed: int, depth: float, most_moves: int | None = None) -> Game | CheckFailure:
-    checked = CheckedGame(setup, seed, depth, VIEW_OUTPUTS)
-    try:
-        with watched(lambda: checked.pulse):
+    with watched():
+        checked = CheckedGame(setup, seed, depth, VIEW_OUTPUTS)
+        try:
             checked.run(most_moves)
-    except LawViolation as violation:
-        return CheckFailure(
-            violation.law, violation.message, locate(violation, checked.game, seed), checked.game, seed, False
-        )
-    except EndlessLoop as loop:
-        return CheckFailure(1, ENDLESS, locate(loop, checked.game, seed), checked.game, seed, True)
-    except Exception as error:
-        message = ENDLESS if isinstance(error, RecursionError) else f"The rules fail. {describe(error)}"
-        return CheckFailure(
-            1, message, locate(error, checked.game, seed), checked.game, seed, _fails_again(checked.game, seed)
-        )
+        except LawViolation as violation:
+            place = locate(violation, checked.game, seed)
+            return CheckFailure(violation.law, violation.message, place, checked.game, seed, False)
+        except EndlessLoop as loop:
+            return CheckFailure(1, loop.message, loop.place, checked.game, seed, True, slow=True)
+        except Exception as error:
+            game, endless = checked.game, isinstance(error, RecursionError)
+            message = ENDLESS if endless else f"The rules fail. {describe(error)}"
+            return CheckFailure(1, message, place_of(error, game), game, seed, _fails_again(game, seed), endless)
     return checked.game
 
 
@@ -92,7 +92,7 @@ def _is_same(one: CheckFailure, other: CheckFailure) -> bool:
 
 
 def _shortest(fault: CheckFailure, setup: Setup) -> CheckFailure:
-    slow = fault.message == ENDLESS or len(fault.game.history) > 500
+    slow = fault.slow or len(fault.game.history) > 500
     for seed in range(0 if slow else TRIES_FOR_A_SHORTER_GAME):
         length = len(fault.game.history)
         other = _try(setup, seed, min(1.0, 30 / (length + 1)), length - 1) if length > 1 else None

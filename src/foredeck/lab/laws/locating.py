@@ -1,39 +1,20 @@
 """Finds the line of a designer's file at which a fault comes about."""
 
-import inspect
 import sys
-import traceback
-from collections.abc import Sequence
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from foredeck.catalog.modules import place_in
-from foredeck.engine import Game, RulesFault, Seat, Setup
+from foredeck.engine import Game
+from foredeck.lab.failures import place_of_method, replayed, rules_file
 from foredeck.lab.laws.violation import LawViolation, Symptom
 
 
-def replayed(setup: Setup, seed: int, history: Sequence[tuple[Seat, str]]) -> Game:
-    game = setup.blank()
-    game.start(seed)
-    for seat, move in history:
-        game.play(seat, move)
-    return game
-
-
-def locate(error: BaseException, game: Game, seed: int) -> str | None:
+def locate(violation: LawViolation, game: Game, seed: int) -> str | None:
     """As "go_fish.py, line 12"."""
-    file = sys.modules[type(game).__module__].__file__ or ""
-    if isinstance(error, LawViolation):
-        line, method = _onset(error.symptom, game, seed, file) if error.symptom else None, error.method
-    elif place := place_in(traceback.extract_tb(error.__traceback__), [file]):
-        return place
-    else:  # the engine noticed only when the rules had returned
-        line, method = None, "apply" if isinstance(error, RulesFault) and game.history and not game.owing else ""
-    code = getattr(inspect.getattr_static(type(game), method, None), "__code__", None)
-    if line is None and code is not None and code.co_filename == file:
-        line = code.co_firstlineno
-    return None if line is None else f"{Path(file).name}, line {line}"
+    file = rules_file(game)
+    line = _onset(violation.symptom, game, seed, file) if violation.symptom else None
+    return place_of_method(game, violation.method) if line is None else f"{Path(file).name}, line {line}"
 
 
 def _onset(symptom: Symptom, faulty: Game, seed: int, file: str) -> int | None:

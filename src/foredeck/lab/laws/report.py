@@ -4,13 +4,13 @@ from itertools import count
 from pathlib import Path
 
 from foredeck.catalog.shelf import Entry
-from foredeck.catalog.shell import changed_in, command_line
-from foredeck.engine import ForedeckError, seat_name
+from foredeck.catalog.shell import command_line
+from foredeck.engine import ForedeckError
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.errors import either
 from foredeck.formats.records import Record
+from foredeck.lab.failures import Moves, replayed, way_there
 from foredeck.lab.laws.checking import CheckFailure, Passed
-from foredeck.lab.laws.locating import replayed
 
 LAWS = {
     1: "cards are conserved, whoever is asked has a move, and the game ends",
@@ -45,17 +45,13 @@ def pass_report(entry: Entry, passed: Passed) -> str:
 def fault_report(fault: CheckFailure, typed: str, folder: Path) -> str:
     """It also writes the game's record into `folder`. `typed` is the game as the designer named it."""
     setup, history = fault.game.setup, fault.game.history
-    moves = [f"{seat_name(seat)} {move}" for seat, move in history[-MOVES_SHOWN:]]
     lines = [
         f"{setup.box.name} breaks law {fault.law}: {LAWS[fault.law]}.",
         "",
         f"{fault.place}: {fault.message}" if fault.place else fault.message,
         "",
-        f"With {', '.join([f'{setup.players} players', *changed_in(setup)])} and seed {fault.seed}, "
-        + (f"at move {len(history)}, in turn {fault.game.turn}." if history else "in the deal."),
+        *way_there(setup, Moves(fault.seed, history), fault.game.turn, MOVES_SHOWN),
     ]
-    if history:
-        lines.append(f"{'The last moves' if len(history) > MOVES_SHOWN else 'The moves'}: {'; '.join(moves)}.")
     if history or not fault.unfinished:
         lines += _keep_record(fault, typed, folder)
     return "\n".join(lines)

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.playtest.metrics import LENGTHS, METRICS, Key, Study
-from foredeck.lab.playtest.plan import PlaytestPlan
-from foredeck.lab.playtest.playing import FailedGame, GameStats, Moves, play
+from foredeck.lab.playtest.plan import GameSeries, PlaytestPlan
+from foredeck.lab.playtest.playing import GameStats, play
 from foredeck.lab.playtest.spreadsheet import Spreadsheet
 
 Readings: TypeAlias = dict[Key, tuple[int, int]]
@@ -17,7 +18,7 @@ SHORTEST, LONGEST, STALLED, RULING = "shortest", "longest", "stalled", "ruling"
 
 @dataclass(slots=True)
 class Products:
-    """Sums of products of two readings from each game, x out of y and u out of v."""
+    """Sums of products of two readings from each deal, x out of y and u out of v."""
 
     xu: int = 0
     xv: int = 0
@@ -39,7 +40,7 @@ class Products:
 
 @dataclass(slots=True)
 class Sums:
-    """Of the games that bear on one figure, each with its x out of y."""
+    """Of the deals that bear on one figure, each with its x out of y."""
 
     games: int = 0
     x: int = 0
@@ -79,20 +80,25 @@ class VariantTotals:
     failures: int = 0
     faults: list[FailedGame] = field(default_factory=list)
 
-    def count(self, study: Study, played: GameStats | FailedGame) -> Readings:
-        self.attempts += 1
-        if isinstance(played, FailedGame):
-            self.failures += 1
-            self._keep([played])
-            return {}
+    def count(self, study: Study, games: list[GameStats | FailedGame]) -> Readings:
+        """The games of one deal. They are not independent, so together they give one reading of each figure."""
         metrics = [metric for metric in METRICS.values() if metric.study is study]
-        readings = {key: reading for metric in metrics for key, reading in metric.readings(played)}
+        readings: Readings = {}
+        for played in games:
+            self.attempts += 1
+            if isinstance(played, FailedGame):
+                self.failures += 1
+                self._keep([played])
+                continue
+            for key, (count, out_of) in (reading for metric in metrics for reading in metric.readings(played)):
+                x, y = readings.get(key, (0, 0))
+                readings[key] = x + count, y + out_of
+            if study is Study.PLAY:
+                for name, length in LENGTHS.items():
+                    self.lengths[name][length(played)] += 1
+                self._consider(played)
         for key, reading in readings.items():
             self._sums(key).count(*reading)
-        if study is Study.PLAY:
-            for name, length in LENGTHS.items():
-                self.lengths[name][length(played)] += 1
-            self._consider(played)
         return readings
 
     def add(self, other: "VariantTotals") -> None:
@@ -125,7 +131,9 @@ class VariantTotals:
     def _keep(self, faults: list[FailedGame]) -> None:
         """The shortest way to each of a few different errors."""
         shortest: dict[str, FailedGame] = {}
-        for fault in sorted([*self.faults, *faults], key=lambda fault: (len(fault.moves.history), fault)):
+        for fault in sorted(
+            [*self.faults, *faults], key=lambda fault: (not fault.endless, len(fault.moves.history), fault)
+        ):
             shortest.setdefault(fault.place, fault)
         self.faults = list(shortest.values())[:FAULTS_KEPT]
 
@@ -136,6 +144,7 @@ class Evidence:
     tallies: list[VariantTotals]  # for each variant
     products: dict[tuple[int, int, Key], Products] = field(default_factory=dict)  # for each pair, of the same deals
     rows: list[str] = field(default_factory=list)
+    endless_loop: str | None = None  # the report of one, which ends the evidence: each would take the whole time limit
 
     @classmethod
     def of(cls, plan: PlaytestPlan, numbers: range) -> "Evidence":
@@ -143,18 +152,32 @@ class Evidence:
         variants = plan.lineup.variants
         evidence = cls(numbers, [VariantTotals() for _ in variants])
         sheet = Spreadsheet(variants) if plan.rows else None
-        for series in plan.series:
-            for number in series.numbers(numbers):
-                readings = []
-                for variant, tally in zip(variants, evidence.tallies, strict=True):
-                    players = series.players(number, variant.setup.players)
-                    played = play(variant.setup, series.first_seed + number, players, series.study is Study.TENSION)
-                    readings.append(tally.count(series.study, played))
-                    if sheet is not None and series.study is Study.PLAY:
-                        evidence.rows.append(sheet.row(variant, number, played, readings[-1]))
-                for base, other in plan.lineup.pairs:
-                    evidence._pair(base, other, readings[base], readings[other])
+        for number in numbers:
+            for series in plan.series:
+                for deal in series.deals(number):
+                    evidence._play(plan, series, deal, sheet if series.study is Study.PLAY else None)
+                    if evidence.endless_loop:
+                        evidence.numbers = range(numbers.start, number + 1)
+                        return evidence
         return evidence
+
+    def _play(self, plan: PlaytestPlan, series: GameSeries, deal: int, sheet: Spreadsheet | None) -> None:
+        readings = []
+        for variant, tally in zip(plan.lineup.variants, self.tallies, strict=True):
+            games = []
+            for players in series.seatings(deal, variant.setup.players):
+                played = play(variant.setup, series.first_seed + deal, players, series.study is Study.TENSION)
+                games.append(played)
+                if isinstance(played, FailedGame) and played.endless:
+                    self.endless_loop = played.report(variant.setup)
+                    break
+            readings.append(tally.count(series.study, games))
+            if sheet is not None:
+                self.rows.append(sheet.row(variant, deal, games[0], readings[-1]))
+            if self.endless_loop:
+                return
+        for base, other in plan.lineup.pairs:
+            self._pair(base, other, readings[base], readings[other])
 
     def add(self, following: "Evidence") -> None:
         self.numbers = range(self.numbers.start, following.numbers.stop)
@@ -163,6 +186,7 @@ class Evidence:
         for key, products in following.products.items():
             self.products.setdefault(key, Products()).add(products)
         self.rows += following.rows
+        self.endless_loop = following.endless_loop
 
     def _pair(self, base: int, other: int, ours: Readings, theirs: Readings) -> None:
         for key, reading in ours.items():

@@ -1,4 +1,4 @@
-"""The plain findings that a report opens with. None claims more than its interval allows."""
+"""The plain findings that a report opens with. None claims more than `Profile.tested` allows."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -94,16 +94,12 @@ def _ends(profile: Profile) -> Iterator[Finding]:
 
 
 def fairness(profile: Profile) -> dict[str, Figure]:
-    """Each distinct question of fairness, with intervals that all hold together."""
+    """Each distinct question of fairness."""
     sums = profile.tally.sums
-    seats = [figure.key for figure in profile.figures("seat_wins")]
-    first = sums.get(("first_wins", ""))
-    played_for = first is not None and first != sums["seat_wins", seats[0]]
-    among = (1 if len(seats) == 2 else len(seats)) + played_for
-    asked = {phrases.seat_label(figure.key): figure for figure in profile.figures("seat_wins", among)}
-    for figure in profile.figures("first_wins", among):
-        if not played_for:
-            del asked[phrases.seat_label(seats[0])]
+    asked = {phrases.seat_label(figure.key): figure for figure in profile.tested("seat_wins")}
+    for figure in profile.tested("first_wins"):
+        if sums["first_wins", ""] == sums["seat_wins", "p1"]:
+            del asked[phrases.seat_label("p1")]
         asked = {"The first player": figure, **asked}
     return asked
 
@@ -118,27 +114,29 @@ def _fair(profile: Profile) -> Iterator[Finding]:
     gaps = {who: abs(figure.estimate.value - even) for who, figure in asked.items()}
     uneven = [who for who, figure in asked.items() if figure.estimate.above(even) or figure.estimate.below(even)]
     who = max(uneven or asked, key=lambda who: round(gaps[who], 9))
-    figure = profile.figure(asked[who].metric.name, asked[who].key) or asked[who]
+    figure = asked[who]
     games = "games" if figure.estimate.games == profile.games else "decided games"
     detail = f"{who} wins {stated(figure)} of {games}, where an even share is {percent(even)}."
+    reach = max(_reach(each, even) for each in asked.values())
     if uneven:
         headline = f"{who} wins {'only ' * (figure.estimate.value < even)}{percent(figure.estimate.value)} of {games}"
         yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
-    elif (reach := max(_reach(figure, even) for figure in asked.values())) <= SLIGHT * 2 * even:
+    elif all(_is_slight(each, even) for each in asked.values()):
         headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
         yield Finding(FAIR, headline, f"{detail} No seat has an edge to speak of.", basis(figure))
     else:
-        if figure.estimate.above(even) or figure.estimate.below(even):
-            detail += " That hints at an edge, but among all the seats looked at it could be chance."
-        else:
-            detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
+        detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
         detail += " Four times the games would halve the interval."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
 
 
 def _reach(figure: Figure, even: float) -> float:
     """The furthest from an even share that the truth may be."""
-    return max(even - (figure.estimate.low or 0.0), (figure.estimate.high or 0.0) - even)
+    return max(even - (figure.estimate.low or 0.0), (figure.estimate.high or 1.0) - even)
+
+
+def _is_slight(figure: Figure, even: float) -> bool:
+    return _reach(figure, even) <= SLIGHT * 2 * even
 
 
 def _skill(profile: Profile) -> Iterator[Finding]:
@@ -148,7 +146,7 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         yield Finding(SKILL, "There is nothing to decide", detail, basis(choices))
         return
     detail = f"There is a real choice at {stated(choices)} of decisions."
-    against = profile.figure("beats_random")
+    against = next(iter(profile.tested("beats_random")), None)
     if against is None:
         yield Finding(SKILL, "Cannot tell yet whether skill counts", detail, basis(choices), sure=False)
         return
@@ -158,7 +156,7 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         headline = f"Skill {counts}: a bot beats random play {percent(wins.value)} of the time"
     elif wins.below(even):
         headline = f"The bots do worse than random play, winning {percent(wins.value)} of the time"
-    elif _reach(against, even) <= SLIGHT * 2 * even:
+    elif _is_slight(against, even):
         headline = "It looks like luck: the bots do hardly better than random play, if at all"
     else:
         headline, sure = "Cannot tell yet whether skill counts", False
@@ -167,18 +165,22 @@ def _skill(profile: Profile) -> Iterator[Finding]:
 
 
 def _ladder(profile: Profile) -> str:
-    doubling = profile.figure("doubling")
+    doubling = next(iter(profile.tested("doubling")), None)
     if doubling is None:
         return ""
     wins, even = doubling.estimate, profile.even
-    verdict = "pays" if wins.above(even) else "does harm" if wins.below(even) else "may or may not pay"
+    if wins.above(even) or wins.below(even):
+        verdict = "pays" if wins.above(even) else "does harm"
+    else:
+        verdict = "makes little difference, if any" if _is_slight(doubling, even) else "may or may not pay"
     return f"Thinking twice as long {verdict}: it wins {stated(doubling)} of {counted(wins.games, 'game')}."
 
 
 def _tense(profile: Profile) -> Iterator[Finding]:
     if profile.variant.setup.players == 1 or not any(series.study is Study.TENSION for series in profile.plan.series):
         return
-    comebacks, changes, settled = (profile.figure(name) for name in ("comebacks", "lead_changes", "settled"))
+    comebacks, changes = profile.figure("comebacks"), profile.figure("lead_changes")
+    settled = next(iter(profile.tested("settled")), None)
     if not (comebacks and changes and settled) or comebacks.estimate.games < FEWEST_GAMES:
         detail = f"Fewer than {FEWEST_GAMES} decided games were looked into."
         yield Finding(TENSE, "Cannot tell yet how tense it is", detail, sure=False)

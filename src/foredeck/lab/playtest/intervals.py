@@ -1,4 +1,4 @@
-"""From sums to figures with intervals. The unit of chance is always the game, never the decision."""
+"""From sums to figures with intervals. The unit of chance is always the deal, never the decision."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
 
-from scipy.special import betainc, ndtri, stdtrit
+from scipy.special import betainc, betaincinv, ndtri, stdtrit
 
 from foredeck.lab.playtest.evidence import Products, Sums
 from foredeck.lab.playtest.metrics import Kind
@@ -34,26 +34,34 @@ class Estimate:
         return Estimate(self.value + by, low, high, self.games)
 
 
-def estimate(kind: Kind, sums: Sums, among: int = 1) -> Estimate:
-    """`among` is how many such intervals must all hold together, 95 times in 100."""
+def estimate(kind: Kind, sums: Sums, among: int | None = None) -> Estimate:
+    """If a claim rests on it, `among` is how many intervals must all hold together, 95 times in 100."""
     if kind is Kind.SHARE:
-        return share(sums.x, sums.games, among)
+        return share(sums.x, sums.games) if among is None else exact_share(sums.x, sums.games, among)
     value = sums.x / sums.y
     if sums.games < 2:
         return Estimate(value, None, None, sums.games)
-    t = _t(sums.games, among)
+    t = _t(sums.games, among or 1)
     reach = t * sqrt(_variance(sums, t))
     return Estimate(
         value, max(0.0, value - reach), min(value + reach, 1.0) if kind is Kind.PART else value + reach, sums.games
     )
 
 
-def share(count: int, games: int, among: int = 1) -> Estimate:
+def share(count: int, games: int) -> Estimate:
     """Wilson's score interval."""
-    z = _z(among)
+    z = _z(1)
     middle = (count + z * z / 2) / (games + z * z)
     reach = z * sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
     return Estimate(count / games, middle - reach if count else 0.0, middle + reach if count < games else 1.0, games)
+
+
+def exact_share(count: int, games: int, among: int) -> Estimate:
+    """Clopper and Pearson's interval. Far out in the tails, as at a table of eight, Wilson's misses too often."""
+    tail = RISK / 2 / among
+    low = float(betaincinv(count, games - count + 1, tail)) if count else 0.0
+    high = float(betaincinv(count + 1, games - count, 1 - tail)) if count < games else 1.0
+    return Estimate(count / games, low, high, games)
 
 
 def difference(kind: Kind, base: Sums, other: Sums, products: Products, among: int = 1) -> Estimate:

@@ -30,12 +30,12 @@ class Study(Enum):
     PLAY = "play"  # between equal bots
     TENSION = "tension"  # the same, with looks at everybody's chances
     RANDOM = "random"  # one bot among random ones
-    LADDER = "ladder"  # one bot among others with half its budget
+    LADDER = "ladder"  # one bot among others with half its budget, on the same deal in each seat
 
 
 class Kind(Enum):
     SHARE = "share"  # of games: each says yes or no
-    PART = "part"  # from 0 to 1, of something that a game has many of
+    PART = "part"  # from 0 to 1, of something that a deal has many of
     MEAN = "mean"
 
 
@@ -157,12 +157,12 @@ def beats_random(played: GameStats) -> bool | None:
     return any(played.players[seat].level != "random" for seat in played.winners) if played.winners else None
 
 
-@metric("Wins against half the search, over all rungs", Kind.SHARE, Study.LADDER, by_seats=True)
+@metric("Wins against half the search, over all rungs", Kind.PART, Study.LADDER, by_seats=True)
 def doubling(played: GameStats) -> bool | None:
     return any(played.players[seat] == max(played.players) for seat in played.winners) if played.winners else None
 
 
-@metric("Wins against half the search", Kind.SHARE, Study.LADDER, by_seats=True)
+@metric("Wins against half the search", Kind.PART, Study.LADDER, by_seats=True)
 def rung(played: GameStats) -> dict[str, bool | None]:
     return {str(max(played.players).simulations): doubling(played)}
 

@@ -3,7 +3,7 @@
 from foredeck.games.kit.wording import titled
 from foredeck.lab.playtest.intervals import Estimate
 from foredeck.lab.playtest.metrics import Kind
-from foredeck.lab.playtest.results import Difference, Figure, Profile
+from foredeck.lab.playtest.results import Difference, Figure, Profile, Results
 from foredeck.language import clean_text, wording_of
 
 TOO_FEW = "too few games for an interval"
@@ -49,6 +49,13 @@ def whole_interval(estimate: Estimate) -> str:
 
 def basis(figure: Figure) -> str:
     return f"{counted(figure.estimate.games, 'game')} by {figure.bots}"
+
+
+def allowance(results: Results) -> str:
+    return (
+        f"Those behind a verdict are widened for all {counted(results.claims, 'test')} of this report, "
+        "so that at most 1 report in 20 makes any false claim."
+    )
 
 
 def signed(kind: Kind, value: float) -> str:

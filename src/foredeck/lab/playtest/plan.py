@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
-from foredeck.engine import BadSetup
+from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
+from foredeck.lab.failures import FailedGame
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, BotSpec, play
 from foredeck.lab.playtest.variants import Lineup, Variant
@@ -24,20 +24,23 @@ PLAYOUTS_FOR_1 = 200
 
 @dataclass(frozen=True)
 class GameSeries:
-    """Numbered games in which one bot moves round the table, and the rest are alike."""
+    """Numbered deals in which one bot moves round the table, and the rest are alike."""
 
     study: Study
     one: BotSpec
     rest: BotSpec
     first_seed: int
-    rate: Fraction  # how many are played for each of the main games
+    rate: Fraction  # how many deals are played for each of the main games
 
-    def numbers(self, main: range) -> range:
-        """Its games that go with these main games."""
-        return range(*(floor(end * self.rate + Fraction(1, 2)) for end in (main.start, main.stop)))
+    def deals(self, main: int) -> range:
+        """Its deals that go with the main game of this number: the rate, rounded so that it adds up."""
+        some, every = self.rate.as_integer_ratio()
+        return range(*((2 * end * some + every) // (2 * every) for end in (main, main + 1)))
 
-    def players(self, number: int, seats: int) -> list[BotSpec]:
-        return [self.rest if bot_at(seat, number, seats) else self.one for seat in range(seats)]
+    def seatings(self, deal: int, seats: int) -> list[list[BotSpec]]:
+        """The games of a deal. The ladder's has one with the odd bot in each seat, so that the luck of it cancels."""
+        shifts = range(seats) if self.study is Study.LADDER else [deal]
+        return [[self.rest if bot_at(seat, shift, seats) else self.one for seat in range(seats)] for shift in shifts]
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,8 @@ def make_plan(
         if study in studies:
             # Each has deals of its own, so that the rungs may be pooled.
             rate = min(Fraction(1), SIDE_SHARE * cost(main) / dearness)
+            if study is Study.LADDER:
+                rate /= Fraction(sum(variant.setup.players for variant in lineup.variants), len(lineup.variants))
             series.append(GameSeries(study, one, rest, first_seed(seed) + (place << 40), rate))
     return PlaytestPlan(lineup, seed, series, rows)
 
@@ -104,5 +109,7 @@ def _pilot(lineup: Lineup, seed: int) -> int:
     for number in range(PILOTS):
         setup = variants[number * len(variants) // PILOTS].setup
         played = play(setup, first_seed(seed) + number, [BotSpec.searching(0)] * setup.players)
+        if isinstance(played, FailedGame) and played.endless:
+            raise ForedeckError(played.report(setup))
         lengths.append(len(played.moves.history))
     return sum(lengths) // len(lengths)

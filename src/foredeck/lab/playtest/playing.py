@@ -1,22 +1,20 @@
 """One game between bots, watched: all that the metrics are taken from."""
 
-import sys
 from collections import Counter
 from dataclasses import dataclass, field
-from traceback import extract_tb
 from typing import NamedTuple
 
-from foredeck.bots import SIMULATIONS, Bot, chances, new_bot
-from foredeck.catalog.modules import place_in
+from foredeck.bots import SIMULATIONS, Bot, Forfeit, chances, new_bot
+from foredeck.bots.loop import decisions
 from foredeck.catalog.spelling import number_in
-from foredeck.engine import BadSetup, Game, RulesFault, Seat, Setup, View
+from foredeck.engine import BadSetup, Game, Move, Seat, Setup, View
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
-from foredeck.formats.records import Record
+from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.laws.checked_game import MOST_MOVES_IN_A_TURN
-from foredeck.lab.laws.locating import replayed
 from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
+from foredeck.lab.watchdog import EndlessLoop
 from foredeck.language import clean_text
 
 LOOKS = 10  # at everybody's chances, evenly through a game
@@ -60,25 +58,6 @@ class BotSpec(NamedTuple):
         return f"bots that search {self.simulations:,} simulations a move"
 
 
-class Moves(NamedTuple):
-    """All that it takes to play a game again."""
-
-    seed: int
-    history: list[tuple[Seat, str]]
-
-    def record(self, setup: Setup) -> Record:
-        return Record.of(replayed(setup, self.seed, self.history))
-
-
-class FailedGame(NamedTuple):
-    """A game that raised an error."""
-
-    moves: Moves
-    during: str
-    error: str
-    place: str  # the last line of the rules that it passed through, or else the last of all
-
-
 @dataclass
 class GameStats:
     game: Game
@@ -93,6 +72,17 @@ class GameStats:
     first_ruled: dict[str, int] = field(default_factory=dict)  # the turn
     first: Seat | None = None  # who had the first turn
     chances: list[list[int]] = field(default_factory=list)  # at each look, of each seat
+    chose: bool = False  # some seat has had a choice in the step that is open
+
+    def count(self, view: View, move: Move) -> None:
+        legal = view.legal_moves
+        self.offered.update({each.verb.name for each in legal})
+        self.verbs[move.verb.name] += 1
+        if len(legal) > 1:
+            self.choices, self.branches, self.chose = self.choices + 1, self.branches + len(legal), True
+        if len(view.to_move) == 1:
+            self.waits[self.chose] += 1
+            self.chose = False
 
     @property
     def moves(self) -> Moves:
@@ -112,40 +102,23 @@ class GameStats:
 def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = False) -> GameStats | FailedGame:
     game, during = setup.blank(), "the deal"
     played = GameStats(game, seed, players)
-    spectator: list[View] = []
     try:
         game.start(seed)
-        bots = [player.seated(bot_seed(seed, seat)) for seat, player in enumerate(players)]
-        turn, turn_began, chose = game.turn, 0, False
-        while not game.over:
-            seat, during = game.mover, "the next move, or a bot's thinking ahead to it"
-            if game.turn != turn:
-                turn, turn_began = game.turn, played.decisions
-            if played.decisions - turn_began > MOST_MOVES_IN_A_TURN:
-                raise RulesFault(f"Turn {turn} does not end: it has had {MOST_MOVES_IN_A_TURN:,} moves.")
-            if with_chances:
+        during = "the next move, or a bot's thinking ahead to it"
+        bots = {seat: player.seated(bot_seed(seed, seat)) for seat, player in enumerate(players)}
+        spectator = [game.view(None)] if with_chances and not game.over else []
+        for view, move in decisions(game, bots, longest_turn=MOST_MOVES_IN_A_TURN):
+            if isinstance(move, Forfeit):
+                return FailedGame.of(move, game, Moves(seed, game.history[:-1]), during)
+            played.count(view, move)
+            if with_chances and not game.over:
                 spectator.append(game.view(None))
-            view = game.view(seat)
-            legal = view.legal_moves.copy()
-            move = bots[seat].choose(view)
-            played.offered.update({each.verb.name for each in legal})
-            played.verbs[move.verb.name] += 1
-            if len(legal) > 1:
-                played.choices, played.branches, chose = played.choices + 1, played.branches + len(legal), True
-            if len(view.to_move) == 1:
-                played.waits[chose] += 1
-                chose = False
-            during = "the last move"
-            game.play(seat, move)
         if spectator and played.winners:
             during = "a playout, for the seats' chances"
             played.chances = _chances(spectator, seed)
-    except Exception as error:  # a designer's rules may raise anything
-        frames = extract_tb(error.__traceback__)
-        rules = getattr(sys.modules.get(setup.rules.__module__), "__file__", "")
-        place = place_in(frames, [rules]) or place_in(frames, [frames[-1].filename]) or ""
-        message = f"{type(error).__name__}: {clean_text(str(error), 400)}".removesuffix(": ")
-        return FailedGame(played.moves, during, message, place)
+    except (Exception, EndlessLoop) as error:  # a designer's rules may raise anything
+        in_a_move = played.decisions > played.verbs.total()
+        return FailedGame.of(error, game, played.moves, "the last move" if in_a_move else during)
     _read_events(played)
     return played
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from foredeck.lab.playtest.evidence import LONGEST, RULING, SHORTEST, STALLED, Example
 from foredeck.lab.playtest.results import Profile, Results
+from foredeck.lab.playtest.variants import Variant
 
 KINDS = {SHORTEST: "The shortest game", LONGEST: "The longest game that ended", STALLED: "A stalled game"}
+MARK: dict[str, object] = {"playtest": True}  # in a record's notes, so that a later playtest may replace it
 
 
 @dataclass
@@ -23,13 +25,13 @@ class ExampleReplay:
     def record(self) -> str | None:
         """None if the rules do not repeat themselves, which `foredeck check` explains."""
         try:
-            return self.example.moves.record(self.profile.variant.setup).to_json()
+            return self.example.moves.record(self.profile.variant.setup, MARK).to_json()
         except Exception:  # a designer's rules may raise anything, and the report must still be written
             return None
 
 
 def replays_of(results: Results, profile: Profile) -> list[ExampleReplay]:
-    stem = file_stem(profile)
+    stem = file_stem(profile.variant)
     if len(results.profiles) > 1:
         stem += f"-{next(place for place, each in enumerate(results.profiles, 1) if each is profile)}"
     examples = profile.tally.examples
@@ -46,5 +48,5 @@ def replays_of(results: Results, profile: Profile) -> list[ExampleReplay]:
     return list(found.values())
 
 
-def file_stem(profile: Profile) -> str:
-    return re.sub(r"[^\w-]+", "-", profile.variant.setup.box.name)[:60].strip("-") or "game"
+def file_stem(variant: Variant) -> str:
+    return re.sub(r"[^\w-]+", "-", variant.setup.box.name)[:60].strip("-") or "game"

@@ -13,7 +13,7 @@ from foredeck.lab.playtest.charts import Chart, ChartTable
 from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
 from foredeck.lab.playtest.replays import KINDS, ExampleReplay, replays_of
-from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
+from foredeck.lab.playtest.results import QUANTILES, TESTED, Difference, Figure, Profile, Results
 from foredeck.lab.playtest.summary import notes, settings_of, version
 
 
@@ -107,7 +107,7 @@ def _chapter(results: Results, profile: Profile) -> dict[str, object]:
 
 def _sections(profile: Profile) -> Iterator[ReportSection]:
     def figures(*names: str) -> list[Figure]:
-        return [figure for name in names for figure in profile.figures(name)]
+        return [figure for name in names for figure in (profile.tested if name in TESTED else profile.figures)(name)]
 
     yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
     yield ReportSection(findings.FAIR, [], list(_fair(profile)))
@@ -133,19 +133,19 @@ def _ends(profile: Profile) -> Iterator[Chart]:
 
 
 def _fair(profile: Profile) -> Iterator[Chart]:
-    seats = [(phrases.seat_label(figure.key), figure) for figure in profile.figures("seat_wins")]
+    seats = [(phrases.seat_label(figure.key), figure) for figure in profile.tested("seat_wins")]
     if len(seats) > 1:
-        first = [("Whoever goes first", figure) for figure in profile.figures("first_wins")]
+        first = [("Whoever goes first", figure) for figure in profile.tested("first_wins")]
         note = f"Of decided games. The dashed line is an even share, {phrases.percent(profile.even)}."
         yield charts.shares("Who wins", note, "Player", seats + first, "dots", profile.even)
 
 
 def _skill(profile: Profile) -> Iterator[Chart]:
-    rungs = [("A bot against random play", figure) for figure in profile.figures("beats_random")]
-    rungs += [(f"{each.key} simulations against {int(each.key) // 2}", each) for each in profile.figures("rung")]
+    rungs = [("A bot against random play", figure) for figure in profile.tested("beats_random")]
+    rungs += [(f"{each.key} simulations against {int(each.key) // 2}", each) for each in profile.tested("rung")]
     if rungs:
         note = (
-            "How often the bot that thinks more wins, of decided games. It takes each seat in turn. "
+            "How often the bot that thinks more wins, of decided games. On a rung it plays each deal in every seat. "
             "The more rungs lie clear to the right of an even share (dashed), the deeper the game."
         )
         games = phrases.counted(sum(figure.estimate.games for _, figure in rungs), "game")

@@ -1,16 +1,18 @@
 """A run's figures: those of each variant, and the differences between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from foredeck.lab.playtest.evidence import Evidence, Products, VariantTotals
 from foredeck.lab.playtest.intervals import Estimate, alike, difference, estimate, quantile
-from foredeck.lab.playtest.metrics import METRICS, Metric
+from foredeck.lab.playtest.metrics import METRICS, Key, Metric, Study
 from foredeck.lab.playtest.plan import PlaytestPlan
 from foredeck.lab.playtest.variants import Variant
 
 QUANTILES = {"tenth": Fraction(1, 10), "median": Fraction(1, 2), "ninetieth": Fraction(9, 10)}
+# The metrics of which a report may claim that they lie above or below a mark.
+TESTED = ("seat_wins", "first_wins", "beats_random", "doubling", "rung", "settled")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Profile:
     plan: PlaytestPlan
     variant: Variant
     tally: VariantTotals
+    claims: int  # that the whole report may make
 
     @property
     def games(self) -> int:
@@ -40,14 +43,22 @@ class Profile:
         sums = self.tally.sums.get(("winners", ""))
         return (sums.x / sums.y if sums else 1) / self.variant.setup.players
 
-    def figure(self, name: str, key: str = "", among: int = 1) -> Figure | None:
+    def figure(self, name: str, key: str = "", among: int | None = None) -> Figure | None:
         """None if no game bore on it."""
         metric, sums = METRICS[name], self.tally.sums.get((name, key))
         if sums is None:
             return None
-        return Figure(metric, key, estimate(metric.kind, sums, among), self.plan.bots(metric.study, self.variant, key))
+        found = estimate(metric.kind, sums, among)
+        if metric.study is Study.LADDER:  # its sums are by deal
+            found = replace(found, games=sums.y)
+        return Figure(metric, key, found, self.plan.bots(metric.study, self.variant, key))
 
-    def figures(self, name: str, among: int = 1) -> list[Figure]:
+    def tested(self, name: str) -> list[Figure]:
+        """The figures to make claims from: their intervals hold together with those of every other claim."""
+        assert name in TESTED
+        return self.figures(name, self.claims)
+
+    def figures(self, name: str, among: int | None = None) -> list[Figure]:
         """A metric's figures, in an order that does not depend on which game came first."""
         keys = sorted((key for metric, key in self.tally.sums if metric == name), key=lambda key: (len(key), key))
         return [figure for key in keys if (figure := self.figure(name, key, among))]
@@ -92,29 +103,49 @@ class Results:
     @cached_property
     def profiles(self) -> list[Profile]:
         pairs = zip(self.plan.lineup.variants, self.evidence.tallies, strict=True)
-        return [Profile(self.plan, variant, tally) for variant, tally in pairs]
+        return [Profile(self.plan, variant, tally, self.claims) for variant, tally in pairs]
 
     @cached_property
-    def differences(self) -> list[Difference]:
-        """By Bonferroni's rule, 95 times in 100 all of their intervals hold at once."""
-        profiles = self.profiles
-        wanted = [
-            (base, other, before, after)
+    def claims(self) -> int:
+        """How many the report may make. By Bonferroni's rule they share one risk of 1 in 20."""
+        return max(1, len(self._comparisons) + sum(len(_distinct_tests(tally)) for tally in self.evidence.tallies))
+
+    @cached_property
+    def _comparisons(self) -> list[tuple[int, int, Key]]:
+        sums = [tally.sums for tally in self.evidence.tallies]
+        return [
+            (base, other, key)
             for base, other in self.plan.lineup.pairs
             for metric in METRICS.values()
             if metric.compared
-            for before in profiles[base].figures(metric.name)
-            if (after := profiles[other].figure(metric.name, before.key))
+            for key in sorted(sums[base].keys() & sums[other].keys())
+            if key[0] == metric.name
         ]
-        return [self._difference(*each, among=len(wanted)) for each in wanted]
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        return [self._difference(*each) for each in self._comparisons]
 
     def between(self, base: int, other: int) -> list[Difference]:
         first, second = self.profiles[base], self.profiles[other]
         return [each for each in self.differences if each.base is first and each.other is second]
 
-    def _difference(self, base: int, other: int, before: Figure, after: Figure, among: int) -> Difference:
+    def _difference(self, base: int, other: int, key: Key) -> Difference:
         first, second = self.profiles[base], self.profiles[other]
-        metric, key = before.metric, (before.metric.name, before.key)
+        before, after, metric = first.figure(*key), second.figure(*key), METRICS[key[0]]
+        assert before is not None
+        assert after is not None
         sums = first.tally.sums[key], second.tally.sums[key], self.evidence.products.get((base, other, key), Products())
-        change = difference(metric.kind, *sums, among).shifted(first.even - second.even if metric.by_seats else 0)
+        change = difference(metric.kind, *sums, self.claims).shifted(first.even - second.even if metric.by_seats else 0)
         return Difference(first, second, before, after, change, alike(*sums))
+
+
+def _distinct_tests(tally: VariantTotals) -> set[Key]:
+    """Leaving out those that only repeat another."""
+    sums = tally.sums
+    keys = {key for key in sums if key[0] in TESTED}
+    if ("seat_wins", "p3") not in sums:
+        keys.discard(("seat_wins", "p2"))
+    if sums.get(("first_wins", "")) == sums.get(("seat_wins", "p1")):
+        keys.discard(("first_wins", ""))
+    return keys

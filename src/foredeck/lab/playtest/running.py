@@ -62,8 +62,7 @@ class Run:
 
         def stop() -> bool:
             watch(self)
-            out_of_time = self.seconds is not None and self.elapsed >= self.seconds and self.games > 0
-            return out_of_time or self.cut_short is not None
+            return self.cut_short is not None
 
         self._began = monotonic()
         early: dict[int, Evidence] = {}
@@ -74,8 +73,10 @@ class Run:
                     self._timed_seconds += seconds
                     early[part.numbers.start] = part
                     self._adding = True
-                    while self.games in early:
+                    while self.games in early and not self.evidence.endless_loop:
                         self.evidence.add(early.pop(self.games))
+                    if self.evidence.endless_loop:
+                        self.cut_short = "A game was caught in an endless loop."
                     self._adding = False
         except KeyboardInterrupt:
             if not self.games:
@@ -87,9 +88,12 @@ class Run:
         return self
 
     def _ranges(self) -> Iterator[range]:
-        """Their sizes follow the clock, but no figure depends on them."""
+        """Their sizes follow the clock, but no figure depends on them.
+
+        When the time is up, those under way are still finished: to drop them would hide a game that never ends.
+        """
         start, end = 0, self.wanted or MOST_GAMES
-        while start < end:
+        while start < end and not (start and self.seconds is not None and self.elapsed >= self.seconds):
             seconds = min(max(RANGE_SECONDS[0], self.elapsed / 200), RANGE_SECONDS[1])
             fitting = int(seconds * self._timed_games / max(self._timed_seconds, 1e-3))
             stop = min(end, start + max(1, min(fitting, self._timed_games)))

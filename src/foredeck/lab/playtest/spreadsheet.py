@@ -5,8 +5,9 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 
 from foredeck.engine import seat_name
+from foredeck.lab.failures import FailedGame
 from foredeck.lab.playtest.metrics import Key
-from foredeck.lab.playtest.playing import FailedGame, GameStats
+from foredeck.lab.playtest.playing import GameStats
 from foredeck.lab.playtest.variants import Variant
 
 COLUMNS = ["variant", "game", "number", "seed", "players", "turns", "decisions", "choices", "ending", "winners"]
@@ -36,6 +37,13 @@ class Spreadsheet:
         first = "" if played.first is None else seat_name(played.first)
         counts = [readings[key][0] if key in readings else 0 for key in self.counts]
         return _line([*known, game.turn, played.decisions, played.choices, game.ending, winners, first, "", *counts])
+
+
+def is_header(line: str) -> bool:
+    """Whether a file that begins so is one of ours, with no column of somebody's own."""
+    cells = line.split(",")
+    counts = tuple(f"{word}:" for word in COUNTS.values())
+    return cells[: len(COLUMNS)] == COLUMNS and all(cell.startswith(counts) for cell in cells[len(COLUMNS) :])
 
 
 def _line(cells: Iterable[object]) -> str:

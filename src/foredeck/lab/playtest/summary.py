@@ -7,11 +7,11 @@ from typing import Any
 
 from foredeck.catalog.shell import setting
 from foredeck.engine import seat_name
+from foredeck.lab.failures import Moves
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.findings import findings_of, opening
 from foredeck.lab.playtest.metrics import LENGTHS, METRICS
 from foredeck.lab.playtest.plan import is_advised
-from foredeck.lab.playtest.playing import Moves
 from foredeck.lab.playtest.replays import replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
 
@@ -56,8 +56,7 @@ def summary(results: Results, width: int = 100) -> str:
         lines.append(fill(paragraph, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
     for profile in results.profiles if others else ():
         lines += ["", f"{profile.variant.label}:", *(f"  {finding.headline}." for finding in findings_of(profile))]
-    allowing = f", allowing for {phrases.counted(len(results.differences), 'comparison')}" if others else ""
-    return "\n".join([*lines, "", f"In brackets: 95% intervals{allowing}."])
+    return "\n".join([*lines, "", fill(f"In brackets: 95% intervals. {phrases.allowance(results)}", width)])
 
 
 def to_dict(results: Results, command: str) -> dict[str, Any]:
