@@ -42,7 +42,7 @@ def serve(database: Path, own_tables: int | None) -> None:
     limits = Limits(requests=10**9, calls=10**9, new_rooms=10**9)
     config = Config([find_game(name) for name in list_games()], database, port=0, limits=limits)
     config = config if own_tables is None else replace(config, own_tables=own_tables)
-    run(config, lambda doors: print(doors.port, flush=True))
+    run(config, lambda listeners: print(listeners.port, flush=True))
 
 
 class Seat:

@@ -17,9 +17,9 @@ from foredeck.catalog.spelling import folded
 from foredeck.formats.house_rules import HouseRules, set_up
 from foredeck.formats.positions import PositionFile
 from foredeck.language.parsing.cards import card_named
-from foredeck.terminal.players import Company, Seating
 from foredeck.terminal.replay import retell, summary
 from foredeck.terminal.screen import Screen
+from foredeck.terminal.seating import Seating, resumed_players
 from tests.stories import play_out
 
 TRIES = int(os.environ.get("FOREDECK_FUZZ", "100"))  # for each game and kind of file
@@ -110,7 +110,7 @@ def test_records(name, capsys):
         retell(Screen(), record, "1", all_cards=False)
         retell(Screen(), record, None, all_cards=True)
         assert capsys.readouterr().out.replace("\n", "").isprintable()
-        Company.resumed(record, Seating())
+        resumed_players(record, Seating())
         assert Record.from_json(record.to_json()).to_dict() == record.to_dict()
         resumed = record.resume()
         assert (resumed.position(), resumed.events) == (record.position_after(), record.events)

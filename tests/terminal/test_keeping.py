@@ -4,8 +4,9 @@ import pytest
 
 import foredeck
 from foredeck.formats.records import Record
-from foredeck.terminal.autosave import Keeper, unfinished
-from foredeck.terminal.players import Company, Seating
+from foredeck.play.players import Player
+from foredeck.terminal.autosave import Autosave, unfinished
+from foredeck.terminal.seating import Seating, resumed_players
 from tests.terminal.driver import ONES, PATIENCE
 
 COVE = ("play", "smugglers-cove", "--bots", "random")
@@ -69,9 +70,9 @@ def record_of(name, *moves):
 
 
 def test_two_windows_on_one_game_both_keep_theirs(home):
-    first = Keeper()
+    first = Autosave()
     first.keep(record_of("smugglers-cove"))
-    second = Keeper(first.path, record_of("smugglers-cove"))
+    second = Autosave(first.path, record_of("smugglers-cove"))
     first.keep(record_of("smugglers-cove", "play sword"))
     second.keep(record_of("smugglers-cove", "play relic"))
     assert {Record.load(path).moves[0][1] for path in unfinished()} == {"play sword", "play relic"}
@@ -80,14 +81,14 @@ def test_two_windows_on_one_game_both_keep_theirs(home):
 
 def test_a_home_that_cannot_be_written_is_done_without(home):
     home.write_text("in the way")
-    keeper = Keeper()
+    keeper = Autosave()
     keeper.keep(record_of("elements"))
     assert Record.load(keeper.path).setup.box.name == "elements"
     assert str(keeper.path) in keeper.notices[0]
 
 
 def test_a_file_that_is_gone_is_not_offered(home, tmp_path):
-    Keeper().move_to(tmp_path / "game.json", record_of("elements"))
+    Autosave().move_to(tmp_path / "game.json", record_of("elements"))
     assert unfinished() == [(tmp_path / "game.json").resolve()]
     (tmp_path / "game.json").unlink()
     assert unfinished() == []
@@ -96,7 +97,10 @@ def test_a_file_that_is_gone_is_not_offered(home, tmp_path):
 @pytest.mark.parametrize("notes", [{}, {"bots": 3}, {"bots": [None]}, {"bots": [None, {}]}, {"bots": [None, "wily"]}])
 def test_a_record_with_other_notes_seats_one_person_first(notes):
     record = Record.of(foredeck.new_game("elements", seed=1), ["\x1b", "Ada"], notes)
-    assert Company.resumed(record, Seating()) == Company(["p1", "Ada"], [None, "medium"])
+    assert resumed_players(record, Seating()) == [
+        Player(name="Player 1", person=True),
+        Player(name="Ada", person=False, bot="medium"),
+    ]
 
 
 def test_a_record_cannot_run_a_file(cli):

@@ -14,6 +14,7 @@ from foredeck.language import COMMANDS, answer, list_moves, narrate, outcome, wh
 from foredeck.terminal.decision import shortlist
 from tests.engine import toys
 from tests.terminal.driver import ONES
+from tests.web.positions import position as position_with
 
 CONTRACT = ("play", "merchants-contract", "--seed", 1, "--bots", "random", "--save", "game.json")
 
@@ -81,9 +82,16 @@ def test_an_illegal_move_gets_its_rule(cli):
     assert why_not(game.view(0), move) in out
 
 
-def test_a_move_can_be_taken_back(cli):
-    cli.run(*CONTRACT, typed="jd left\nundo\nkh right\n")
-    assert [move for seat, move in saved(cli).moves if seat == 0] == ["play KH right"]
+def test_a_move_can_be_taken_back_until_something_hidden_is_seen(cli):
+    court = ("play", "kings-court", "--seed", 1, "--bots", "random", "--save", "game.json")
+    out = cli.run(*court, typed="take 1\nundo\ndraw\nundo\n")
+    assert saved(cli).moves == [(0, "draw")]
+    assert (out.count("is taken back"), out.count("you have seen something hidden")) == (1, 1)
+    assert "you have seen something hidden" in cli.run("play", "--resume", "game.json", typed="undo\n")
+
+
+def test_eight_get_the_deck_that_they_need_and_are_told(cli):
+    assert "House rules: deck=double." in cli.run("play", "kings-court", "--players", 8, "--seed", 1)
 
 
 def test_conceding_ends_a_game_of_two(cli):
@@ -97,6 +105,22 @@ def test_at_a_larger_table_a_bot_plays_on(cli):
     assert record.table["bots"] == [None, "random", "easy"]
     assert record.resume().conceded == (0,)
     assert sum(seat == 0 for seat, _ in record.moves) > 6
+
+
+def test_whoever_conceded_is_not_told_that_they_won(cli):
+    hands = {"hand:p1": "3H 4C 7C 9D JH QH KH", "hand:p2": "2C 4D 6S", "hand:p3": "2D 5S 8S", "discard": "AH"}
+    (cli.folder / "table.json").write_text(json.dumps(position_with("kings-court", hands, 3)))
+    start = ("play", "kings-court", "--position", "table.json", "--seed", 1, "--name", "Ada", "--save", "game.json")
+    for out in (cli.run(*start, typed="concede\n"), cli.run("replay", "game.json", "--seat", 1)):
+        assert ("Ada's bot wins" in out, "You win" in out) == (True, False)
+    assert saved(cli).winners == (0,)
+
+
+def test_a_hand_stays_covered_on_resuming_after_the_other_person_has_conceded(cli):
+    start = ("play", "elements", "--players", 3, "--name", "Ada", "--name", "Ben", "--seed", 1, "--save", "game.json")
+    cli.run(*start, typed="\nconcede\n")
+    out = cli.run("play", "--resume", "game.json")
+    assert ("Pass the keyboard to Ben" in out, "Your hand" in out) == (True, False)
 
 
 def test_people_share_a_keyboard_to_the_end(cli):

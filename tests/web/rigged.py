@@ -7,24 +7,27 @@ from pathlib import Path
 
 def main(folder):
     from foredeck.catalog.shelf import find_game, list_games
-    from foredeck.web.config import Config, Deal, Pauses
+    from foredeck.play.settings import Pauses
+    from foredeck.web.config import Config, Deal
     from foredeck.web.limits import Limits
     from foredeck.web.server import run
 
     rig = json.loads((folder / "rig.json").read_text())
 
     def deal():
-        file = folder / "deal.json"
-        return Deal(**json.loads(file.read_text())) if file.exists() else Deal()
+        return Deal(**json.loads((folder / "deal.json").read_text()))
 
-    def ready(doors):
+    def ready(listeners):
         if rig["largest_file"]:  # a write past this size fails, as on a full disk
             import resource
 
             resource.setrlimit(resource.RLIMIT_FSIZE, (rig["largest_file"], resource.RLIM_INFINITY))
-        print(doors.port, flush=True)
+        print(listeners.port, flush=True)
 
-    bot = dict.fromkeys(Pauses().bot, rig["pause"])
+    pauses = {
+        "paces": dict.fromkeys(("instant", "quick", "steady", "slow"), rig["pause"]),
+        "pauses": Pauses(rig["formality"], {}, rig["thinking"]),
+    }
     config = Config(
         [find_game(name) for name in rig["games"] or list_games()],
         folder / "rooms.db",
@@ -33,12 +36,11 @@ def main(folder):
         url=rig["url"],
         bots=rig["bots"],
         limits=Limits(**rig["limits"]),
-        pauses=Pauses() if rig["pause"] is None else Pauses(bot, rig["formality"], rig["veiled"]),
         addresses=lambda: rig["addresses"],
         deal=deal,
-        bot_seed=1,
+        bot_seed=rig["bot_seed"],
         simulations=rig["simulations"],
-        own_tables=rig["own_tables"],
+        **({} if rig["pause"] is None else pauses),
     )
     run(config, ready)
 

@@ -9,10 +9,11 @@ LIFTED = dict.fromkeys(("requests", "calls", "replays", "new_rooms", "guesses"),
 
 
 class Server:
-    """Bots are cheap, repeatable and instant, and rates are not limited, unless a test says otherwise.
+    """Deals are seeded, bots are cheap and instant, and rates are not limited, unless a test says otherwise.
 
     `pause` is the seconds before a bot's move, or None for the product's own pauses. `formality` is the same for a
-    formality, and follows `pause` if left out. Inviting phones opens `addresses`, which are loopback ones too.
+    formality, and follows `pause` if left out. `thinking` is the least that any bot takes.
+    Inviting phones opens `addresses`, which are loopback ones too.
     """
 
     def __init__(
@@ -21,7 +22,7 @@ class Server:
         *,
         pause=0.0,
         formality=None,
-        veiled=0.0,
+        thinking=0.0,
         simulations=2,
         limits=None,
         addresses=("127.0.0.2",),
@@ -30,18 +31,19 @@ class Server:
         games=None,
         bots=(),
         largest_file=None,
-        own_tables=10_000,
+        bot_seed=1,
     ):
         assert all(address.startswith("127.") for address in addresses)
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = self.folder / "rooms.db"
         self.process = None
+        self.deal(seed=1)
         self.rig = {
             "port": 0,
             "pause": pause,
             "formality": pause if formality is None else formality,
-            "veiled": veiled,
+            "thinking": thinking,
             "simulations": simulations,
             "limits": {**LIFTED, **(limits or {})},
             "addresses": list(addresses),
@@ -50,7 +52,7 @@ class Server:
             "games": games,
             "bots": list(bots),
             "largest_file": largest_file,
-            "own_tables": own_tables,
+            "bot_seed": bot_seed,
         }
 
     @property
@@ -66,8 +68,8 @@ class Server:
         """All that it has written to standard error."""
         return (self.folder / "server.log").read_text(errors="replace")
 
-    def deal(self, seed=None, position=None):
-        """Fix the games dealt from now on. With neither, seeds come from the system again."""
+    def deal(self, seed, position=None):
+        """Fix the games dealt from now on. With a seed of None, they are the system's."""
         (self.folder / "deal.json").write_text(json.dumps({"seed": seed, "position": position}))
 
     def start(self):

@@ -16,8 +16,9 @@ from websockets.sync.client import connect
 from foredeck import ForedeckError, list_games, new_game
 from foredeck.catalog.shelf import find_game
 from foredeck.formats.records import Record
+from foredeck.web.games import GameRegistry
+from foredeck.web.http.replays import replay_json
 from foredeck.web.protocol import requests
-from foredeck.web.replays import packed_replay
 from tests.web.clients import HTTP, PATIENCE, create, party, synced
 
 ODD = [
@@ -133,7 +134,8 @@ def test_any_address_is_refused_in_words(server):
 
 
 @pytest.mark.parametrize("name", list_games())
-def test_any_record_is_replayed_or_refused(name):
+def test_any_record_is_replayed_or_refused(name, tmp_path):
+    games = GameRegistry([find_game(name)], [], tmp_path)
     dice, game = random.Random(name), new_game(name, seed=1)
     for _ in range(6):
         game.play(game.to_move[0], dice.choice(game.legal_moves(game.to_move[0])))
@@ -141,7 +143,7 @@ def test_any_record_is_replayed_or_refused(name):
     for _ in range(60):
         edited = dice.choice([{**record, "events": mutated(record["events"], dice)}, mutated(record, dice)])
         try:
-            packed_replay(json.dumps(edited).encode(), dice.choice(["all", "0"]), {name: find_game(name)}, 1000)
+            replay_json(json.dumps(edited).encode(), dice.choice(["all", "0"]), games, packed=False)
         except ForedeckError as error:
             refusals.append(str(error))
     assert 0 < len(refusals) < 60

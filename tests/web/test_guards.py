@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from dataclasses import asdict
 from http.client import HTTPConnection
 
 import pytest
@@ -13,8 +14,9 @@ from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from foredeck import list_games
-from foredeck.web.network import is_at_home
-from foredeck.web.protocol.catalog import Catalog, GameBook
+from foredeck.play.present.catalog_types import Catalog, GameBook
+from foredeck.web.http.network import is_at_home
+from foredeck.web.limits import Limits
 from tests.web.clients import HTTP, Client, create, get, join, party, post, synced
 from tests.web.serving import Server
 
@@ -84,7 +86,7 @@ def test_names_and_chat_stay_text_in_any_script(server):
 
 def test_what_is_too_long_is_refused_in_words(server):
     anne, _ = party(server, "elements")
-    assert "24" in post(server, f"/api/rooms/{anne.code}/join", name="n" * 25).json()["text"]
+    assert "40" in post(server, f"/api/rooms/{anne.code}/join", name="n" * 41).json()["text"]
     assert "4096" in post(server, "/api/rooms", name="n" * 5000).json()["text"]
     anne.do("chat", text="😀" * 300)
     assert "300" in anne.refused("limit", "chat", text="c" * 301)
@@ -158,6 +160,21 @@ def test_rates_and_numbers_have_limits(tmp_path):
             ben.send("ping")
         assert "limit" in {ben.reply().get("fault") for _ in range(300)}
         anne.play(anne.moves[0])
+
+
+def test_a_class_behind_one_address_is_not_locked_out_and_a_guesser_is(tmp_path):
+    with Server(tmp_path, limits=asdict(Limits()), games=["merchants-contract"]) as server:
+        anne, ben = party(server, "merchants-contract")
+        for typed in ["fox-fox-fox", "fox-fox-fox", "fox-fox-fox", "fox-focks-fox", "amber otter"] * 30:
+            assert get(server, f"/api/rooms/{typed}").status_code == 404
+        assert get(server, f"/api/rooms/{anne.code}").status_code == 200
+        assert all(post(server, "/api/rooms", start=False).is_success for _ in range(30 * 8))
+
+        right = ben.do("transfer", member=ben.id)["code"]
+        claims = [post(server, f"/api/rooms/{anne.code}/claim", code=f"{right}0").status_code for _ in range(30)]
+        assert claims.count(404) in (20, 21)
+        guesses = [get(server, "/api/rooms/fox-fox-fox").status_code for _ in range(200)]
+        assert guesses[-1] == 429
 
 
 def test_codes_sent_all_at_once_count_as_guesses_and_right_ones_do_not(tmp_path):

@@ -6,14 +6,20 @@ import pytest
 
 from foredeck import ForedeckError
 from foredeck.catalog.shelf import find_game
-from foredeck.web.shelf import Shelf
-from tests.web.clients import create, get, party, post
+from foredeck.web.games import GameRegistry
+from tests.web.clients import create, get, party, post, synced
+from tests.web.positions import court
 from tests.web.serving import Server
 
 BOTS = """
 class Cheat:
     def choose(self, view):
         return "play everything"
+
+class Sleeper:
+    def choose(self, view):
+        while True:
+            pass
 
 class Hard:
     def choose(self, view):
@@ -103,12 +109,98 @@ def test_an_own_bot_is_known_by_its_class_alone_and_forfeits_if_it_cheats(files)
         assert "play everything" not in "".join(anne.received)
 
 
+def test_an_own_bot_that_never_answers_forfeits_and_stops_no_other(files):
+    bots = [f"{files / 'bots.py'}:Sleeper"]
+    with Server(files, bots=bots, limits={"own_bot_seconds": 600}, games=["elements"]) as server:
+        stuck = [create(server, game="elements", bots=["Sleeper"], seat=1) for _ in range(9)]
+        assert create(server, game="elements", seat=1).wait_for_turn().do("hint")["moves"]
+        assert [len(client.beats) for client in synced(stuck)] == [1] * 9
+        server.stop()
+        server.rig["limits"]["own_bot_seconds"] = 1
+        server.start()
+        anne = create(server, game="elements", bots=["Sleeper", "random"], seat=2).wait_for_turn()
+        assert (anne.room["sitting"]["seats"][0]["conceded"], "forfeits" in anne.chat[-1]["text"]) == (True, True)
+        assert "more than 1 seconds" in server.log
+
+
+SLOW_ADVICE = """
+import pathlib, time
+from foredeck.games.kit.advisor import Advisor
+
+class Slow(Advisor):
+    def __init__(self, view):
+        super().__init__(view)
+        while view.seat == 0 and not pathlib.Path(__file__).with_name("go").exists():
+            time.sleep(0.05)
+
+ADVISOR = Slow
+"""
+
+
+def test_hints_that_wait_keep_no_bot_waiting(files):
+    (files / "snap.py").write_text(SNAP + SLOW_ADVICE)
+    with Server(files, games=[str(files / "snap.py")], limits={"hints": 16}) as server:
+        askers = [create(server, game="snap") for _ in range(17)]
+        for asker in askers:
+            asker.send("hint")
+        assert create(server, game="snap").play_out()["winners"] == [0]
+        (files / "go").touch()
+        assert sorted(asker.reply().get("fault", "") for asker in askers) == [""] * 16 + ["limit"]
+
+
+def test_a_slow_bot_plays_its_own_move_in_a_veiled_step(files):
+    (files / "blocker.py").write_text(
+        "import time\nclass Blocker:\n    def choose(self, view):\n        time.sleep(1)\n        return 'block'"
+    )
+    with Server(files, bots=[f"{files / 'blocker.py'}:Blocker"], thinking=0.1, games=["kings-court"]) as server:
+        server.deal(1, court("JK 3C 5D 7S 9S KS AH"))
+        anne = create(server, game="kings-court", bots=["Blocker"])
+        anne.do("settings", formalities=False)
+        for move in ("take 1", "lay 3H 4H 5H", "steal p2"):
+            anne.play(move)
+        assert "block" in anne.wait_for_turn().beats[-1]["speech"]
+
+
+def test_a_new_deal_takes_the_rules_file_as_it_is_and_a_game_under_way_keeps_its_own(files):
+    rules, helper = files / "snap.py", files / "tuning.py"
+    tuned = SNAP.replace("hand, 3)", "hand, SIZE)") + "from tuning import SIZE\n"
+    rules.write_text(tuned)
+    helper.write_text("SIZE = 3")
+    with Server(files, games=[str(rules)]) as server:
+        old = create(server, game="snap")
+        helper.write_text("SIZE = 5")
+        assert len(create(server, game="snap").moves) == 5
+        rules.write_text(tuned.replace('"heap"', '"trick"'))
+        new = create(server, game="snap")
+
+        for broken, error in (
+            (tuned + "oops(", "snap.py, line 36: SyntaxError"),
+            (tuned.replace("self.shuffle(", "self.shufle("), "snap.py, line 20: AttributeError"),
+            (tuned.replace('"snap"', '"snip"'), "now calls its game snip"),
+        ):
+            rules.write_text(broken)
+            assert error in post(server, "/api/rooms", game="snap").json()["text"]
+            assert error in new.refused("bad-request", "start", abandon=True)
+            assert get(server, "/api/games").json()["games"][0]["name"] == "snap"
+
+        rules.write_text(tuned.replace('"heap"', '"pot"'))
+        server.stop()
+        server.start()
+        for client, pile, size in ((old, "heap", 3), (new, "trick", 5)):
+            assert len(client.reload().moves) == size
+            book = get(server, "/api/games/snap", params={"edition": client.room["sitting"]["edition"]}).json()
+            assert book["families"][-1]["name"] == pile
+            replay = get(server, client.play_out()["record"] + "/replay").json()
+            assert replay["frames"][0]["zones"][-1]["name"] == pile
+        assert server.log == ""
+
+
 def test_a_name_that_is_taken_is_refused(files):
     with pytest.raises(ForedeckError, match="already a bot called 'Hard'"):
-        Shelf([], [f"{files / 'bots.py'}:Hard"])
+        GameRegistry([], [f"{files / 'bots.py'}:Hard"], files)
     Path(files / "copy.py").write_text(SNAP.replace('"snap"', '"elements"'))
     with pytest.raises(ForedeckError, match="already a game called 'elements'"):
-        Shelf([find_game(files / "copy.py"), find_game("elements")], [])
+        GameRegistry([find_game(files / "copy.py"), find_game("elements")], [], files)
 
 
 THREE = """

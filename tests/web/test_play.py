@@ -13,8 +13,8 @@ from foredeck import list_games, new_game
 from foredeck.engine.event_json import event_to_json
 from foredeck.formats.records import Record
 from foredeck.language import narrate
-from tests.web.clients import create, get, party, play_on, synced
-from tests.web.positions import contract, court
+from tests.web.clients import create, get, join, party, play_on, synced
+from tests.web.positions import contract, court, position
 from tests.web.serving import Server
 
 QUERIES = ("hand", "table", "counts", "score", "turn", "last", "moves", "memory", "help")
@@ -215,33 +215,47 @@ def test_there_is_no_undo_against_people(server):
     anne.refused("forbidden", "undo")
 
 
-def test_a_formality_is_played_but_never_a_card(server):
-    server.deal(1, contract("2H 3H", "4D 5D"))
-    anne, ben = party(server, "merchants-contract", formalities=True)
-    anne.play("play 2H left")
-    ben.until(lambda: ben.question)
-    assert (ben.moves, ben.question["automatic"]) == (["draw"], True)
-    anne.wait_for_turn()
-    assert (anne.moves, anne.question["automatic"]) == (["play 3H left"], False)
+def test_a_formality_is_played_against_bots_but_never_a_card(server):
+    server.deal(1, contract("4D 5D"))
+    anne = create(server, game="merchants-contract")
+    asked = json.loads(anne.received[2])["question"]
+    assert ([move["text"] for move in asked["moves"]], asked["automatic"]) == (["draw"], True)
+    anne.until(lambda: len(anne.beats) > 1)
+    assert anne.beats[1]["seat"] == 0
+    server.deal(1, contract("2H 9C"))
+    anne = create(server, game="merchants-contract")
+    assert (anne.moves, anne.question["automatic"]) == (["play 2H left"], False)
 
 
-def test_a_veiled_step_is_never_answered_for_a_person_among_people(server):
+def test_among_people_a_move_is_not_played_for_a_hand_that_might_have_had_another(server):
     server.deal(1, court())
     anne, ben = party(server, "kings-court", formalities=True)
     for move in ("take 1", "lay 3H 4H 5H", "steal p2"):
         anne.play(move)
     synced([ben, anne, ben])
     assert (ben.moves, ben.question["automatic"]) == (["allow"], False)
+    ben.play("allow")
+    assert (synced([anne])[0].moves, anne.question["automatic"]) == (["end"], False)
 
 
-def test_a_bot_with_no_choice_still_takes_its_time_over_a_veiled_step(tmp_path):
-    with Server(tmp_path, veiled=0.5) as server:
-        server.deal(1, court())
-        anne = create(server, game="kings-court", pace="instant")
-        anne.play("take 1")
-        anne.play("lay 3H 4H 5H")
+def test_a_spectator_learns_no_more_from_formalities_than_a_player(tmp_path):
+    with Server(tmp_path, formality=600, games=["merchants-contract"]) as server:
+        server.deal(1, contract("4D 5D"))
+        anne = create(server, game="merchants-contract")
+        assert anne.question["automatic"]
+        anne.do("settings", open=True)
+        join(server, anne.code, watch=True)
+        assert not synced([anne])[0].question["automatic"]
+
+
+def test_a_bot_with_no_choice_still_takes_its_time(tmp_path):
+    with Server(tmp_path, thinking=0.5, games=["merchants-contract"]) as server:
+        server.deal(1, contract())
+        anne = create(server, game="merchants-contract", pace="instant")
+        anne.play("play 2H left")
+        anne.wait_for_turn()  # by now its worker has started
         asked = time.monotonic()
-        anne.play("steal p2")
+        anne.play("play 3H left")
         anne.until(lambda: anne.question)
         assert time.monotonic() - asked >= 0.5
 
@@ -264,10 +278,26 @@ def test_conceding_ends_a_game_of_two_and_seats_a_bot_at_a_larger_table(server):
     anne, ben, _ = party(server, "elements", people=3)
     anne.do("concede")
     assert anne.room["sitting"]["seats"][0]["conceded"]
-    assert anne.table["scene"]["prompt"] == "A bot plays on in your seat."
+    assert (anne.table["seat"], anne.chat[-1]["text"]) == (None, "Anne has conceded, and Anne's bot plays on.")
     ben.until(lambda: ben.question)
     anne.refused("illegal", "take_back", member=anne.id)
-    anne.refused("illegal", "concede")
+    anne.refused("forbidden", "concede")
+
+
+def test_whoever_conceded_wins_nothing_though_their_bot_wins(server):
+    hands = {"hand:p1": "3H 4C 7C 9D JH QH KH", "hand:p2": "2C 4D 6S", "hand:p3": "2D 5S 8S", "discard": "AH"}
+    coins = {"coins:p1": 7, "coins:p2": 7, "coins:p3": 7, "pot": 9}
+    server.deal(1, position("kings-court", hands, 3, {"ante": 3}, **coins))
+    anne, ben, _ = party(server, "kings-court", people=3, options={"ante": 3})
+    anne.do("concede")
+    for client in (anne, ben):
+        ending = client.until(lambda client=client: client.table["ending"]).table["ending"]
+        assert (ending["winners"], ending["text"].startswith("Anne's bot ")) == ([0], True)
+        assert client.room["sitting"]["seats"][0]["name"] == "Anne's bot"
+        assert "You win" not in "".join(client.received)
+    assert [(each["wins"], each["games"], each["purse"]) for each in ben.room["members"]] == [(0, 1, {"coins": 7})] * 3
+    said = [frame["beat"]["speech"] for frame in get(server, f"{ending['record']}/replay?side=0").json()["frames"]]
+    assert (said[1], said[-1].endswith(ending["text"])) == ("You conceded.", True)
 
 
 def test_the_example_client_plays_a_game(server):

@@ -8,10 +8,10 @@ import random
 import pytest
 from pydantic import TypeAdapter
 
-from foredeck import ForedeckError, list_games, new_game
+from foredeck import list_games, new_game
 from foredeck.formats.records import Record
-from foredeck.web.protocol.table import Replay
-from foredeck.web.replays import packed_replay, replay_of
+from foredeck.play.present.replays import replay_of
+from foredeck.play.present.types import Replay
 from tests.web.clients import HTTP, get, party, play_on
 
 
@@ -85,14 +85,6 @@ def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
     assert calls[1] < 12 * calls[0]
 
 
-def test_a_record_of_too_many_events_is_refused():
-    record = Record.from_dict(unfinished())
-    data, games, events = record.to_json().encode(), {record.entry.name: record.entry}, len(record.events)
-    assert packed_replay(data, "all", games, events)
-    with pytest.raises(ForedeckError, match=f"more than {events - 1} events"):
-        packed_replay(data, "all", games, events - 1)
-
-
 def test_a_bad_upload_is_refused_with_its_cause(server):
     record = unfinished()
     good = json.dumps(record)
@@ -105,7 +97,7 @@ def test_a_bad_upload_is_refused_with_its_cause(server):
         (json.dumps({**record, "version": 9}), "all", "newer"),
         (json.dumps({**record, "events": [*record["events"], false_fact]}), "0", "damaged"),
         (good, "2", "0 to 1"),
-        (" " * 9 * 2**20, "all", "8 MB"),
+        (" " * 65 * 2**20, "all", "64 MB"),
     ):
         refusal = upload(server, data, side)
         assert refusal.is_client_error

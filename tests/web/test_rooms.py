@@ -1,6 +1,7 @@
 """Game night: the lobby, the host's powers, and seats that survive whatever happens to a phone."""
 
 import io
+import json
 
 import pytest
 import segno
@@ -193,9 +194,45 @@ def test_a_seat_moves_to_another_device_once(server):
     assert post(server, claim, code=code).status_code == 404
     assert code not in "".join(synced([anne])[0].received)
 
-    tablet.close()
-    anne.until(lambda: not anne.member("Ben")["online"]).do("transfer", member=tablet.id)
-    assert "move Ben" in anne.chat[-1]["text"]
+
+def gone(leaver, watcher, name):
+    leaver.close()
+    return watcher.until(lambda: not watcher.member(name)["online"])
+
+
+def test_the_host_cannot_take_the_seat_of_somebody_whose_phone_has_just_locked(server):
+    anne, ben = party(server, "elements")
+    assert "only just gone" in gone(ben, anne, "Ben").refused("forbidden", "transfer", member=ben.id)
+    never_came = Client(server, **post(server, f"/api/rooms/{anne.code}/join", name="Cleo").json())
+    synced([anne])[0].refused("forbidden", "transfer", member=anne.member("Cleo")["id"])
+    assert never_came.connect().room["you"]
+
+
+def test_a_seat_that_the_host_moves_is_told_to_all_and_can_be_taken_back(tmp_path):
+    with Server(tmp_path, limits={"seat_away_seconds": 0}, games=["elements"]) as server:
+        anne, ben, cleo = party(server, "elements", people=3)
+        claim, member, hand = f"/api/rooms/{anne.code}/claim", ben.id, ben.zone("hand:p2")
+        code = gone(ben, anne, "Ben").do("transfer", member=member)["code"]
+        ben.connect()
+        assert post(server, claim, code=code).status_code == 404  # he is back
+
+        gone(ben, synced([anne])[0], "Ben")
+        taker = admitted(server, post(server, claim, code=code))
+        assert taker.zone("hand:p2") == hand
+        assert "The host has moved Ben's seat" in synced([cleo])[0].chat[-1]["text"]
+        taker = admitted(server, post(server, claim, code=taker.do("transfer", member=member)["code"]))
+        server.stop()
+        server.start()
+
+        ben.reload()
+        assert (ben.room["you"], ben.room["moved"], ben.table["seat"]) == ([], [member], None)
+        ben.refused("forbidden", "chat", text="Hey")
+        cleo.reload().refused("forbidden", "take_back", member=member)
+        taker.reload()
+        ben.do("take_back", member=member)
+        assert (ben.room["moved"], ben.zone("hand:p2")) == ([], hand)
+        assert taker.until(lambda: taker.goodbye).reload().goodbye["fault"] == "not-found"
+        assert synced([cleo])[0].chat[-1]["text"] == "Ben has taken their seat back."
 
 
 def test_a_bot_stands_in_until_the_seat_is_taken_back(server):
@@ -227,6 +264,40 @@ def test_two_people_share_a_device_with_a_screen_between_hands(server):
         assert in_sight() == []
     device.do("look", seat=1)
     assert device.reload().table["seat"] is None
+
+
+@pytest.mark.parametrize("looking", [None, 1])
+@pytest.mark.parametrize("leaving", ["moves", "is removed"])
+def test_a_hand_stays_covered_when_the_other_person_leaves_the_device(server, leaving, looking):
+    device = create(server, name="Anne", game="elements", start=False)
+    device.do("add_person", name="Ben")
+    device.do("start")
+    device.do("look", seat=looking)
+    ben = device.member("Ben")["id"]
+    if leaving == "moves":
+        admitted(
+            server, post(server, f"/api/rooms/{device.code}/claim", code=device.do("transfer", member=ben)["code"])
+        )
+    else:
+        device.do("remove", member=ben)
+    assert len(synced([device])[0].room["you"]) == 1
+    device.reload()
+    assert not any(message.get("seat") == 0 for message in map(json.loads, device.received))
+    device.do("look", seat=0)
+    assert device.zone("hand:p1")["visible"]
+
+
+def test_the_plan_says_what_will_be_dealt(server):
+    plan = post(server, "/api/games/kings-court/plan", players=8, options={"ante": 1}).json()
+    assert (plan["options"], plan["dealt"]["deck"], plan["problem"]) == ({"ante": 1}, "double", None)
+    anne = create(server, game="kings-court", bots=["random"] * 7, options={"ante": 1}, start=False)
+    assert anne.room["plan"] == plan
+    anne.do("start")
+    assert anne.room["sitting"]["options"] == plan["dealt"]
+    assert (
+        "2 to 4"
+        in post(server, "/api/games/kings-court/plan", players=8, options={"deck": "standard"}).json()["problem"]
+    )
 
 
 def test_a_television_shows_no_hand(server):

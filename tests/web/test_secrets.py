@@ -122,7 +122,7 @@ def test_an_undo_sends_nothing_hidden(server):
 
 
 def test_seeds_come_from_the_system_and_stay_on_the_server_until_the_end(server):
-    server.deal()
+    server.deal(seed=None)
     clients = party(server, "merchants-contract", watchers=1)
     other = create(server, game="merchants-contract")
     with closing(sqlite3.connect(server.database)) as db:

@@ -1,6 +1,8 @@
 """No game is lost: not to a crash, a full disk, a lock, damage or a new release."""
 
+import asyncio
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,7 +14,12 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.web.clients import create, get, party, play_on, post, synced
+from foredeck import ForedeckError
+from foredeck.web.store import database, migrations
+from foredeck.web.store.database import Database
+from foredeck.web.store.store import Store
+from tests.web.clients import Client, create, get, party, play_on, post, synced
+from tests.web.keep import KEPT
 from tests.web.serving import Server
 
 PONDERER = """
@@ -28,8 +35,8 @@ class Ponderer:
 """
 
 
-def sql(database, query, *values):
-    with closing(sqlite3.connect(database)) as db, db:
+def sql(file, query, *values):
+    with closing(sqlite3.connect(file)) as db, db:
         return db.execute(query, values).fetchall()
 
 
@@ -192,7 +199,8 @@ def test_damage_or_changed_rules_cost_one_room_and_no_other(tmp_path):
             play_on(clients, moves=3)
         server.stop()
         for damage, clients in parties.items():
-            sql(server.database, damage, clients[0].code)
+            with closing(sqlite3.connect(server.database)) as db, db:
+                assert db.execute(damage, (clients[0].code,)).rowcount == 1, "the damage is done"
         server.start()
         for damage, lost in damages.items():
             anne = parties[damage][0].reload()
@@ -206,7 +214,7 @@ def test_damage_or_changed_rules_cost_one_room_and_no_other(tmp_path):
                 assert len(anne.beats) == 4
 
 
-def test_idle_rooms_leave_memory_and_come_back_and_forgotten_ones_are_deleted(tmp_path):
+def test_idle_rooms_leave_memory_and_come_back(tmp_path):
     with Server(tmp_path, limits={"idle_seconds": 1}) as server:
         stays, leaves = create(server, game="elements"), create(server, game="elements")
         leaves.close()
@@ -215,19 +223,67 @@ def test_idle_rooms_leave_memory_and_come_back_and_forgotten_ones_are_deleted(tm
         assert leaves.reload().question == question
         stays.play(stays.moves[0])
 
-        forgotten = create(server, game="elements")
+
+def foredeck(*args):
+    command = [sys.executable, "-m", "foredeck", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+
+
+def test_an_old_room_is_deleted_only_when_the_host_asks(tmp_path):
+    with Server(tmp_path, limits={"stored_rooms": 2}, games=["elements"]) as server:
+        stays, forgotten = create(server, game="elements"), create(server, game="elements")
+        stays.play(stays.moves[0])
         forgotten.do("concede")
         server.stop()
-        sql(server.database, "UPDATE rooms SET touched = touched - 181 * 86400")
+        sql(server.database, "UPDATE rooms SET touched = touched - 4000 * 86400")
         server.start()
         stays.reload()
-    assert sql(server.database, "SELECT code FROM rooms") == [(stays.code,)]
-    assert sql(server.database, "SELECT room FROM moves UNION SELECT room FROM records") == [(stays.code,)]
+        assert "foredeck prune" in post(server, "/api/rooms").json()["text"]
+        assert "already using" in foredeck("prune", "--db", server.database, "--delete").stderr
+
+    def rooms():
+        tables = (("code", "rooms"), ("room", "moves"), ("room", "records"))
+        return [{code for (code,) in sql(server.database, f"SELECT {key} FROM {table}")} for key, table in tables]
+
+    counted = foredeck("prune", "--db", server.database).stdout
+    assert "180 days: 1. Finished games in them: 1. Other rooms: 1.\nNothing has been deleted" in counted
+    assert rooms() == [{stays.code, forgotten.code}, {stays.code, forgotten.code}, {forgotten.code}]
+    assert "have been deleted" in foredeck("prune", "--db", server.database, "--delete").stdout
+    assert rooms() == [{stays.code}, {stays.code}, set()]
+
+
+def test_a_backup_is_private_whole_and_replaces_nothing(tmp_path, server):
+    anne, _ = party(server, "elements")
+    anne.play(anne.moves[0])
+    copy = tmp_path / "rooms.db"
+    assert foredeck("backup", copy, "--db", server.database).returncode == 0
+    for file in [copy, *server.folder.glob("rooms.db"), *server.folder.glob("rooms.db-wal")]:
+        assert file.stat().st_mode & 0o777 == 0o600
+    before = copy.read_bytes()
+    assert "already exists" in foredeck("backup", copy, "--db", server.database).stderr
+    assert copy.read_bytes() == before
+    with Server(tmp_path, games=["elements"]) as restored:
+        assert Client(restored, anne.code, anne.token).connect().table["scene"] == anne.table["scene"]
+
+
+def test_a_migration_runs_once_and_whole_and_is_not_undone_by_testing_the_disk(tmp_path, monkeypatch):
+    file = shutil.copy(KEPT / "0.1.0.db", tmp_path / "rooms.db")
+    steps = ["ALTER TABLE rooms ADD COLUMN note", "ALTER TABLE rooms ADD COLUMN half; SELECT * FROM nowhere"]
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, *steps])
+    monkeypatch.setattr(database, "MIGRATIONS", migrations.MIGRATIONS)
+    with pytest.raises(ForedeckError, match="no such table"):
+        Database(file)
+    migrations.MIGRATIONS.pop()
+    for _ in range(2):
+        with closing(Store(Database(file))) as store:
+            asyncio.run(store.touch([]))
+            assert (store.trouble, store.rooms) == (None, 9)
+        assert sql(file, "PRAGMA user_version") == [(len(migrations.MIGRATIONS),)]
+    assert [column[1] for column in sql(file, "PRAGMA table_info(rooms)")] == ["code", "state", "touched", "note"]
 
 
 def serve(*args):
-    command = [sys.executable, "-m", "foredeck", "serve", "--no-browser", *map(str, args)]
-    refused = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    refused = foredeck("serve", "--no-browser", *args)
     assert (refused.returncode, "Traceback" in refused.stderr) == (2, False)
     return refused.stderr
 

@@ -26,6 +26,15 @@ RulesFile = Annotated[
     typer.Option("--rules", metavar="FILE", help="House rules: options in a TOML file. --set overrules it."),
 ]
 Plain = Annotated[bool, typer.Option("--plain", help="Plain lines with no colour or pictures, as for a screen reader.")]
+RoomsFile = Annotated[
+    Path | None, typer.Option("--db", metavar="PATH", help="The database of rooms, if not the one in your data folder.")
+]
+
+
+def rooms_file(given: Path | None) -> Path:
+    from foredeck.catalog.home import home
+
+    return given or home() / "rooms.db"
 
 
 def chosen(

@@ -14,12 +14,12 @@ from foredeck.language.parsing.commands import Command
 from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
 from foredeck.language.proofreading import proofread
 from foredeck.language.text import clean_text
-from foredeck.language.wordings import wording_of
+from foredeck.language.wordings import names_after, wording_of
 from foredeck.language.zones import zone_label, zone_notes
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
-    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "narrate", "outcome",
-    "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing", "why_not", "wording_of", "zone_label",
-    "zone_notes",
+    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "names_after",
+    "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing", "why_not",
+    "wording_of", "zone_label", "zone_notes",
 ]  # fmt: skip

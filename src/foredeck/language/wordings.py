@@ -45,9 +45,18 @@ def voice_for(setup: Setup, seat: Seat | None, names: Sequence[str]) -> Voice:
     return _named_voice(setup, seat, tuple(names))
 
 
+def names_after(names: Sequence[str], conceded: Sequence[Seat], setup: Setup) -> list[str]:
+    """In a game that goes on without those who conceded, their seats are called by the bots that play them."""
+    if not conceded or setup.players <= 2:
+        return list(names)
+    voice = voice_for(setup, None, ())
+    named = names or [voice.phrase("player", number=seat + 1) for seat in range(setup.players)]
+    return [f"{name}'s bot" if seat in conceded else name for seat, name in enumerate(named)]
+
+
 @lru_cache(maxsize=4096)
 def _named_voice(setup: Setup, seat: Seat | None, names: tuple[str, ...]) -> Voice:
-    return _nameless_voice(setup, seat).named([clean_text(name) for name in names])
+    return _nameless_voice(setup, seat).named([clean_text(name, 60) for name in names])
 
 
 @lru_cache(maxsize=64)

@@ -55,7 +55,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
-class Keeper:
+class Autosave:
     """Keeps one game in one file: the one given, which holds the game already, or else a new one in the home folder."""
 
     def __init__(self, path: Path | None = None, kept: Record | None = None) -> None:

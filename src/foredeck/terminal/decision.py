@@ -5,25 +5,14 @@ from collections.abc import Callable, Sequence
 from os.path import expanduser
 from pathlib import Path
 
-from foredeck.bots import hint
 from foredeck.catalog.spelling import QUOTES
-from foredeck.engine import ForedeckError, Move
-from foredeck.language import (
-    COMMANDS,
-    QUERIES,
-    Ambiguous,
-    Command,
-    Listed,
-    answer,
-    label,
-    list_moves,
-    prompt,
-    read,
-)
+from foredeck.engine import ForedeckError, Move, Seat
+from foredeck.language import COMMANDS, QUERIES, Ambiguous, Command, Listed, list_moves, prompt
+from foredeck.play.session import Intent
 from foredeck.terminal.game_pages import show_rules
-from foredeck.terminal.listener import tell, tell_by_turns
+from foredeck.terminal.host import Quit, TerminalHost
 from foredeck.terminal.screen import Item
-from foredeck.terminal.sitting import Quit, Sitting
+from foredeck.terminal.story import tell_by_turns
 
 
 def shortlist(listed: Sequence[Listed], most: int) -> list[Listed]:
@@ -40,33 +29,29 @@ def _item(entry: Listed, with_remark: bool = True) -> Item:
     return Item(str(entry.number), entry.label, entry.preview if entry.preview and with_remark else "")
 
 
-class Decision:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.screen = sitting.screen
-        self.view = sitting.view
-        self.names = sitting.names
+class MovePrompt:
+    def __init__(self, host: TerminalHost, seat: Seat) -> None:
+        self.host, self.session, self.screen, self.seat = host, host.session, host.screen, seat
+        self.view, self.names = self.session.view(seat), self.session.names
         self.listed = list_moves(self.view, self.names)
-        self.among: Sequence[Move] | None = None  # the moves that fitted the last line, which the next may choose from
         self.made = False
 
-    def make(self) -> None:
+    def run(self) -> None:
         self.screen.before_move(self.view, self.names)
         self._ask()
         completions = {entry.move.text: entry.label for entry in self.listed} | dict(COMMANDS)
         while not self.made:
-            line = self.screen.ask(completions, self.view.seat)
+            line = self.screen.ask(completions, self.seat)
             try:
                 self._take(line)
             except Ambiguous as doubt:
-                self.among = doubt.moves
                 self.screen.say(str(doubt), "question")
                 self._list(list_moves(self.view, self.names, doubt.moves))
             except ForedeckError as refusal:
                 self.screen.say(str(refusal), "refusal")
 
     def _ask(self) -> None:
-        self.among = None
+        self.session.forget_candidates(self.seat)
         self.screen.say(prompt(self.view, self.names), "question")
         self._list(self.listed)
 
@@ -85,11 +70,11 @@ class Decision:
             if self.screen.interactive:
                 self._play(self.listed[0].move) if len(self.listed) == 1 else self._ask()
             return
-        meant = read(self.view, line, self.names, self.among)
+        meant = self.session.read(self.seat, line)
         self._play(meant) if isinstance(meant, Move) else self._obey(meant)
 
     def _play(self, move: Move) -> None:
-        self.sitting.play(move)
+        self.host.move(Intent(self.seat, move.text, self.session.question))
         self.made = True
 
     # Commands
@@ -98,7 +83,6 @@ class Decision:
         own: dict[str, Callable[[str], None]] = {
             "table": self._table,
             "moves": self._moves,
-            "last": self._last,
             "history": self._history,
             "rules": self._rules,
             "hint": self._hint,
@@ -107,8 +91,8 @@ class Decision:
             "concede": self._concede,
             "quit": self._quit,
         }
-        if command.name in QUERIES and command.name not in own:
-            self.screen.say_all(answer(self.view, command.name, self.names))
+        if command.name in (*QUERIES, "last") and command.name not in own:
+            self.screen.say_all(self.session.answer(self.seat, command.name))
         else:
             own.get(command.name, self._help)(command.argument or "")
 
@@ -116,45 +100,38 @@ class Decision:
         self.screen.table(self.view, self.names)
 
     def _moves(self, _: str) -> None:
-        self.among = None
+        self.session.forget_candidates(self.seat)
         self.screen.moves([_item(entry) for entry in self.listed])
 
-    def _last(self, _: str) -> None:
-        tell(self.screen, self.sitting.listener.last)
-
     def _history(self, turns: str) -> None:
-        since = self.view.turn - int(turns) if turns.isdecimal() and len(turns) < 10 else -1
-        tell_by_turns(self.screen, [line for line in self.sitting.listener.lines if line.turn >= since])
+        count = int(turns) if turns.isdecimal() and len(turns) < 10 else None
+        tell_by_turns(self.screen, self.session.story(self.seat, count))
 
     def _rules(self, topic: str) -> None:
-        show_rules(self.screen, self.sitting.record.entry, topic)
+        show_rules(self.screen, self.session.entry, topic)
 
     def _hint(self, _: str) -> None:
         with self.screen.thinking("The advisor"):
-            advice = hint(self.view, self.names, self.sitting.dice(), self.sitting.budget("hard"))
-        self.among = None
-        number = next(entry.number for entry in self.listed if entry.move == advice.move)
-        self.screen.say(f"Hint: move {number}. {label(self.view, advice.move, self.names)}. {advice.reason}")
-        self.screen.say(advice.outlook, "aside")
+            hint = self.session.hint(self.seat)()
+        entry = next(entry for entry in self.listed if entry.move == hint.move)
+        self.screen.say(f"Hint: move {entry.number}. {entry.label}. {hint.reason}")
+        self.screen.say(hint.outlook, "aside")
 
     def _save(self, name: str) -> None:
         if name:
-            self.sitting.keeper.copy_to(Path(expanduser(name.strip(QUOTES))), self.sitting.record)  # noqa: PTH111
-            self.sitting.keep()
+            self.host.autosave.copy_to(Path(expanduser(name.strip(QUOTES))), self.host.record)  # noqa: PTH111
+            self.host.save()
             self.screen.say(f"Saved in {name}")
         else:
-            self.screen.say(f"The game is kept after each of your moves, in {self.sitting.keep()}")
+            self.screen.say(f"The game is kept after each of your moves, in {self.host.save()}")
 
     def _undo(self, _: str) -> None:
-        if self.sitting.shared:
-            raise ForedeckError("A move can be taken back only when you play alone against bots.")
-        if not self.sitting.take_back():
-            raise ForedeckError("You have made no move to take back.")
+        self.host.undo(self.seat)
         self.screen.say("Your last move is taken back.")
         self.made = True
 
     def _concede(self, _: str) -> None:
-        self.sitting.concede()
+        self.host.concede(self.seat)
         self.made = True
 
     def _quit(self, _: str) -> None:

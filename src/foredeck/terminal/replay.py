@@ -5,9 +5,10 @@ import json
 from foredeck.engine.errors import either
 from foredeck.formats.records import Record
 from foredeck.language import narrate, wording_of
-from foredeck.terminal.listener import tell_by_turns
-from foredeck.terminal.players import names_in, read_seat
+from foredeck.play.players import names_in
 from foredeck.terminal.screen import Screen
+from foredeck.terminal.seating import read_seat
+from foredeck.terminal.story import tell_by_turns
 
 
 def retell(screen: Screen, record: Record, seat: str | None, all_cards: bool) -> None:

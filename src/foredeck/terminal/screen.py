@@ -36,6 +36,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        self.has_a_reader = any(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
         self._just_said = ""  # since the last line of input
         self._hand: list[str] = []  # as it was last told
         self.table_is_due = False

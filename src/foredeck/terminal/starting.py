@@ -1,32 +1,41 @@
-"""From the flags of `foredeck play` to a sitting. All is checked before anything is written."""
+"""From the flags of `foredeck play` to a game at the keyboard. All is checked before anything is written."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from foredeck.bots import SIMULATIONS
 from foredeck.catalog.lookup import game_named, installed_named
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
 from foredeck.catalog.shell import command_line
 from foredeck.catalog.spelling import folded
 from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import either, quote
-from foredeck.formats.house_rules import HouseRules, options_from, read_settings, set_up
+from foredeck.engine.game import CONCEDE, Origin
+from foredeck.engine.seeds import checked_seed
+from foredeck.formats.house_rules import HouseRules, options_from, read_settings
 from foredeck.formats.positions import PositionFile
 from foredeck.formats.records import Record
 from foredeck.language import wording_of
 from foredeck.language.parsing.cards import card_named
-from foredeck.terminal.autosave import Keeper, unfinished
+from foredeck.play.history import History, PlayedMove
+from foredeck.play.players import Player, names_in
+from foredeck.play.session import Session
+from foredeck.play.settings import NO_PAUSES, Pauses, TableSettings
+from foredeck.play.setups import setup_for
+from foredeck.terminal.autosave import Autosave, unfinished
 from foredeck.terminal.game_pages import describe
-from foredeck.terminal.players import Company, Seating, names_in
+from foredeck.terminal.host import TerminalHost, heed_quit
 from foredeck.terminal.screen import Item, Screen
-from foredeck.terminal.sitting import Sitting, heed_quit
+from foredeck.terminal.seating import Seating, had_own_bot, new_players, resumed_players
 
 OFFERED = 3  # unfinished games, in the list to pick from
 
 
 @dataclass(frozen=True)
-class Request:
+class PlayRequest:
     game: str | None = None
     players: int | None = None
     seed: int | None = None
@@ -37,6 +46,7 @@ class Request:
     save: Path | None = None
     resume: bool = False
     file: Path | None = None  # to resume
+    pace: float | None = None
 
     @property
     def rules_file(self) -> str | None:
@@ -48,7 +58,7 @@ class Request:
         return bool(self.settings) or (self.players, self.seed, self.rules, self.position) != (None,) * 4
 
 
-def start(request: Request, screen: Screen) -> Sitting:
+def start(request: PlayRequest, screen: Screen) -> TerminalHost:
     rules = HouseRules() if request.rules is None else HouseRules.load(request.rules)
     if request.resume:
         return _resume(request, rules, screen, *_to_resume(request))
@@ -69,32 +79,43 @@ def _named(game: str) -> Entry:
         raise
 
 
-def _new(request: Request, rules: HouseRules, screen: Screen, entry: Entry) -> Sitting:
+def _new(request: PlayRequest, rules: HouseRules, screen: Screen, entry: Entry) -> TerminalHost:
     position = None if request.position is None else PositionFile.load(request.position)
     players = rules.players(entry) if request.players is None else request.players
     if players is None:
         implied = request.seating.implied if position is None else position.players
         players = min(max(implied, entry.box.fewest), entry.box.most)
-    setup = set_up(entry, players, rules, request.settings)
-    company = Company.new(setup.players, request.seating, repeatable=request.seed is not None)
-    if position is None:
-        game = setup.blank()
-        game.start(request.seed)
-    else:
-        game = position.start(setup, card_named, request.seed)
-    return _kept(Sitting(game, company, screen, Keeper()), request.save)
+    setup = setup_for(entry, players, rules.options(entry) | options_from(entry, read_settings(request.settings)))
+    seated = new_players(setup.players, request.seating)
+    laid_out = None if position is None else position.start(setup, card_named, request.seed).position()
+    history = History(setup, Origin(checked_seed(request.seed), laid_out, None))
+    return _host(request, screen, history, seated, Autosave(), {"repeatable": request.seed is not None})
 
 
-def _kept(sitting: Sitting, save: Path | None) -> Sitting:
-    if save is not None:
-        sitting.keeper.move_to(save, sitting.record)
-    return sitting
+def _host(
+    request: PlayRequest,
+    screen: Screen,
+    history: History,
+    players: list[Player],
+    autosave: Autosave,
+    notes: dict[str, Any],
+) -> TerminalHost:
+    watched = screen.has_a_reader and any(player.person for player in players)
+    settings = TableSettings(
+        pace=screen.pace if request.pace is None else request.pace,
+        pauses=Pauses() if watched else NO_PAUSES,
+        simulations=SIMULATIONS if notes.get("repeatable") is True else {},  # and not the clock, which never repeats
+    )
+    host = TerminalHost(Session(history, players, settings), screen, autosave, notes)
+    if request.save is not None:
+        autosave.move_to(request.save, host.record)
+    return host
 
 
 # Resuming
 
 
-def _to_resume(request: Request) -> tuple[Path, Entry | None]:
+def _to_resume(request: PlayRequest) -> tuple[Path, Entry | None]:
     """The one word after `play` may be a game, whose latest is meant, or a file."""
     entry, file = None, request.file
     if request.rules_file is not None:
@@ -116,7 +137,7 @@ def _to_resume(request: Request) -> tuple[Path, Entry | None]:
     return file, entry
 
 
-def _resume(request: Request, rules: HouseRules, screen: Screen, path: Path, entry: Entry | None) -> Sitting:
+def _resume(request: PlayRequest, rules: HouseRules, screen: Screen, path: Path, entry: Entry | None) -> TerminalHost:
     record = Record.load(path, entry)
     setup = record.setup
     if entry is not None and entry.name != setup.box.name:
@@ -130,14 +151,20 @@ def _resume(request: Request, rules: HouseRules, screen: Screen, path: Path, ent
     for name, value in asked.items():
         if value is not None and value != had.get(name, True):
             raise BadSetup(f"The game in {path} was begun with another {name} setting, which cannot be changed now.")
-    company = Company.resumed(record, request.seating)
-    return _kept(Sitting(record.resume(), company, screen, Keeper(path, record), notes=record.table), request.save)
+    players = resumed_players(record, request.seating)
+    record.resume()  # which says where, if the moves no longer give the recorded game
+    moves = [PlayedMove(seat, move, players[seat].person and move != CONCEDE) for seat, move in record.moves]
+    history = History(setup, Origin(record.seed, record.position, record.carry), moves)
+    host = _host(request, screen, history, players, Autosave(path, record), record.table)
+    if request.seating.bots is None and had_own_bot(record):
+        screen.say("A record cannot load your own bot. To have it back, give --bots FILE.py:Class again.", "refusal")
+    return host
 
 
 # Picking from a list
 
 
-def _pick(screen: Screen, request: Request) -> Entry | Path:
+def _pick(screen: Screen, request: PlayRequest) -> Entry | Path:
     shelf = installed_games()
     choices: list[Entry | Path] = [*shelf]
     items = [describe(str(number), entry) for number, entry in enumerate(shelf, 1)]

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foredeck.catalog.shelf import Entry
+from foredeck.play.settings import Pauses
+from foredeck.web.http.network import home_addresses
 from foredeck.web.limits import Limits
-from foredeck.web.network import home_addresses
 from foredeck.web.protocol.room import Pace
 
 DEFAULT_PORT = 8642
@@ -23,15 +24,6 @@ def _paces() -> dict[Pace, float]:
 
 
 @dataclass(frozen=True)
-class Pauses:
-    """In seconds."""
-
-    bot: Mapping[Pace, float] = field(default_factory=_paces)
-    formality: float = 1.2
-    veiled: float = 0.6  # the least that a bot takes over a veiled step: time enough to think
-
-
-@dataclass(frozen=True)
 class Config:
     games: Sequence[Entry]
     database: Path
@@ -41,10 +33,10 @@ class Config:
     url: str | None = None  # where a reverse proxy serves it
     bots: Sequence[str] = ()  # the host's own, each as FILE.py:Class
     limits: Limits = field(default_factory=Limits)
+    paces: Mapping[Pace, float] = field(default_factory=_paces)  # seconds for a bot's move
     pauses: Pauses = field(default_factory=Pauses)
     # No flag and no request reaches the rest: they are for a program that runs the server, such as a test.
     addresses: Callable[[], list[str]] = home_addresses
     deal: Callable[[], Deal] = Deal
     bot_seed: int | None = None
     simulations: int | None = None
-    own_tables: int = 80  # the server words so many itself, and a second process the rest

@@ -8,23 +8,23 @@ import webbrowser
 import segno
 
 from foredeck.web.config import Config
-from foredeck.web.database import AlreadyServed
-from foredeck.web.doors import Doors
+from foredeck.web.http.listeners import Listeners
 from foredeck.web.server import run
+from foredeck.web.store.database import AlreadyServed
 
 
 def launch(config: Config, browser: bool, join_running: bool) -> None:
     """With `join_running`, a server that already has the database will do: its table is opened."""
 
-    def ready(doors: Doors) -> None:
-        print(f"The table is at {doors.url}")
-        for base in doors.bases:
+    def ready(listeners: Listeners) -> None:
+        print(f"The table is at {listeners.url}")
+        for base in listeners.bases:
             print(f"Friends join at {base}/join")
-        if doors.bases and sys.stdout.isatty() and (sys.stdout.encoding or "").lower().startswith("utf"):
-            segno.make_qr(f"{doors.bases[0]}/join").terminal(compact=True)
+        if listeners.bases and sys.stdout.isatty() and (sys.stdout.encoding or "").lower().startswith("utf"):
+            segno.make_qr(f"{listeners.bases[0]}/join").terminal(compact=True)
         print(f"Games are kept in {config.database}. Ctrl-C stops the server, and loses nothing.", flush=True)
         if browser:
-            threading.Thread(target=_open, args=(doors.url,), daemon=True).start()
+            threading.Thread(target=_open, args=(listeners.url,), daemon=True).start()
 
     try:
         run(config, ready)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from time import monotonic
 
-from foredeck.web.refusals import Refused
+from foredeck.play.refusals import Refused
 
 MOST_CALLERS = 20_000
 
@@ -12,25 +12,27 @@ MOST_CALLERS = 20_000
 class Limits:
     message_bytes: int = 4096
     address_bytes: int = 1000  # the path and query of a request
-    record_bytes: int = 8 * 2**20
-    record_events: int = 60_000
+    record_bytes: int = 64 * 2**20  # of an upload: above the longest game that the server deals
     turns: int = 10_000  # of a game, all of which is kept in memory
-    name_length: int = 24
     chat_length: int = 300
     members: int = 40  # of a room
     tabs: int = 8  # connections of one device to one room
     connections: int = 4000
     requests: int = 300  # by one device, in ten seconds
-    calls: int = 600  # HTTP requests to the API and new connections, from one address in a minute
-    replays: int = 60  # and downloads, from one address in a minute
-    new_rooms: int = 120  # from one address in an hour
-    guesses: int = 30  # wrong codes, from one address in ten minutes
+    # A whole class may share one address.
+    calls: int = 3000  # HTTP requests to the API and new connections, from one address in a minute
+    replays: int = 300  # and downloads, from one address in a minute
+    new_rooms: int = 1200  # from one address in an hour
+    guesses: int = 300  # wrong codes, from one address in five hours: many at once, but few in a day
+    seat_guesses: int = 20  # wrong seat codes for one room, from anywhere, in the life of a code
     live_rooms: int = 2000
-    stored_rooms: int = 50_000
+    stored_rooms: int = 200_000
     idle_seconds: int = 300  # after which a room with nobody in it leaves memory
     host_away_seconds: int = 120  # after which anybody may take the role
+    seat_away_seconds: int = 120  # after which the host may move somebody's seat to another device
     transfer_seconds: int = 300  # for which a code that moves a seat is good
-    kept_days: int = 180  # after which a room that nobody has opened is deleted, with its records
+    own_bot_seconds: int = 20  # for a move by a bot of the host's, after which it forfeits
+    hints: int = 64  # that may be waiting at once
 
 
 class Throttle:

@@ -1,24 +1,23 @@
 """Running a server until it is told to stop."""
 
 import asyncio
+import gc
 import logging
-import os
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from pathlib import Path
 
-from foredeck.web.collecting import collect_in_small_steps
 from foredeck.web.config import Config
-from foredeck.web.database import Database
-from foredeck.web.doors import Doors
-from foredeck.web.guard import Guard
-from foredeck.web.house import House
-from foredeck.web.routes import application
-from foredeck.web.services import Services
-from foredeck.web.shelf import Shelf
-from foredeck.web.store import Store
-from foredeck.web.understudy import Understudy
+from foredeck.web.games import GameRegistry
+from foredeck.web.http.guard import Guard
+from foredeck.web.http.listeners import Listeners
+from foredeck.web.http.routes import application
+from foredeck.web.rooms.registry import RoomRegistry
+from foredeck.web.rooms.services import Services
+from foredeck.web.store.database import Database
+from foredeck.web.store.store import Store
 from foredeck.web.workers import Workers
 
 if sys.platform == "win32":
@@ -30,35 +29,35 @@ SOCKETS = 8192  # macOS starts a process with 256
 TURN_OF_A_THREAD = 0.0005  # seconds. The thread that commits waits so long for the interpreter, after each row
 
 
-def run(config: Config, ready: Callable[[Doors], None]) -> None:
+def run(config: Config, ready: Callable[[Listeners], None]) -> None:
     """`ready` is called once the server listens."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     allow_many_sockets()
-    shelf = Shelf(config.games, config.bots)
-    workers = Workers(min(max(2, (os.cpu_count() or 2) - 1), 8))
-    with closing(Store(Database(config.database))) as store, closing(workers):
-        run_loop(_serve(Services(config, shelf, store, workers, Understudy(config.own_tables), Doors(config)), ready))
+    games = GameRegistry(config.games, config.bots, Path(f"{config.database}-rules"))
+    with closing(Store(Database(config.database))) as store, closing(Workers(config.limits)) as workers:
+        run_loop(_serve(Services(config, games, store, workers, Listeners(config)), ready))
 
 
-async def _serve(services: Services, ready: Callable[[Doors], None]) -> None:
-    house, doors, stop = House(services), services.doors, asyncio.Event()
+async def _serve(services: Services, ready: Callable[[Listeners], None]) -> None:
+    rooms, listeners, stop = RoomRegistry(services), services.listeners, asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    doors.open(Guard(application(house), doors, services.config.limits))
-    caretaker = asyncio.create_task(house.look_after())
+    listeners.open(Guard(application(rooms), listeners, services.config.limits))
+    caretaker = asyncio.create_task(rooms.look_after())
     try:
         if services.config.share:
-            doors.share()
-        services.store.database.announce(doors.url)
-        collect_in_small_steps()
+            listeners.share()
+        services.store.database.announce(listeners.url)
+        gc.freeze()  # a collection stops every table, so what is loaded by now is spared, and a full one is made rare
+        gc.set_threshold(300, 1, 100_000)
         sys.setswitchinterval(TURN_OF_A_THREAD)
-        ready(doors)
+        ready(listeners)
         await stop.wait()
     finally:
         caretaker.cancel()
-        await doors.close()
-        await house.tidy()
+        await listeners.close()
+        await rooms.note_visits()
 
 
 def allow_many_sockets() -> None:

@@ -1,70 +1,94 @@
-"""Worker processes for whatever takes long: compiled code holds the interpreter, and would stall every table."""
+"""Worker processes for whatever takes long. Each kind of work has its own, so that none waits for another."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar
+from time import monotonic
+from typing import Any, TypeVar
 
-from foredeck.bots import new_bot
-from foredeck.engine import View
+from pebble import ProcessExpired, ProcessPool
+
+from foredeck.web.limits import Limits
+from foredeck.workers import cores, new_pool
 
 T = TypeVar("T")
 
+ENDLESS = 120  # seconds, after which a built-in bot or a hint is taken to be stuck in a designer's rules
+LONGEST_REPLAY = 600
 
-class Workers:
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, work: Callable[..., T], *args: object) -> T:
+class WorkQueue:
+    """Its processes start when they are first wanted. A task that runs for too long raises TimeoutError."""
+
+    def __init__(self, count: int, nice: int, seconds: float) -> None:
+        self._count, self._nice, self._seconds = count, nice, seconds
+        self._pool: ProcessPool | None = None
+        self._idle = asyncio.Semaphore(count)
+        self._asked_at: dict[object, float] = {}
+
+    def __len__(self) -> int:
+        return len(self._asked_at)
+
+    @property
+    def longest_wait(self) -> float:
+        return monotonic() - min(self._asked_at.values(), default=monotonic())
+
+    async def run(self, task: Callable[[], T]) -> T:
+        ticket = object()
+        self._asked_at[ticket] = monotonic()
         try:
-            return await self._run(work, *args)
-        except BrokenExecutor:  # a worker was killed: once more, with new ones
-            return await self._run(work, *args)
+            return await self._run(task)
+        except (ProcessExpired, RuntimeError):  # a worker was killed: once more
+            return await self._run(task)
+        finally:
+            del self._asked_at[ticket]
 
-    async def _run(self, work: Callable[..., T], *args: object) -> T:
-        pool = self._started()
+    async def _run(self, task: Callable[[], T]) -> T:
+        """If it is cancelled, a task that waits is dropped. One that runs is left to finish, to spare its worker."""
+        await self._idle.acquire()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            running: asyncio.Future[T] = asyncio.wrap_future(self.started().schedule(task, timeout=self._seconds))
+        except BaseException:
+            self._idle.release()
             raise
+        running.add_done_callback(self._finished)
+        return await asyncio.shield(running)
 
-    def warm_up(self) -> None:
-        """Start a worker before the first move is wanted of it."""
-        if self._pool is None:
-            self._started().submit(int)
+    def _finished(self, running: asyncio.Future[Any]) -> None:
+        self._idle.release()
+        if not running.cancelled():
+            running.exception()  # whoever asked may have gone, and asyncio would log it
 
-    def _started(self) -> ProcessPoolExecutor:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _settle_in)
+    def started(self) -> ProcessPool:
+        if self._pool is None or not self._pool.active:
+            self.close()
+            self._pool = new_pool(self._count, self._nice)
+            self._pool.schedule(_load)
         return self._pool
 
     def close(self) -> None:
         if self._pool is not None:
-            for worker in multiprocessing.active_children():  # nothing that they hold is worth waiting for
-                worker.terminate()
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            self._pool.join()
 
 
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server hears Ctrl-C too, and stops its workers
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+def _load() -> None:
+    import foredeck.play.thinking  # noqa: F401 - before the first move is wanted
 
 
-def _leave_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    if server is not None:
-        server.join()
-        os._exit(0)
+class Workers:
+    def __init__(self, limits: Limits) -> None:
+        count = min(max(2, cores() - 1), 8)
+        self.bots = WorkQueue(count, nice=5, seconds=ENDLESS)
+        self.hints = WorkQueue(count // 2, nice=10, seconds=ENDLESS)
+        self.replays = WorkQueue(1, nice=10, seconds=LONGEST_REPLAY)
+        self._own_bots: dict[str, WorkQueue] = {}
+        self._own_bot_seconds = limits.own_bot_seconds
 
+    def own_bot(self, name: str) -> WorkQueue:
+        if name not in self._own_bots:
+            self._own_bots[name] = WorkQueue(2, nice=5, seconds=self._own_bot_seconds)
+        return self._own_bots[name]
 
-def choose(level: str, view: View, seed: int | None, simulations: int | None) -> str:
-    return new_bot(level, seed, simulations).choose(view).text
+    def close(self) -> None:
+        for queue in (self.bots, self.hints, self.replays, *self._own_bots.values()):
+            queue.close()

@@ -55,9 +55,9 @@ def play(
     """Play in the terminal, against bots or passing the keyboard."""
     from foredeck.terminal.choose_screen import open_screen
     from foredeck.terminal.play import play
-    from foredeck.terminal.players import Seating
-    from foredeck.terminal.starting import Request
+    from foredeck.terminal.seating import Seating
+    from foredeck.terminal.starting import PlayRequest
 
     seating = Seating(seat or (), people, name or (), bots)
-    request = Request(game, players, seed, settings or (), rules, position, seating, save, resume, file)
-    play(request, open_screen(plain), pace)
+    request = PlayRequest(game, players, seed, settings or (), rules, position, seating, save, resume, file, pace)
+    play(request, open_screen(plain))

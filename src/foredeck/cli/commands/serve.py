@@ -3,15 +3,15 @@ from typing import Annotated
 
 import typer
 
+from foredeck.cli.arguments import RoomsFile, rooms_file
+
 
 def serve(
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=65535, help="If left out, 8642 or the next that is free.")
     ] = None,
-    db: Annotated[
-        Path | None, typer.Option(metavar="PATH", help="Keep the rooms in this file, and not in your data folder.")
-    ] = None,
+    db: RoomsFile = None,
     share: Annotated[bool, typer.Option("--share", help="Let phones on the home network join.")] = False,
     url: Annotated[
         str | None, typer.Option("--url", metavar="URL", help="The public address, if a reverse proxy stands in front.")
@@ -25,12 +25,11 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")] = False,
 ) -> None:
     """Open the table in a browser: play against bots, or with friends on their phones."""
-    from foredeck.catalog.home import home
     from foredeck.catalog.shelf import find_game, installed_games
     from foredeck.web.config import Config
     from foredeck.web.launch import launch
 
     installed = installed_games()
-    plain = Config(installed, db or home() / "rooms.db")
+    plain = Config(installed, rooms_file(db))
     config = Config([*map(find_game, game or ()), *installed], plain.database, host, port, share, url, tuple(bot or ()))
     launch(config, browser=not no_browser, join_running=config == plain)

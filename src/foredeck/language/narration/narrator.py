@@ -29,7 +29,7 @@ from foredeck.language.choices import ending_of
 from foredeck.language.narration.event_fields import Heard, Hearing
 from foredeck.language.narration.sayings import Said, first_fit
 from foredeck.language.text import clean_text
-from foredeck.language.wordings import voice_for
+from foredeck.language.wordings import names_after, voice_for
 from foredeck.language.zones import row_line, zone_line
 
 Kind = Literal["event", "aside", "ruling", "ending"]
@@ -61,6 +61,7 @@ class Narrator:
         self.seat = seat
         self.all_cards = all_cards
         self.heard = 0
+        self._names, self._conceded = names, list[Seat]()
         self._voice = voice_for(setup, seat, names)
         self._hearing = Hearing(setup, self._voice)
         self._together = {verb.name for step in setup.box.steps.values() if step.together for verb in step.verbs}
@@ -100,7 +101,18 @@ class Narrator:
                 heard.append(self._hearing.hear(index, event, following))
             turns[index] = self._turn
         lines = self._position(events, heard) if first == 0 and _is_position(events) else self._lines(heard, turns)
-        return self._with_rulings(_tiled(lines, first, self.heard), rulings)
+        told = self._with_rulings(_tiled(lines, first, self.heard), rulings)
+        if isinstance(events[0], Conceded):
+            self._hand_to_a_bot(events[0].seat)
+        return told
+
+    def _hand_to_a_bot(self, seat: Seat) -> None:
+        """What the seat does from now on, and what it wins, is not its player's."""
+        self._conceded.append(seat)
+        you = None if self.seat in self._conceded else self.seat
+        self._voice = self._hearing.voice = voice_for(
+            self.setup, you, names_after(self._names, self._conceded, self.setup)
+        )
 
     def _lines(self, heard: list[Heard], turns: dict[int, int]) -> list[Line]:
         lines: list[Line] = []

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from foredeck.engine.seats import MOST_SEATS
-from foredeck.web.protocol.catalog import OptionValue
+from foredeck.play.present.catalog_types import OptionValue
 from foredeck.web.protocol.room import Pace
 
 LARGEST_NUMBER = 2**53 - 1  # the last that every JSON reader keeps exact
@@ -32,6 +32,11 @@ class NewRoom(Strict):
     start: bool = True  # if not, the room opens as a lobby
     lesson: bool = False
     pace: Pace = "steady"
+
+
+class NewPlan(Strict):
+    players: Annotated[int, Field(ge=0, le=MOST_SEATS)] = 0
+    options: Options = {}
 
 
 class Join(Strict):

@@ -4,22 +4,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from foredeck.web.protocol.catalog import OptionValue
-from foredeck.web.protocol.table import LegalMove, Table
+from foredeck.play.present.catalog_types import OptionValue
+from foredeck.play.present.types import LegalMove, Table
+from foredeck.play.refusals import Fault
 
 Pace = Literal["instant", "quick", "steady", "slow"]
-Fault = Literal[
-    "bad-request",
-    "illegal",
-    "ambiguous",
-    "stale",
-    "forbidden",
-    "not-found",
-    "limit",
-    "storage",
-    "damaged",
-    "fault",
-]
 
 
 class Member(TypedDict):
@@ -45,6 +34,7 @@ class Chair(TypedDict):
 class Sitting(TypedDict):
     number: int
     game: str
+    edition: str | None  # of a rules file, which may have been edited since the deal. The game's book takes it
     options: dict[str, OptionValue]
     seats: list[Chair]
     lesson: bool
@@ -55,7 +45,8 @@ class Plan(TypedDict):
     """The next game."""
 
     game: str
-    options: dict[str, OptionValue]
+    options: dict[str, OptionValue]  # those that were chosen
+    dealt: dict[str, OptionValue]  # all of them as they will be dealt, with any that this many players need
     problem: str | None  # why it cannot start with this lineup
     fits: list[str]  # the games that this lineup can play
 
@@ -77,6 +68,7 @@ class Room(TypedDict):
     type: Literal["room"]
     code: str
     you: list[int]  # the members at this device
+    moved: list[int]  # those whom the host has moved from it to another, and whom it can take back
     host: int
     members: list[Member]
     lineup: list[int]  # who sits where in the next game; the rest watch

@@ -4,13 +4,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from foredeck.web.protocol.catalog import Catalog, GameBook
-from foredeck.web.protocol.requests import Claim, Hello, Join, NewRoom, Request
-from foredeck.web.protocol.room import Admission, Doorway, Message, Refusal
-from foredeck.web.protocol.table import Replay
+from foredeck.play.present.catalog_types import Catalog, GameBook
+from foredeck.play.present.types import Replay
+from foredeck.web.protocol.requests import Claim, Hello, Join, NewPlan, NewRoom, Request
+from foredeck.web.protocol.room import Admission, Doorway, Message, Plan, Refusal
 
 
 def json_schemas() -> dict[str, Any]:
-    named = (Hello, NewRoom, Join, Claim, Catalog, GameBook, Admission, Doorway, Replay, Refusal)
+    named = (Hello, NewRoom, NewPlan, Join, Claim, Catalog, GameBook, Plan, Admission, Doorway, Replay, Refusal)
     types: dict[str, Any] = {"Request": Request, "Message": Message, **{kind.__name__: kind for kind in named}}
     return {name: TypeAdapter(kind).json_schema() for name, kind in types.items()}

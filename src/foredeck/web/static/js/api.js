@@ -25,11 +25,19 @@ async function once(path) {
 
 const part = encodeURIComponent;
 
+// A designer's game may be edited while it is served, so only the book of a dealt game is kept.
+
 /** @returns {Promise<Catalog>} */
-export const getCatalog = () => once("games");
+export const getCatalog = () => call("games");
 
 /** @param {string} game @returns {Promise<GameBook>} */
-export const getBook = (game) => once(`games/${part(game)}`);
+export const getBook = (game) => call(`games/${part(game)}`);
+
+/** @param {{game: string, edition?: string | null}} dealt @returns {Promise<GameBook>} */
+export const getDealtBook = ({ game, edition }) => once(`games/${part(game)}?edition=${part(edition ?? "")}`);
+
+/** @param {string} game @param {number} players @param {Options} options @returns {Promise<Plan>} */
+export const getPlan = (game, players, options) => call(`games/${part(game)}/plan`, { players, options });
 
 /** @param {string} code @returns {Promise<Doorway>} */
 export const getDoorway = (code) => call(`rooms/${part(code)}`);

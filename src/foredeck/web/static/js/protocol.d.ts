@@ -227,6 +227,7 @@ interface Frame {
 
 interface Replay {
   game: string;
+  edition?: string;
   names: string[];
   side: number | "all" | "public";
   frames: Frame[];
@@ -253,15 +254,32 @@ interface Chair {
 
 type Pace = "instant" | "quick" | "steady" | "slow";
 
+interface Plan {
+  game: string;
+  options: Options;
+  dealt: Options;
+  problem: string | null;
+  fits: string[];
+}
+
 interface Room {
   type: "room";
   code: string;
   you: number[];
+  moved: number[];
   host: number;
   members: Member[];
   lineup: number[];
-  plan: { game: string; options: Options; problem: string | null; fits: string[] };
-  sitting: { number: number; game: string; options: Options; seats: Chair[]; lesson: boolean; over: boolean } | null;
+  plan: Plan;
+  sitting: {
+    number: number;
+    game: string;
+    edition: string | null;
+    options: Options;
+    seats: Chair[];
+    lesson: boolean;
+    over: boolean;
+  } | null;
   rematch: number[];
   settings: { open: boolean; chat: boolean; pace: Pace; clock: number | null; formalities: boolean };
   invitations: { link: string; qr: string }[];

@@ -49,6 +49,7 @@ export const words = {
     preset: (/** @type {Preset} */ { help, length }) => joined([help, length && `(${length})`], " "),
     houseRules: "House rules",
     asWritten: "Played as written, with no house rules.",
+    needed: (/** @type {string} */ rule) => `For this many players: ${rule}`,
     inForce: (/** @type {string} */ label, /** @type {OptionValue} */ value) =>
       `${label}: ${value === true ? "yes" : value === false ? "no" : value}`,
     deal: "Deal",
@@ -149,6 +150,7 @@ export const words = {
     sit: "Play next game",
     stand: "Watch next game",
     standIn: "Let a bot stand in",
+    wasMoved: (/** @type {string} */ name) => `The host has moved ${name}'s seat to another device.`,
     takeBack: "Take my seat back",
     transfer: "Move to another device",
     claim: (/** @type {string} */ room) =>

@@ -65,17 +65,25 @@ function Option({ option: { kind, label, help, choices, low, high }, value, choo
 export const houseRules = (game, options) =>
   game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
 
+/** @param {OptionForm} option @param {Options} options */
+const inForce = ({ name, label, choices }, options) =>
+  words.setup.inForce(label, choices.find(({ value }) => value === options[name])?.label ?? options[name]);
+
 /** @param {{game: GameCard, options: Options}} props */
 export function HouseRulesInForce({ game, options }) {
-  const changed = houseRules(game, options);
+  const changed = houseRules(game, options).map((option) => html`<li>${inForce(option, options)}</li>`);
   if (!changed.length) return html`<p class="aside">${words.setup.asWritten}</p>`;
-  const told = (/** @type {OptionForm} */ { name, label, choices }) =>
-    words.setup.inForce(label, choices.find(({ value }) => value === options[name])?.label ?? options[name]);
-  return html`<ul aria-label=${words.setup.houseRules}>${changed.map((option) => html`<li>${told(option)}</li>`)}</ul>`;
+  return html`<ul aria-label=${words.setup.houseRules}>${changed}</ul>`;
 }
 
-/** @param {{game: GameCard, options: Options, choose: (options: Options, preset?: Preset) => void}} props */
-export function OptionsForm({ game, options, choose }) {
+/**
+ * `options` are those that have been chosen. The server's `plan` says how the rest will be dealt.
+ * @param {{game: GameCard, options: Options, plan?: Plan, choose: (options: Options, preset?: Preset) => void}} props
+ */
+export function OptionsForm({ game, options, plan, choose }) {
+  const needed = houseRules(game, plan?.dealt ?? {}).filter(({ name }) => !(name in (plan?.options ?? {})));
+  const dealt = { ...Object.fromEntries(needed.map(({ name }) => [name, plan?.dealt[name]])), ...options };
+  const notes = needed.map((option) => words.setup.needed(inForce(option, plan?.dealt ?? {})));
   const group = useId();
   const matches = (/** @type {Preset} */ preset) =>
     game.options.every(({ name, default: usual }) => (options[name] ?? usual) === (preset.options[name] ?? usual));
@@ -95,8 +103,9 @@ export function OptionsForm({ game, options, choose }) {
       <summary>${words.setup.houseRules}</summary>
       ${game.options.map(
         (option) => html`
-          <${Option} key=${game.name + option.name} option=${option} value=${options[option.name] ?? option.default}
+          <${Option} key=${game.name + option.name} option=${option} value=${dealt[option.name] ?? option.default}
             choose=${(/** @type {OptionValue} */ value) => choose({ ...options, [option.name]: value })} />`,
       )}
-    </details>`;
+    </details>
+    <div role="status">${notes.map((note) => html`<p class="aside">${note}</p>`)}</div>`;
 }

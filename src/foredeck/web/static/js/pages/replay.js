@@ -2,7 +2,7 @@
 
 import { say } from "../access/speech.js";
 import { Toolbar } from "../access/toolbar.js";
-import { getBook, getReplay } from "../api.js";
+import { getDealtBook, getReplay } from "../api.js";
 import { settings } from "../settings.js";
 import { Tool } from "../table/actions.js";
 import { boardOf } from "../table/board.js";
@@ -18,6 +18,7 @@ import { Input, Select } from "./fields.js";
 import { Page, Pending, useAttempt, useTitle } from "./page.js";
 
 const BETWEEN_MOVES = 900;
+const BEATS_RECALLED = 200;
 
 /**
  * A frame as the update that a player would have got: as one move more, or with all that came before.
@@ -57,7 +58,7 @@ function tableAt({ frames, names, side, winners }, at, stepped) {
     },
     cause: stepped ? "move" : "resume",
     seat: typeof side === "number" ? side : null,
-    beats: stepped ? [beat] : sofar.map((frame) => frame.beat),
+    beats: stepped ? [beat] : sofar.slice(-BEATS_RECALLED).map((frame) => frame.beat),
     summary: `${words.replay.position(at, frames.length - 1)}. ${beat.speech}`,
     ending: over ? { winners, reason: "", text: "", zones: scene.zones, record: "" } : null,
   };
@@ -140,7 +141,7 @@ function Opened({ record, room }) {
   const [side, setSide] = useState("all");
   const { value, error } = useLoaded(async () => {
     const replay = await getReplay(record, side);
-    return { replay, book: await getBook(replay.game) };
+    return { replay, book: await getDealtBook(replay) };
   }, [record, side]);
   if (!value) return html`<${Pending} error=${error} />`;
   return html`<${Viewer} ...${value} room=${room} setSide=${setSide} />`;

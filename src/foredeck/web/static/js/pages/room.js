@@ -22,7 +22,8 @@ export function RoomPage({ ticket, television }) {
   const { room, director, farewell } = session;
   if (farewell)
     return html`<${Pending} error=${farewell.text} title=${farewell.fault === "not-found" ? words.room.gone : words.sorry} />`;
-  if (room?.sitting && director.now) return html`<${TableInPlay} session=${session} />`;
+  // The table is built anew when the device changes hands, so nothing typed, touched or hinted stays behind.
+  if (room?.sitting && director.now) return html`<${TableInPlay} key=${director.now.passes} session=${session} />`;
   if (room && !room.sitting) return html`<${Lobby} session=${session} />`;
   return html`<${Pending} error=${session.online ? "" : words.room.reconnecting} />`;
 }

@@ -1,6 +1,6 @@
 // Choosing seats, bots and house rules before a game.
 
-import { getCatalog, openRoom } from "../api.js";
+import { getCatalog, getPlan, openRoom } from "../api.js";
 import { settings } from "../settings.js";
 import { html, submitted, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
@@ -17,6 +17,7 @@ function Setup({ catalog, game }) {
   const [wantedSeat, setSeat] = useState(0);
   const [levels, setLevels] = useState(() => range(1, game.most - 1).map(() => USUAL_LEVEL));
   const [options, setOptions] = useState(/** @type {Options} */ ({}));
+  const planned = useLoaded(() => getPlan(game.name, players, options), [players, options]);
   const [attempt, refusal] = useAttempt();
   const seat = Math.min(wantedSeat, players - 1);
   const bots = levels.slice(0, players - 1);
@@ -48,7 +49,7 @@ function Setup({ catalog, game }) {
                 choose=${(/** @type {string} */ chosen) => setLevels(levels.with(at, chosen))} />`,
           )}
         </fieldset>
-        <${OptionsForm} game=${game} options=${options} choose=${choose} />
+        <${OptionsForm} game=${game} options=${options} plan=${planned.value} choose=${choose} />
         ${refusal}
         <div class="buttons">
           <button class="button primary" type="submit">${words.setup.deal}</button>

@@ -5,7 +5,7 @@ import { getCatalog } from "../api.js";
 import { HouseRulesInForce, OptionsForm, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
-import { Notice } from "../table/dock.js";
+import { MovedSeats, Notice } from "../table/dock.js";
 import { classes, html, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
@@ -25,7 +25,7 @@ function NextGame({ session, catalog }) {
     return html`
       <${Cover} game=${game} />
       <p><b>${game.title}:</b> ${game.blurb}</p>
-      <${HouseRulesInForce} game=${game} options=${plan.options} />
+      <${HouseRulesInForce} game=${game} options=${plan.dealt} />
       <p class="aside">${words.lobby.waiting(members.find(({ id }) => id === host)?.name ?? "")}</p>`;
   }
   const underWay = Boolean(sitting && !sitting.over);
@@ -38,7 +38,7 @@ function NextGame({ session, catalog }) {
     <${Cover} game=${game} />
     <${Select} label=${words.lobby.game} help=${game.blurb} value=${game.name} choices=${choices}
       choose=${(/** @type {string} */ name) => session.ask("plan", { game: name })} />
-    <${OptionsForm} game=${game} options=${plan.options}
+    <${OptionsForm} game=${game} options=${plan.options} plan=${plan}
       choose=${(/** @type {Options} */ options) => session.ask("plan", { game: game.name, options })} />
     ${plan.problem && html`<div class="notice refused"><p>${plan.problem}</p></div>`}
     <div class="buttons">
@@ -91,6 +91,7 @@ export function Gathering({ session, level }) {
 export function Lobby({ session }) {
   return html`
     <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
+      <${MovedSeats} session=${session} />
       <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />
     <//>`;

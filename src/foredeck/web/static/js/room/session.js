@@ -2,7 +2,7 @@
 
 import { sound } from "../access/sounds.js";
 import { interrupt, say } from "../access/speech.js";
-import { getBook, justOpened } from "../api.js";
+import { getDealtBook, justOpened } from "../api.js";
 import { settings } from "../settings.js";
 import { dropTicket, keepTicket } from "../storage.js";
 import { Director } from "../table/director.js";
@@ -68,6 +68,12 @@ export class Session extends Store {
     return Boolean(this.room?.you.includes(this.room.host));
   }
 
+  /** Whether the game has gone on without a seat's player, who then only watches. @param {number} seat */
+  hasGivenUp(seat) {
+    const seats = this.room?.sitting?.seats ?? [];
+    return seats.length > 2 && seats[seat].conceded;
+  }
+
   /** The seats that are played from this device. */
   get seatsHere() {
     const here = this.television ? [] : (this.room?.you ?? []);
@@ -76,9 +82,11 @@ export class Session extends Store {
 
   /** Send a request, and show and say the answer. @param {string} type @param {object} [fields] */
   async ask(type, fields) {
+    const { passes } = this.director;
     const reply = await this.connection.ask(type, fields);
     await this.#inbox;
-    if (reply.text) this.tell(reply.text, !reply.ok || type === "why");
+    // An answer that comes after the device has changed hands is not for whoever holds it now.
+    if (reply.text && passes === this.director.passes) this.tell(reply.text, !reply.ok || type === "why");
     // A control that was changed in vain goes back to what the room says.
     else this.changed();
     return reply;
@@ -130,6 +138,8 @@ export class Session extends Store {
     const asked = (/** @type {Member} */ { id }) => room.rematch.includes(id) && !this.room?.rematch.includes(id);
     const asking = room.members.filter(asked).map(({ name }) => name);
     if (asking.length) say(words.end.asking(asking), words.end.asking(asking));
+    const moved = room.members.filter(({ id }) => room.moved.includes(id) && !this.room?.moved.includes(id));
+    for (const { name } of moved) interrupt(words.people.wasMoved(name));
     this.room = room;
     this.#presence.follow(room);
     this.#setOnline(true);
@@ -147,7 +157,7 @@ export class Session extends Store {
     if (!sitting) return;
     // The game was dealt before the socket opened, but its maker has yet to see the deal.
     if (justOpened.delete(this.ticket.code)) table.cause = "start";
-    const book = await getBook(sitting.game);
+    const book = await getDealtBook(sitting);
     if (table.cause !== "change" && (table.cause !== "move" || table.ending)) {
       keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
       this.notice = null;
@@ -158,7 +168,9 @@ export class Session extends Store {
       this.notice = { text: ruling.text, refused: false, ruling: true };
     }
     if (table.cause === "start" && this.panel === "people") this.panel = "";
+    const { passes } = this.director;
     this.director.receive({ table, book, names: sitting.seats.map(({ name }) => name), pace, arrived });
+    if (passes !== this.director.passes) this.panel = "";
   }
 
   /** @param {ChatLine[]} lines @param {boolean} history */

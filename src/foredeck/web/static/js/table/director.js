@@ -9,7 +9,7 @@ import { Traces } from "./traces.js";
 import { fly, landAll, picturesIn, riffle, zoneElement } from "./travel.js";
 import { after, cardsIn, nameOf } from "./zones.js";
 
-/** @typedef {{table: Table, book: GameBook, names: string[], pace: Pace, arrived: number}} Update */
+/** @typedef {{table: Table, book: GameBook, names: string[], pace: Pace, arrived: number, passes?: number}} Update */
 /** @typedef {{number: number, seat: number | null, lines: Line[]}} Entry */
 
 const FLIGHT = { instant: 0, quick: 220, steady: 380, slow: 600 };
@@ -38,6 +38,8 @@ export class Director extends Store {
   busy = false;
   /** The server's last word, which may not be on show yet. @type {Table | null} */
   latest = null;
+  /** How often the screen has gone from one person's eyes to another's, or to nobody's. */
+  passes = 0;
 
   /** @type {Update[]} */
   #queue = [];
@@ -50,8 +52,10 @@ export class Director extends Store {
 
   /** @param {Update} update */
   receive(update) {
+    const { seat, cause } = update.table;
+    if (this.latest && seat !== this.latest.seat && (cause !== "start" || seat === null)) this.passes++;
     this.latest = update.table;
-    this.#queue.push(update);
+    this.#queue.push({ ...update, passes: this.passes });
     if (update.table.cause !== "move" && update.table.cause !== "change") this.hurry();
     if (!this.busy) this.#running = this.#run();
   }
@@ -144,7 +148,7 @@ export class Director extends Store {
   /** @param {Update} update */
   #clear(update) {
     const { table, book, names } = update;
-    if (table.cause === "look") forgetSpeech();
+    if (this.now && update.passes !== this.now.passes) forgetSpeech();
     this.traces = new Traces(book, names, table.seat);
     this.history = [];
     this.zones = [];

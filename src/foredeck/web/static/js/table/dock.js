@@ -86,7 +86,8 @@ function Result({ session, board, ending }) {
 
 /** On a device that several people share: the screen between their hands. @param {{session: Session, board: Board}} props */
 function HandOver({ session, board: { seat, names, scene } }) {
-  const here = session.seatsHere;
+  const here = session.seatsHere.filter((other) => !session.hasGivenUp(other));
+  if (here.length < (seat === null ? 1 : 2)) return null;
   const due = here.filter((other) => scene.to_move.includes(other));
   const look = (/** @type {number | null} */ other, /** @type {string} */ label, primary = false) => html`
     <button key=${label} type="button" class=${classes("button", primary && "primary")}
@@ -109,22 +110,38 @@ function HandOver({ session, board: { seat, names, scene } }) {
 function TakeBack({ session, seat }) {
   const chairs = session.seatsHere.flatMap((here) => session.room?.sitting?.seats[here] ?? []);
   const chair = chairs.find(({ stand_in, conceded }) => stand_in && !conceded);
-  if (!chair)
-    return seat === null && !chairs.length && !session.television && html`<p class="aside">${words.table.watching}</p>`;
+  const watching = seat === null && chairs.every(({ conceded }) => conceded) && !session.television;
+  if (!chair) return watching && html`<p class="aside">${words.table.watching}</p>`;
   return html`
     <button type="button" class="button primary" onClick=${() => session.ask("take_back", { member: chair.member })}>
       ${words.people.takeBack}
     </button>`;
 }
 
+/** For somebody whose seat the host has moved to another device. @param {{session: Session}} props */
+export function MovedSeats({ session }) {
+  const { moved, members } = /** @type {Room} */ (session.room);
+  return members
+    .filter(({ id }) => moved.includes(id) && !session.television)
+    .map(
+      ({ id, name }) => html`
+        <div key=${id} class="notice refused">
+          <p>${words.people.wasMoved(name)}</p>
+          <button type="button" class="button primary" onClick=${() => session.ask("take_back", { member: id })}>
+            ${words.people.takeBack}
+          </button>
+        </div>`,
+    );
+}
+
 /** @param {{player: import("./player.js").Player, board: Board}} props */
 export function Dock({ player, board }) {
   const { session, director, question } = player;
   const { table, arrived } = /** @type {import("./director.js").Update} */ (director.now);
-  const sharing = session.seatsHere.length > 1 || (session.seatsHere.length === 1 && board.seat === null);
   return html`
     <section class=${classes("dock", question && "asked")} aria-label=${words.table.dock}>
       <${Notice} session=${session} />
+      <${MovedSeats} session=${session} />
       ${table.coaching && html`<p class="coach"><${Icon} name="parrot-head" /><span>${table.coaching.text}</span></p>`}
       ${
         table.ending
@@ -139,7 +156,7 @@ export function Dock({ player, board }) {
               ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
               <div class="controls">
                 <${Actions} player=${player} />
-                ${sharing && html`<${HandOver} session=${session} board=${board} />`}
+                <${HandOver} session=${session} board=${board} />
                 <${TakeBack} session=${session} seat=${board.seat} />
               </div>
             </div>`

@@ -1,0 +1,92 @@
+"""Replays, built from a record's events alone, so that they outlive a change of rules."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from foredeck.engine import NOBODY, ForedeckError, Seat, View
+from foredeck.engine.errors import quote
+from foredeck.engine.events import Conceded, Counted, Event, Played, Sealed, TurnBegan
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.memory import Memory
+from foredeck.engine.moves import OVER
+from foredeck.engine.progress import Progress
+from foredeck.engine.seats import seat_named
+from foredeck.formats.records import Record
+from foredeck.formats.replayer import Replayer
+from foredeck.play.players import names_in
+from foredeck.play.present.beats import BeatWriter
+from foredeck.play.present.scenes import counters_of, face_up, zones_of
+from foredeck.play.present.types import Frame, Replay, Zone
+
+Side = Seat | Literal["all", "public"]
+
+
+def side_named(text: str, players: int) -> Side:
+    sides: dict[str, Side] = {"all": "all", "public": "public", **{str(seat): seat for seat in range(players)}}
+    if text not in sides:
+        raise ForedeckError(f"A side is all, public or a seat from 0 to {players - 1}, not {quote(text)}.")
+    return sides[text]
+
+
+def replay_of(record: Record, side: Side) -> Replay:
+    names = names_in(record)
+    return {
+        "game": record.setup.box.name,
+        "names": names,
+        "options": dict(record.setup.options),
+        "side": side,
+        "frames": list(_frames(record, side, names)),
+        "winners": None if record.winners is None else list(record.winners),
+    }
+
+
+def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
+    setup, seat = record.setup, side if isinstance(side, int) else None
+    own, public = BeatWriter(setup, seat, names, all_cards=side == "all"), BeatWriter(setup, None, names)
+    memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
+    table = Replayer(setup)
+    counters = {counter.name: counter.start for counter in setup.counters}
+    turn, active = 1, NOBODY
+    so_far: list[Event] = []
+    before: dict[str, Zone] = {}
+    for number, (mover, events) in enumerate(_beats(record.events)):
+        for event in events:
+            table.follow(event)
+            if isinstance(event, TurnBegan):
+                turn, active = event.turn, NOBODY if event.active is None else event.active
+            elif isinstance(event, Counted) and event.counter in counters:
+                value = event.value
+                counters[event.counter] = value if isinstance(value, int) else sum(1 << seat_named(n) for n in value)
+        so_far += events
+        memory.catch_up(so_far)
+        memos = [memo.start for memo in setup.memos]
+        progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, 0, None, None)
+        view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
+        zones = {zone["name"]: zone for zone in zones_of(view, names)}
+        if side == "all":
+            contents = table.position()["zones"]
+            zones = {name: face_up(zone, contents) for name, zone in zones.items()}
+        yield {
+            "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
+            "turn": turn,
+            "active": view.active,
+            "zones": [zone for name, zone in zones.items() if zone != before.get(name)],
+            "gone": [name for name in before if name not in zones],
+            "counters": counters_of(view),
+        }
+        before = zones
+
+
+def _beats(events: list[Event]) -> Iterator[tuple[Seat | None, list[Event]]]:
+    """The deal, then each move with what followed. Sealed moves are played in the beat of the last to be sealed."""
+    mover, first = None, 0
+    sealed: set[Seat] = set()
+    for index, event in enumerate(events):
+        if isinstance(event, Played) and event.seat in sealed:
+            sealed.remove(event.seat)
+        elif isinstance(event, Played | Sealed | Conceded):
+            yield mover, events[first:index]
+            mover, first = event.seat, index
+            if isinstance(event, Sealed):
+                sealed.add(event.seat)
+    yield mover, events[first:]

@@ -1,0 +1,143 @@
+"""The games and bots that a server offers."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from foredeck.bots import LEVELS, new_bot
+from foredeck.bots.own import label
+from foredeck.catalog.files import read_text, write_atomically
+from foredeck.catalog.modules import Source, blame
+from foredeck.catalog.shelf import Entry, find_game
+from foredeck.engine import BadSetup, ForedeckError, RulesFault, Setup
+from foredeck.engine.errors import quote, suggest
+from foredeck.engine.options import MAX_TURNS, OptionValue
+from foredeck.engine.seats import MOST_SEATS
+from foredeck.formats.house_rules import option_value
+from foredeck.language import wording_of
+from foredeck.play.present.game_info import game_book
+from foredeck.play.refusals import Refused
+from foredeck.play.setups import setup_for
+from foredeck.web.limits import Limits
+from foredeck.web.protocol.room import Plan
+
+
+class GameRegistry:
+    """Clients and the database know games and bots by name alone, so neither can bring code to run.
+
+    A rules file may be edited while it is served. Each version that is dealt is an edition, and a copy of it goes into
+    the folder `editions`, so that its games keep their rules even over a restart.
+    """
+
+    def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path) -> None:
+        self._editions = editions
+        self._entries: dict[str, Entry] = {}
+        for entry in entries:
+            if self._entries.setdefault(entry.name, entry) != entry:
+                raise BadSetup(f"There is already a game called {quote(entry.name)}. Rename yours, in its Box.")
+        self.bots: dict[str, str] = {level: level for level in LEVELS}
+        for bot in own_bots:
+            new_bot(bot, 0)
+            if label(bot).lower() in map(str.lower, self.bots):
+                raise BadSetup(f"There is already a bot called {quote(label(bot))}.")
+            self.bots[label(bot)] = bot
+
+    def level(self, name: str) -> str:
+        if name not in self.bots:
+            raise BadSetup(f"There is no bot {quote(name)}. {suggest(name, self.bots)}")
+        return name
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries
+
+    def __getitem__(self, name: str) -> Entry:
+        """The game as it was last read."""
+        if name not in self._entries:
+            raise BadSetup(f"There is no game {quote(name)} here. {suggest(name, self._entries)}")
+        return self._entries[name]
+
+    # Rules files
+
+    def reload(self, name: str) -> Entry:
+        """The game as its file is now. Raises the file's error, if it has one."""
+        source = self[name].source
+        if source is not None and (entry := find_game(Path(source.path))) != self[name]:
+            if entry.name != name:
+                raise BadSetup(f"{Path(source.path).name} now calls its game {entry.name}. Restart the server.")
+            with naming_the_line():
+                game_book(entry, 1)  # which uses all that the file declares
+            self._entries[name] = entry
+        return self[name]
+
+    def latest(self) -> list[Entry]:
+        """Every game. One whose file is broken stays as it was, and its next deal says why."""
+        for name in self._entries:
+            with suppress(Exception):
+                self.reload(name)
+        return list(self._entries.values())
+
+    def keep_edition(self, entry: Entry) -> str | None:
+        if entry.source is None:
+            return None
+        text = entry.source.to_json()
+        path = self._editions / hashlib.sha256(text.encode()).hexdigest()[:16]
+        if not path.exists():
+            self._editions.mkdir(exist_ok=True)
+            write_atomically(path, text)
+        return path.name
+
+    def edition(self, name: str, edition: object) -> Entry:
+        """The game as it was once dealt. If there is no copy of that, as after a restore, it is the game as it is."""
+        entry = self[name]
+        if isinstance(edition, str) and re.fullmatch("[0-9a-f]{16}", edition) and entry.source is not None:
+            with suppress(ForedeckError):
+                kept = Entry.from_source(Source.from_json(read_text(self._editions / edition)))
+                return kept if kept.name == name else entry
+        return entry
+
+    # Seats
+
+    def most(self, name: str) -> int:
+        """How many can play a game. A stored room may plan one that is no longer offered."""
+        return self[name].box.most if name in self else MOST_SEATS
+
+    def roomiest(self) -> str:
+        """The game of a room that names none, so that whoever joins has a seat."""
+        return max(self._entries, key=self.most)
+
+    def setup(self, name: str, players: int, options: Mapping[str, OptionValue]) -> Setup:
+        """Bots make up too few players."""
+        entry = self[name]
+        if players > entry.box.most:
+            raise BadSetup(f"{wording_of(entry).title} seats at most {entry.box.most}, and {players} want to play.")
+        with naming_the_line():
+            return setup_for(entry, max(players, entry.box.fewest), options)
+
+    def plan(self, name: str, players: int, options: dict[str, OptionValue]) -> Plan:
+        fits = [other for other in self._entries if players <= self.most(other)]
+        try:
+            dealt, problem = dict(self.setup(name, players, options).options), None
+        except ForedeckError as error:
+            dealt, problem = options, str(error)
+        return {"game": name, "options": options, "dealt": dealt, "problem": problem, "fits": fits}
+
+
+@contextmanager
+def naming_the_line() -> Iterator[None]:
+    """An error in a rules file is shown to whoever deals. Once there are hands to betray, it is only logged."""
+    try:
+        yield
+    except Exception as error:
+        told = blame(error) or (str(error) if isinstance(error, RulesFault) else None)
+        if told is None or isinstance(error, BadSetup):
+            raise
+        raise BadSetup(told) from error
+
+
+def read_options(entry: Entry, given: Mapping[str, object], limits: Limits) -> dict[str, OptionValue]:
+    options = dict(option_value(entry, name, value) for name, value in given.items())
+    if int(options.get(MAX_TURNS.name, 0)) > limits.turns:
+        raise Refused("limit", f"A game on this server has at most {limits.turns} turns.")
+    return options

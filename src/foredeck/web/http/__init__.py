@@ -1,0 +1,1 @@
+"""Listening, checking requests, and the routes and sockets that answer them."""

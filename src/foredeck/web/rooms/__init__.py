@@ -1,0 +1,1 @@
+"""Rooms: their people, their game and their open pages. Every change is made in `room.py`."""

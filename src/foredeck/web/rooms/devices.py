@@ -1,0 +1,57 @@
+"""Moving a member to another device. Whoever has the seat sees its hand, so the host's power to do so is narrow."""
+
+import secrets
+import time
+
+from foredeck.play.refusals import Refused
+from foredeck.web.rooms.codes import fingerprint, new_transfer_code
+from foredeck.web.rooms.room import Room
+from foredeck.web.rooms.state import RoomMember, RoomState, SeatCode
+
+
+def new_seat_code(room: Room, member: RoomMember, by_host: bool) -> str:
+    limits = room.services.config.limits
+    if member.bot is not None:
+        raise Refused("bad-request", "A bot has no device.")
+    if by_host:
+        if room.is_online(member.id):
+            raise Refused("forbidden", f"{member.name} is here, and can ask for the code on their own device.")
+        if not room.has_been_away(member.id, limits.seat_away_seconds):
+            wait = f"You can move their seat once they have been away for {limits.seat_away_seconds} seconds."
+            raise Refused("forbidden", f"{member.name} has only just gone. {wait}")
+        room.state.say(f"The host has asked for a code to move {member.name} to another device.")
+    code = new_transfer_code()
+    member.transfer = SeatCode(code=fingerprint(code), expires=time.time() + limits.transfer_seconds, by_host=by_host)
+    return code
+
+
+def claim(room: Room, typed: str, device: str) -> bool:
+    """Whether the code moved anybody. One that the host asked for lapses if its member has been back."""
+    given = fingerprint("".join(filter(str.isalnum, typed)))
+    for member in room.state.members:
+        code = member.transfer
+        if code is None or code.expires <= time.time() or not secrets.compare_digest(code.code, given):
+            continue
+        if not code.by_host:
+            room.state.say(f"{member.name} has moved to another device.")
+        elif member.device and room.has_been_away(member.id, room.services.config.limits.seat_away_seconds):
+            member.former_devices.append(member.device)
+            room.state.say(f"The host has moved {member.name}'s seat to another device, which now shows that hand.")
+        else:
+            return False
+        _move(room.state, member, device)
+        room.note_seen(device)
+        return True
+    return False
+
+
+def take_back(state: RoomState, member: RoomMember, device: str) -> None:
+    """The devices that the seat has been on since lose their right to it."""
+    del member.former_devices[member.former_devices.index(device) :]
+    _move(state, member, device)
+    state.say(f"{member.name} has taken their seat back.")
+
+
+def _move(state: RoomState, member: RoomMember, device: str) -> None:
+    state.cover_seats_beside(member)
+    member.device, member.transfer = device, None

@@ -1,0 +1,157 @@
+"""Brings each connection of a room up to date, with what its own seat may know."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from foredeck.engine import Seat
+from foredeck.play.present.table import Update, table_of
+from foredeck.play.present.types import Cause
+from foredeck.play.session import Session
+from foredeck.web.errors import log_fault
+from foredeck.web.protocol import room as wire
+from foredeck.web.rooms.connection import Connection, SentTable, encoded
+
+if TYPE_CHECKING:
+    from foredeck.web.rooms.room import Room
+
+
+async def send_updates(room: "Room", room_changed: bool) -> None:
+    tables: dict[Update, str] = {}  # several connections may be owed the same
+    for connection in room.connections:
+        with _minding(connection):
+            if room_changed:
+                _send_room(room, connection)
+                _send_chat(room, connection)
+            if room.session is not None:
+                await _send_table(room, room.session, connection, tables)
+
+
+@contextmanager
+def _minding(connection: Connection) -> Iterator[None]:
+    """A fault in what one connection is shown does not reach the others."""
+    try:
+        yield
+    except Exception as error:
+        log_fault("A table cannot be shown.", error)
+        connection.dismiss("fault", "The server cannot show this table. The game is saved.")
+
+
+def _send_room(room: "Room", connection: Connection) -> None:
+    text = encoded(_room(room, connection))
+    if text != connection.room:
+        connection.room = text
+        connection.send(text)
+
+
+def _send_chat(room: "Room", connection: Connection) -> None:
+    lines = [line for line in room.state.chat if line["number"] > (connection.chat or 0)]
+    if lines or connection.chat is None:
+        connection.send(encoded({"type": "chat", "lines": lines, "history": connection.chat is None}))
+        connection.chat = lines[-1]["number"] if lines else 0
+
+
+async def _send_table(room: "Room", session: Session, connection: Connection, tables: dict[Update, str]) -> None:
+    seat = connection.seat = _seat_shown(room, session, connection)
+    players, settings = [(player.name, player.bot) for player in session.players], session.settings
+    extras = players, settings.clock, settings.formalities, settings.spectators
+    before = connection.table
+    now = SentTable(session.number, session.undos, seat, len(session.history.moves) + 1, extras)
+    if now == before:
+        return
+    cause = _cause(before, now, room.unseen)
+    first_beat = before.beats if before and cause in ("move", "change") else 0
+    if not first_beat:
+        session.forget_candidates(seat)
+    update = Update(seat, cause, first_beat, connection.overheard)
+    if update not in tables:
+        for listener in {seat, None} if update.overheard else {seat}:
+            while session.log(listener).catch_up_a_little():
+                await asyncio.sleep(0)
+        record = f"/api/records/{room.state.sitting.record}" if room.state.sitting else ""
+        tables[update] = encoded(table_of(session, update, room.scheduler.seconds_left, record))
+    connection.table = now
+    connection.send(tables[update])
+
+
+def _seat_shown(room: "Room", session: Session, connection: Connection) -> Seat | None:
+    """A hand appears unasked only on a device that has had no other in this game."""
+    seats, seat = room.state.seats_at(connection.device), connection.seat
+    if seat not in seats or connection.table is None or connection.table.number != session.number:
+        alone = len(seats) == 1 and not room.state.chairs[seats[0]].covered
+        seat = seats[0] if alone and not connection.public else None
+    return None if seat is None or session.is_given_up(seat) else seat
+
+
+def _cause(before: SentTable | None, now: SentTable, unseen: bool) -> Cause:
+    if before is None or before.number != now.number:
+        return "start" if unseen else "resume"
+    if before.undos != now.undos:
+        return "undo"
+    if before.seat != now.seat:
+        return "look"
+    return "change" if before.beats == now.beats else "move"
+
+
+def _room(room: "Room", connection: Connection) -> wire.Room:
+    state, listeners = room.state, room.services.listeners
+    links = listeners.links(room.code) if state.settings.open else {}
+    return {
+        "type": "room",
+        "code": room.code,
+        "you": state.at(connection.device),
+        "moved": state.moved_from(connection.device),
+        "host": state.host,
+        "members": [
+            {
+                "id": member.id,
+                "name": member.name,
+                "bot": member.bot,
+                "online": member.bot is not None or room.is_online(member.id),
+                "wins": member.wins,
+                "games": member.games,
+                "purse": member.purses.get(state.game, {}),
+            }
+            for member in state.members
+        ],
+        "lineup": state.lineup,
+        "plan": room.services.games.plan(state.game, len(state.lineup), state.options),
+        "sitting": _sitting(room),
+        "rematch": state.rematch,
+        "settings": {
+            "open": state.settings.open,
+            "chat": state.settings.chat,
+            "pace": state.settings.pace,
+            "clock": state.settings.clock,
+            "formalities": state.settings.formalities,
+        },
+        "invitations": [
+            {"link": link, "qr": f"/api/rooms/{room.code}/qr/{address}"} for address, link in links.items()
+        ],
+        "reach": "network" if listeners.bases else "can-share" if connection.local else "this-machine",
+    }
+
+
+def _sitting(room: "Room") -> wire.Sitting | None:
+    session, stored = room.session, room.state.sitting
+    if session is None or stored is None:
+        return None
+    return {
+        "number": stored.number,
+        "game": stored.game,
+        "edition": stored.edition,
+        "options": stored.options,
+        "seats": [
+            {
+                "member": chair.member,
+                "name": name,
+                "bot": chair.bot,
+                "stand_in": chair.stand_in,
+                "conceded": seat in session.game.conceded,
+            }
+            for seat, (chair, name) in enumerate(zip(stored.chairs, session.names, strict=True))
+        ],
+        "lesson": stored.lesson,
+        "over": session.game.over,
+    }

@@ -1,0 +1,220 @@
+"""A room in memory. Whatever changes it is committed before anybody is shown it, or else rolled back."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+from foredeck.bots import LEVELS
+from foredeck.catalog.shelf import entry_of
+from foredeck.play.history import History
+from foredeck.play.refusals import Refused
+from foredeck.play.session import Intent, Session
+from foredeck.play.settings import TableSettings
+from foredeck.web.errors import log
+from foredeck.web.rooms.connection import Connection
+from foredeck.web.rooms.publishing import send_updates
+from foredeck.web.rooms.scheduler import Scheduler
+from foredeck.web.rooms.services import Services
+from foredeck.web.rooms.state import RoomState
+from foredeck.web.rooms.stored_games import moves_since, replayed
+from foredeck.web.store.store import Change, StoredMove
+
+T = TypeVar("T")
+
+
+class Committed(NamedTuple):
+    """The room as the database has it."""
+
+    state: str = ""
+    history: History | None = None
+    moves: int = 0  # of that history, which may have gone on since
+
+
+class Room:
+    """Whoever reads or changes it holds its `lock`."""
+
+    def __init__(self, services: Services, code: str, state: RoomState) -> None:
+        self.services = services
+        self.code = code
+        self.state = state
+        self.session: Session | None = None
+        self.lock = asyncio.Lock()
+        self.connections: list[Connection] = []
+        self.scheduler = Scheduler(self)
+        self.unseen = False  # a game has been dealt that nobody has been shown
+        self.last_used = self._opened = monotonic()
+        self._last_seen: dict[str | None, float] = {}  # by device
+        self._committed = Committed()
+
+    # Changing
+
+    async def move(self, intent: Intent) -> None:
+        """Every move, a person's or a bot's: check, apply, commit, publish."""
+        session = self.playing
+        session.check(intent)
+        try:
+            if notice := session.apply(intent):
+                self.state.say(notice)
+            room_changed = await self._commit()
+        except Exception:
+            self._roll_back()
+            raise
+        await self.publish(room_changed)
+
+    async def change(self, check_and_apply: Callable[[], T]) -> T:
+        """The same for any other change to the room or its game."""
+        try:
+            result = check_and_apply()
+            room_changed = await self._commit()
+        except Exception:
+            self._roll_back()
+            raise
+        await self.publish(room_changed)
+        return result
+
+    async def _commit(self) -> bool:
+        """Says whether more than the moves has changed."""
+        before, record = self._committed, self._count_result()
+        history = self.session.history if self.session else None
+        if self.session is not None and self.state.sitting is not None:
+            self.state.sitting.undos = self.session.undos
+        now = Committed(self.state.model_dump_json(), history, len(history.moves) if history else 0)
+        if now != before:
+            state = None if now.state == before.state else now.state
+            if history is not None and history is before.history:
+                change = Change(self.code, state, None, moves_since(history, before.moves), record)
+            else:  # a deal or an undo drops stored moves. A game that cannot be resumed keeps them
+                change = Change(self.code, state, now.moves if history else None, (), record)
+            await self.services.store.commit(change)
+        self._committed = now
+        return now.state != before.state
+
+    def _count_result(self) -> tuple[str, str] | None:
+        """If the game has just ended, add it to the tally and the purses, and give its record with an id."""
+        session, stored = self.session, self.state.sitting
+        if session is None or stored is None or stored.record is not None or not session.game.over:
+            return None
+        for chair, (won, purse) in zip(stored.chairs, session.results(), strict=True):
+            member = self.state.find(chair.member)
+            if member is not None and not stored.lesson:
+                member.games += 1
+                member.wins += won
+                if purse:
+                    member.purses[stored.game] = purse
+        stored.record = secrets.token_hex(12)
+        return stored.record, session.record({"edition": stored.edition} if stored.edition else {}).to_json()
+
+    def _roll_back(self) -> None:
+        state, history, moves = self._committed
+        if state:
+            self.state = RoomState.model_validate_json(state)
+        if history is None:
+            self.session = None
+        elif self.session is not None and self.session.history is history and len(history.game.history) == moves:
+            self.session.players = self.state.chairs
+        else:
+            history = history.until(moves)
+            self._committed = Committed(state, history, moves)
+            self.open_session(history)
+            self.unseen = False
+
+    async def publish(self, room_changed: bool = True) -> None:
+        self.last_used = monotonic()
+        if room_changed:
+            self._dismiss_those_who_left()
+            if self.session is not None:
+                self.session.settings = self._table_settings()
+        self.scheduler.review()
+        await send_updates(self, room_changed)
+        self.unseen &= not self.connections
+        if self.session is not None:
+            self.session.history.drop_views()
+
+    # The game
+
+    @property
+    def playing(self) -> Session:
+        if self.session is None:
+            raise Refused("illegal", "No game has been dealt yet.")
+        return self.session
+
+    @property
+    def under_way(self) -> bool:
+        return self.session is not None and not self.session.game.over
+
+    def open_session(self, history: History) -> None:
+        """For the game that the state describes."""
+        stored = self.state.sitting
+        assert stored is not None
+        lesson = entry_of(history.game.setup).part("lesson") if stored.lesson else None
+        self.session = Session(history, stored.chairs, self._table_settings(), lesson, stored.number, stored.undos)
+
+    def _table_settings(self) -> TableSettings:
+        config, state = self.services.config, self.state
+        return TableSettings(
+            pace=config.paces[state.settings.pace],
+            pauses=config.pauses,
+            formalities=state.settings.formalities,
+            clock=state.settings.clock,
+            spectators=any(state.chair_of(person.id) is None for person in state.people),
+            simulations={} if config.simulations is None else dict.fromkeys(LEVELS, config.simulations),
+            bot_seed=config.bot_seed,
+        )
+
+    def resume(self, state: str, moves: list[StoredMove]) -> None:
+        """Take up a stored room. If its game cannot be played on, the room is still good for another."""
+        self._committed = Committed(state)
+        stored, games = self.state.sitting, self.services.games
+        if stored is None:
+            return
+        try:
+            history = replayed(games.edition(stored.game, stored.edition), stored, moves)
+        except Exception:
+            offered = stored.game in games
+            cause = "it is damaged, or its rules have changed" if offered else "this server no longer offers it"
+            log.warning("A stored game of %a cannot be resumed: %s.", stored.game, cause)
+            notice = f"The last game cannot be resumed: {cause}. It is kept until the host deals another."
+            if not self.state.chat or self.state.chat[-1]["text"] != notice:
+                self.state.say(notice)
+        else:
+            self._committed = Committed(state, history, len(moves))
+            self.open_session(history)
+
+    def close(self) -> None:
+        """Free the bulk of a room that leaves memory, without waiting for the collector."""
+        self.session, self._committed = None, Committed()
+
+    # Coming and going
+
+    def is_online(self, member: int) -> bool:
+        found = self.state.find(member)
+        return found is not None and any(connection.device == found.device for connection in self.connections)
+
+    def has_been_away(self, member: int, seconds: float) -> bool:
+        last_seen = self._last_seen.get(self.state.member(member).device, self._opened)
+        return not self.is_online(member) and monotonic() - last_seen >= seconds
+
+    async def enter(self, connection: Connection) -> None:
+        """A newcomer is never turned away for an old connection that still looks alive: the oldest goes."""
+        own = [other for other in self.connections if other.device == connection.device]
+        if len(own) >= self.services.config.limits.tabs:
+            own[0].dismiss("limit", "This room is open in too many other tabs. Reload to play here.")
+            self.connections.remove(own[0])
+        self.connections.append(connection)
+        await self.publish()
+
+    async def leave(self, connection: Connection) -> None:
+        self.note_seen(connection.device)
+        if connection in self.connections:
+            self.connections.remove(connection)
+        await self.publish()
+
+    def note_seen(self, device: str) -> None:
+        self._last_seen[device] = monotonic()
+
+    def _dismiss_those_who_left(self) -> None:
+        for connection in [each for each in self.connections if not self.state.knows(each.device)]:
+            connection.dismiss("not-found", "You have left this room, or your seat has moved to another device.")
+            self.connections.remove(connection)
