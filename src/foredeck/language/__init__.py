@@ -6,16 +6,17 @@ Everything here is made from a view, or from events cut for a seat. `names` is t
 from foredeck.games.kit.aids import Standing
 from foredeck.games.kit.english import BOT_NAMES, COMMANDS
 from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
-from foredeck.language.answers import QUERIES, answer, standing
-from foredeck.language.choices import Listed, label, list_moves, outcome, preview, prompt, why_not
+from foredeck.language.game_wording import names_after, wording_of
+from foredeck.language.move_text import Listed, label, list_moves, preview, why_not
 from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
-from foredeck.language.page import rules_page
 from foredeck.language.parsing.commands import Command
 from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
+from foredeck.language.prompts import outcome, prompt
 from foredeck.language.proofreading import proofread
-from foredeck.language.text import clean_text
-from foredeck.language.wordings import names_after, wording_of
-from foredeck.language.zones import zone_label, zone_notes
+from foredeck.language.queries import QUERIES, answer, standing
+from foredeck.language.rules_text import rules_page
+from foredeck.language.sanitize import clean_text
+from foredeck.language.zone_text import zone_label, zone_notes
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",

@@ -1,4 +1,4 @@
-"""Follows events as a listener would, and gives each the fields that a sentence about it can use."""
+"""Gives each event the fields that a sentence about it can use."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -28,19 +28,21 @@ from foredeck.games.kit.wording import titled
 IN_ORDER = attrgetter("index")
 
 # An event's kind; its verb, its call, or the family of its zone or counter; and the family that its cards go to.
-Sort: TypeAlias = tuple[str, str, str]
+EventKey: TypeAlias = tuple[str, str, str]
 
 
-class Heard(NamedTuple):
+class DescribedEvent(NamedTuple):
     """An event, as sayings match it."""
 
     at: int  # its place among the events
     event: Event
-    sort: Sort
+    key: EventKey
     fields: Fields  # None is one that is not known
 
 
-class Hearing:
+class EventDescriber:
+    """Takes events in order, and keeps count of the cards that the listener has seen in each zone."""
+
     def __init__(self, setup: Setup, voice: Voice) -> None:
         self.setup = setup
         self.voice = voice
@@ -52,7 +54,7 @@ class Hearing:
         seen = self._seen[zone]
         return Cards(tuple(sorted(seen, key=IN_ORDER))) if seen and len(seen) == self.sizes[zone] else None
 
-    def hear(self, index: int, event: Event, following: Event | None) -> Heard:
+    def describe(self, index: int, event: Event, following: Event | None) -> DescribedEvent:
         name = target = ""
         fields: dict[str, Any] = {}
         match event:
@@ -76,7 +78,7 @@ class Hearing:
             case Gathered():
                 self.sizes.clear()
                 self._seen.clear()
-        return Heard(index, event, (type(event).__name__, name, target), fields)
+        return DescribedEvent(index, event, (type(event).__name__, name, target), fields)
 
     def _named(self, event: Played) -> Cards | None:
         """The cards in the mover's own zone that a number names, such as a unit."""

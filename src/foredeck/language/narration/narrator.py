@@ -25,14 +25,14 @@ from foredeck.engine.seats import EVERYONE
 from foredeck.engine.zones import address
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Place, person, these
-from foredeck.language.choices import ending_of
-from foredeck.language.narration.event_fields import Heard, Hearing
-from foredeck.language.narration.sayings import Said, first_fit
-from foredeck.language.text import clean_text
-from foredeck.language.wordings import names_after, voice_for
-from foredeck.language.zones import row_line, zone_line
+from foredeck.language.game_wording import names_after, voice_for
+from foredeck.language.narration.event_fields import DescribedEvent, EventDescriber
+from foredeck.language.narration.matching import Sentence, first_match
+from foredeck.language.prompts import ending_of
+from foredeck.language.sanitize import clean_text
+from foredeck.language.zone_text import row_line, zone_line
 
-Kind = Literal["event", "aside", "ruling", "ending"]
+LineKind = Literal["event", "aside", "ruling", "ending"]
 MOVES = (Played, Sealed, Conceded)  # the events with which one begins
 
 
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     """
 
     text: str
-    kind: Kind
+    kind: LineKind
     start: int
     stop: int
     turn: int
@@ -63,7 +63,7 @@ class Narrator:
         self.heard = 0
         self._names, self._conceded = names, list[Seat]()
         self._voice = voice_for(setup, seat, names)
-        self._hearing = Hearing(setup, self._voice)
+        self._describer = EventDescriber(setup, self._voice)
         self._together = {verb.name for step in setup.box.steps.values() if step.together for verb in step.verbs}
         self._explained: set[str] = set()
         self._turn = 1
@@ -87,7 +87,7 @@ class Narrator:
     def _tell_move(self, events: list[Event]) -> list[Line]:
         first = self.heard
         self.heard += len(events)
-        heard: list[Heard] = []
+        described: list[DescribedEvent] = []
         turns: dict[int, int] = {}
         rulings: list[tuple[int, str]] = []
         for index, given in enumerate(events, first):
@@ -98,9 +98,10 @@ class Narrator:
                 rulings.append((index, event.ruling))
             elif event is not None and not isinstance(event, Declared) and not _is_starting_value(event):
                 following = events[index - first + 1] if index + 1 < self.heard else None
-                heard.append(self._hearing.hear(index, event, following))
+                described.append(self._describer.describe(index, event, following))
             turns[index] = self._turn
-        lines = self._position(events, heard) if first == 0 and _is_position(events) else self._lines(heard, turns)
+        is_position = first == 0 and _is_position(events)
+        lines = self._position(events, described) if is_position else self._lines(described, turns)
         told = self._with_rulings(_tiled(lines, first, self.heard), rulings)
         if isinstance(events[0], Conceded):
             self._hand_to_a_bot(events[0].seat)
@@ -110,34 +111,34 @@ class Narrator:
         """What the seat does from now on, and what it wins, is not its player's."""
         self._conceded.append(seat)
         you = None if self.seat in self._conceded else self.seat
-        self._voice = self._hearing.voice = voice_for(
+        self._voice = self._describer.voice = voice_for(
             self.setup, you, names_after(self._names, self._conceded, self.setup)
         )
 
-    def _lines(self, heard: list[Heard], turns: dict[int, int]) -> list[Line]:
+    def _lines(self, described: list[DescribedEvent], turns: dict[int, int]) -> list[Line]:
         lines: list[Line] = []
         at, silent_from = 0, None
-        while at < len(heard):
-            event, index = heard[at].event, heard[at].at
+        while at < len(described):
+            event, index = described[at].event, described[at].at
             if isinstance(event, Finished):
-                said = Said(ending_of(self._voice, event.winners, event.ending), at + 1)
+                sentence = Sentence(ending_of(self._voice, event.winners, event.ending), at + 1)
             else:
-                said = self._deal(heard, at) or first_fit(self._voice, heard, at) or Said("", at + 1)
+                sentence = self._deal(described, at) or first_match(self._voice, described, at) or Sentence("", at + 1)
             start = index if silent_from is None else silent_from
             # A move that is passed over belongs to the sentence that tells what came of it.
-            silent_from = start if not said.text and isinstance(event, (Sealed, Played)) else None
-            if said.text:
-                kind: Kind = "ending" if isinstance(event, Finished) else "aside" if said.aside else "event"
-                lines.append(Line(said.text, kind, start, start, turns[index]))
-            at = said.stop
+            silent_from = start if not sentence.text and isinstance(event, (Sealed, Played)) else None
+            if sentence.text:
+                kind: LineKind = "ending" if isinstance(event, Finished) else "aside" if sentence.aside else "event"
+                lines.append(Line(sentence.text, kind, start, start, turns[index]))
+            at = sentence.stop
         return lines
 
-    def _deal(self, heard: list[Heard], at: int) -> Said | None:
+    def _deal(self, described: list[DescribedEvent], at: int) -> Sentence | None:
         """Cards that come out of the box, with the shuffling and dealing that follow, are told as one."""
-        if not isinstance(heard[at].event, Placed):
+        if not isinstance(described[at].event, Placed):
             return None
-        run = list(takewhile(lambda next_: _is_dealing(next_.event), heard[at:]))
-        hands: dict[str, Heard] = {}
+        run = list(takewhile(lambda next_: _is_dealing(next_.event), described[at:]))
+        hands: dict[str, DescribedEvent] = {}
         for one in run:
             zone = one.fields.get("target") or one.fields["zone"]
             if is_hand(self.setup.family_of(zone.zone)):
@@ -150,12 +151,12 @@ class Narrator:
         for name, one in hands.items():
             if one.fields.get("now") and (self.all_cards or address(name).owner == self.seat):
                 sentences.append(self._voice.say("hand", zone=Place(name), cards=one.fields["now"]))
-        return Said(" ".join(filter(None, sentences)), at + len(run))
+        return Sentence(" ".join(filter(None, sentences)), at + len(run))
 
-    def _position(self, events: list[Event], heard: list[Heard]) -> list[Line]:
+    def _position(self, events: list[Event], described: list[DescribedEvent]) -> list[Line]:
         voice = self._voice
         sentences = [voice.say("position", turn=self._turn if self._turn > 1 else None)]
-        for event in [one.event for one in heard if isinstance(one.event, Placed)]:
+        for event in [one.event for one in described if isinstance(one.event, Placed)]:
             family, owner = self.setup.family_of(event.zone), address(event.zone).owner
             if is_hand(family) and event.cards:
                 sentences.append(voice.say("hand", zone=Place(event.zone), cards=these(event.cards)))
@@ -165,15 +166,15 @@ class Narrator:
                 sentences.append(zone_line(voice, event.zone, event.count, event.cards[::-1]))
         for family in self.setup.families.values():
             if family.shape == "row":
-                sentences.append(row_line(voice, family, self._hearing.sizes))
+                sentences.append(row_line(voice, family, self._describer.sizes))
         starts = {counter.name: counter.written(counter.start) for counter in self.setup.counters}
         for value in events:
             if isinstance(value, Counted) and value.value != starts.get(value.counter):
-                fields = self._hearing.hear(0, value, None).fields
+                fields = self._describer.describe(0, value, None).fields
                 sentences.append(voice.say("position.counter", **fields))
         opening = Line(" ".join(filter(None, sentences)), "event", 0, 0, self._turn)
         began = next(index for index, event in enumerate(events) if isinstance(event, TurnBegan))
-        rest = [one for one in heard if one.at > began]
+        rest = [one for one in described if one.at > began]
         return [opening, *self._lines(rest, {one.at: self._turn for one in rest})]
 
     def _with_rulings(self, lines: list[Line], rulings: list[tuple[int, str]]) -> list[Line]:

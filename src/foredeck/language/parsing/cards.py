@@ -2,8 +2,9 @@
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
+from foredeck.language.parsing.lexicon import lexicon_of
 from foredeck.language.parsing.readings import Reading, readings_of, steps_through
-from foredeck.language.parsing.words import lexicon_of, words_of
+from foredeck.language.parsing.tokens import words_of
 
 MOST_WORDS = 6  # "the queen-of-hearts"
 

@@ -3,8 +3,9 @@
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Move, View
 from foredeck.games.kit import english
+from foredeck.language.parsing.lexicon import NOUNS, Meaning, lexicon_of
 from foredeck.language.parsing.readings import Reading
-from foredeck.language.parsing.words import NOUNS, Meaning, Words, lexicon_of, number_of
+from foredeck.language.parsing.tokens import Words, number_of
 
 
 def is_certain(view: View, reading: Reading, move: Move, words: Words, label: Words) -> bool:

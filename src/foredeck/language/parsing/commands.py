@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from foredeck.engine import View
 from foredeck.games.kit import english
+from foredeck.language.parsing.lexicon import Lexicon
 from foredeck.language.parsing.questions import has_question_mark
-from foredeck.language.parsing.words import Lexicon, Words, has_phrase, words_of
+from foredeck.language.parsing.tokens import Words, has_phrase, words_of
 
 NAMES = {text: name for name in english.COMMANDS for text in (name, *english.COMMAND_SYNONYMS.get(name, ()))}
 BY_WORDS = {words_of(text) or (text,): name for text, name in NAMES.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from foredeck.language.parsing.words import Meaning
+from foredeck.language.parsing.lexicon import Meaning
 
 CARDS = {"card", "rank", "suit"}
 NUMBERS = {"number", "tag"}

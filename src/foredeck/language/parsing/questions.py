@@ -6,8 +6,9 @@ from foredeck.engine import View
 from foredeck.games.kit import english
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Voice
+from foredeck.language.parsing.lexicon import Lexicon, Meaning, seat_words
 from foredeck.language.parsing.readings import steps_through, unknown_in
-from foredeck.language.parsing.words import Lexicon, Meaning, Words, has_phrase, seat_words, words_of
+from foredeck.language.parsing.tokens import Words, has_phrase, words_of
 
 MARKS = "?？¿؟‽⁇⁈⁉"
 QUESTION_WORDS = frozenset(english.QUESTION_WORDS.split())

@@ -8,14 +8,15 @@ from itertools import islice, product
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import ForedeckError, IllegalMove, Move, View, refusals
 from foredeck.games.kit import english
-from foredeck.language.choices import FEW, in_sentence, label_with, numbered, why_not
+from foredeck.language.game_wording import voice_for
+from foredeck.language.move_text import FEW, in_sentence, label_with, numbered, why_not
 from foredeck.language.parsing import questions
 from foredeck.language.parsing.certainty import is_certain
 from foredeck.language.parsing.commands import Command, command_in, drastic_command_in
+from foredeck.language.parsing.lexicon import Lexicon, Meaning, lexicon_of, seat_words
 from foredeck.language.parsing.readings import Reading, TooManyReadings, readings_of, steps_through, unknown_in
-from foredeck.language.parsing.words import Lexicon, Meaning, Words, lexicon_of, number_of, seat_words, words_of
-from foredeck.language.text import clean_text
-from foredeck.language.wordings import voice_for
+from foredeck.language.parsing.tokens import Words, number_of, words_of
+from foredeck.language.sanitize import clean_text
 
 LONGEST_TEXT = 1000
 MOST_WORDS = 60

@@ -8,9 +8,10 @@ from typing import Any, TypeAlias
 from foredeck.engine import Card, Move, View
 from foredeck.engine.moves import Argument, Param, Verb
 from foredeck.language.parsing.grammar import is_well_formed
-from foredeck.language.parsing.words import Lexicon, Meaning, Words
+from foredeck.language.parsing.lexicon import Lexicon, Meaning
+from foredeck.language.parsing.tokens import Words
 
-Some: TypeAlias = frozenset[Card]  # one card was named, and it is one of these
+Candidates: TypeAlias = frozenset[Card]  # one card was named, and it is one of these
 
 MOST_READINGS = 200  # a run of 13 cards has under 64. A server reads a line while all its tables wait
 MOST_GUESSES = 64
@@ -24,7 +25,7 @@ class TooManyReadings(Exception):
 class Reading:
     verbs: set[str] = field(default_factory=set)
     tags: list[set[str]] = field(default_factory=list)  # for each word such as "slot", the verbs that it suits
-    cards: list[Some] = field(default_factory=list)
+    cards: list[Candidates] = field(default_factory=list)
     seats: list[int] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
@@ -216,12 +217,12 @@ def _suits_last(path: list[Meaning]) -> list[Meaning]:
     return turned
 
 
-def _cards(path: list[Meaning]) -> list[Some] | None:
+def _cards(path: list[Meaning]) -> list[Candidates] | None:
     """A suit belongs to the ranks before it: "2, 3 and 4 of spades", "7 of clubs, hearts and spades"."""
-    cards: list[Some] = []
+    cards: list[Candidates] = []
     ranges: list[int] = []
     bare = 0  # how many of the last cards still lack a suit
-    rank: Some | None = None
+    rank: Candidates | None = None
     for meaning in path:
         if meaning.kind in ("rank", "card") and cards == [meaning.value] and not min(meaning.value).pack.suits:
             continue  # "the Sword, 5" is one piece
@@ -248,7 +249,7 @@ def _cards(path: list[Meaning]) -> list[Some] | None:
     return cards if all(cards) else None
 
 
-def _between(first: Some, last: Some) -> list[Some]:
+def _between(first: Candidates, last: Candidates) -> list[Candidates]:
     """What "2 to 5 of spades" leaves unsaid. Between other cards, "to" or a dash only parts them."""
     if len(first) != 1 or len(last) != 1 or min(first).suit != min(last).suit:
         return []

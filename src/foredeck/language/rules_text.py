@@ -6,7 +6,7 @@ from foredeck.engine import Choice, Number
 from foredeck.engine.options import Option
 from foredeck.games.kit.voice import Voice
 from foredeck.games.kit.wording import Preset, Section
-from foredeck.language.wordings import voice_for
+from foredeck.language.game_wording import voice_for
 
 
 def rules_page(entry: Entry) -> list[Section]:

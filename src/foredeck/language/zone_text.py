@@ -6,7 +6,7 @@ from foredeck.catalog.shelf import entry_of
 from foredeck.engine import NOBODY, Card, Setup, View
 from foredeck.engine.zones import Family, address
 from foredeck.games.kit.voice import Place, Voice, person, these
-from foredeck.language.wordings import aids_for, voice_for
+from foredeck.language.game_wording import aids_for, voice_for
 
 
 def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:

@@ -12,7 +12,7 @@ from foredeck.games.kit.aids import Aids
 from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.voice import Voice
 from foredeck.games.kit.wording import OptionWords, Wording, titled
-from foredeck.language.text import clean_text
+from foredeck.language.sanitize import clean_text
 
 
 @lru_cache(maxsize=64)

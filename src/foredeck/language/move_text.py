@@ -1,14 +1,13 @@
-"""What a seat is asked, and the moves that it can answer with."""
+"""Words for moves: their labels, their numbers in the list, and why one is refused."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from foredeck.engine import NOBODY, Move, Seat, View, refusals
-from foredeck.games.kit.aids import counter_value
-from foredeck.games.kit.voice import Fields, People, Voice, person, these
+from foredeck.engine import Move, View, refusals
+from foredeck.games.kit.voice import Voice, these
+from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.narration.event_fields import move_fields
-from foredeck.language.wordings import aids_for, voice_for
 
 FEW = 3  # so many moves, or reasons, are given in full
 
@@ -18,51 +17,6 @@ class Listed(NamedTuple):
     move: Move
     label: str
     preview: str | None
-
-
-def prompt(view: View, names: Sequence[str] = ()) -> str:
-    """What the seat is asked, or whom it waits for, or how the game ended."""
-    voice = voice_for(view.setup, view.seat, names)
-    if view.winners is not None:
-        return ending_of(voice, view.winners, view.ending or "")
-    if view.seat in view.conceded:
-        return voice.say("waiting.conceded")
-    if view.sealed is not None:
-        return voice.say("waiting.sealed", move=in_sentence(view, view.sealed, voice), who=People(view.to_move))
-    if not view.legal_moves:
-        key = f"waiting:{view.step.name}"
-        return voice.say(key if voice.template(key) else "waiting", who=People(view.to_move))
-    facts = aids_for(view.setup).facts(view, voice)
-    fields = {**_counters(view, voice), "active": person(view.active), "turn": view.turn, **facts}
-    asked = voice.fill(voice.wording.prompts.get(view.step.name, ()), fields)
-    if asked is not None:
-        return voice.finish(asked)
-    kinds = {voice.wording.verbs[move.verb.name].lower(): move.verb.kinds for move in view.legal_moves}
-    verbs = [voice.phrase("prompt.card", verb=verb) if kinds[verb] == ("card",) else verb for verb in kinds]
-    return voice.say("prompt", verbs=verbs)
-
-
-def _counters(view: View, voice: Voice) -> Fields:
-    """The table's counters and the seat's own, by family."""
-    return {
-        counter.family: counter_value(voice, counter, value)
-        for counter, value in zip(view.setup.counters, view.progress.counters, strict=True)
-        if counter.owner in (NOBODY, view.seat)
-    }
-
-
-def outcome(view: View, names: Sequence[str] = ()) -> str | None:
-    """Who won and why, once the game is over."""
-    return None if view.winners is None else prompt(view, names)
-
-
-def ending_of(voice: Voice, winners: tuple[Seat, ...], ending: str) -> str:
-    others = tuple(seat for seat in range(voice.setup.players) if seat not in winners)
-    fields = {"who": People(winners) if winners else None, "others": People(others) if others else None}
-    text = voice.fill(voice.wording.endings.get(ending, ()), fields)
-    if text is not None:
-        return voice.finish(text)
-    return voice.say("ending.draw" if len(winners) > 1 and not others else "ending", **fields)
 
 
 def label(view: View, move: Move, names: Sequence[str] = ()) -> str:

@@ -1,7 +1,5 @@
-"""Splits what is typed into words, and knows what each can mean in a game."""
+"""What each word or phrase can mean in a game."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,23 +9,16 @@ from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
 from foredeck.games.kit import english
 from foredeck.games.kit.voice import rank_and_suit
-from foredeck.language.wordings import wording_of
+from foredeck.language.game_wording import wording_of
+from foredeck.language.parsing.tokens import NUMBERS, Words, words_of
 
-Words: TypeAlias = tuple[str, ...]
 # A card, a rank and a suit each stand for a set of cards. A tag such as "slot" says what the next number is,
 # and a place is a pile that can be named beside its verb. A filler's value is its part in english.SMALL_WORDS.
-Kind: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "place", "range", "filler"]
-
-# Letters and digits part company, so "7h" is "7 h". A minus sign or a decimal point stays with its number,
-# and the ends of "4th", "I'd" and "Bosun's" stay as they are, or they would be cards and suits.
-WORD = re.compile(r"\d+\.\d+|(?<!\w)-\d+|\d+(?:(?:st|nd|rd|th)\b)?|(?:(?<=\w)')?[^\W\d_]+|[^\w\s,.;:!?¿؟‽'\"“”‘()]")
-PLAIN_MARKS = str.maketrans("–’`", "-''")
-NUMBERS = {word: number for number, word in enumerate(english.NUMBER_WORDS.split())}
-UNSEEN = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0xFEFF])
+Role: TypeAlias = Literal["verb", "card", "rank", "suit", "seat", "name", "number", "tag", "place", "range", "filler"]
 
 
 class Meaning(NamedTuple):
-    kind: Kind
+    kind: Role
     value: Any = None
     leads: bool = False  # of a suit: it may stand before its rank, as the p of "p2" may not
     plural: bool = False  # of a rank or a suit
@@ -35,23 +26,6 @@ class Meaning(NamedTuple):
 
 NOUNS = ("thing", "pile", "a card")
 Lexicon: TypeAlias = dict[Words, list[Meaning]]
-
-
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> Words:
-    plain = unicodedata.normalize("NFKC", text).casefold().translate(UNSEEN).translate(PLAIN_MARKS)
-    return tuple(str(int(word)) if word.isdecimal() and len(word) < 10 else word for word in WORD.findall(plain))
-
-
-def number_of(word: str) -> int | None:
-    if word.isdecimal():
-        return int(word) if len(word) < 10 else None
-    return NUMBERS.get(word)
-
-
-def has_phrase(words: Words, phrase: str) -> bool:
-    wanted = words_of(phrase)
-    return any(words[start : start + len(wanted)] == wanted for start in range(len(words)))
 
 
 @lru_cache(maxsize=64)
@@ -114,7 +88,7 @@ def lexicon_of(entry: Entry) -> Lexicon:
 
 def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
     found: list[tuple[str, Meaning]] = []
-    parts: dict[tuple[Kind, str], set[Card]] = defaultdict(set)
+    parts: dict[tuple[Role, str], set[Card]] = defaultdict(set)
     for card in cards:
         spoken = rank_and_suit(card)
         # "7h" is found as a rank and a suit; "qs" is one word.

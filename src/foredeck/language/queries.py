@@ -6,9 +6,10 @@ from foredeck.engine import ForedeckError, View
 from foredeck.engine.errors import quote, suggest
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
 from foredeck.games.kit.voice import Place, Voice, person, these
-from foredeck.language.choices import list_moves, prompt
-from foredeck.language.wordings import aids_for, voice_for
-from foredeck.language.zones import row_line, zone_line
+from foredeck.language.game_wording import aids_for, voice_for
+from foredeck.language.move_text import list_moves
+from foredeck.language.prompts import prompt
+from foredeck.language.zone_text import row_line, zone_line
 
 
 def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
