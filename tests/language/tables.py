@@ -12,7 +12,7 @@ NAMES = ["Ann", "Bosun", "Cook", "Gunner", "Lookout", "Navigator", "Purser", "Ri
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 # What an option needs beside it, to be allowed or to come into play.
-COMPANIONS = {"kings-court": {"ante": 2, "purse": 4, "attacks": True, "deck": "double"}}
+COMPANIONS = {"kings-court": [{"ante": 2, "purse": 4, "attacks": True, "deck": "double"}, {"purse": 100}]}
 EVERYTHING = {"ante": 2, "purse": 5, "attacks": True, "battlefield_win": True}
 EVERYTHING |= {"pay_per_day": True, "pay_to_block": True, "pay_to_attack": True}
 
@@ -54,7 +54,7 @@ def told(game, *moves, seat=0):
 
 
 def _allowed(name, players, options):
-    for given in (options, COMPANIONS.get(name, {}) | options):
+    for given in [options, *[beside | options for beside in COMPANIONS.get(name, [])]]:
         try:
             find_game(name).setup(players, given)
         except BadSetup:

@@ -161,6 +161,7 @@ def test_elements_remembers_who_asked_for_what_until_it_is_paired():
 
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_what_elements_notes_as_sought_is_what_was_asked_for_and_is_not_yet_paired(players):
+    ever_sought = set()
     for game in random_play(("elements", players, {"decks": 1}), seed=players, turns=150):
         view, sought = game.view(0), set()
         for event in view.events:
@@ -169,3 +170,5 @@ def test_what_elements_notes_as_sought_is_what_was_asked_for_and_is_not_yet_pair
             elif isinstance(event, Moved) and event.source == "hand:p2":
                 sought -= {partner(card) for card in event.cards}
         assert sorted(still_sought(view, 1)) == sorted(sought)
+        ever_sought |= sought
+    assert ever_sought - sought, "some card was sought, and then paired"

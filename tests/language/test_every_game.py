@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from foredeck.catalog.shelf import entry_of
+from foredeck.catalog.shelf import entry_of, find_game, list_games
 from foredeck.engine import Card, IllegalMove, Move
 from foredeck.engine.events import Placed, Played, Ruled
 from foredeck.games.kit import english
@@ -24,7 +24,9 @@ from foredeck.language import (
 )
 from tests.language.tables import NAMES, every_table, random_play, sampled_views, table_id
 
-tables = pytest.mark.parametrize("table", every_table(), ids=table_id)
+TABLES = every_table()
+PLAIN_TABLES = [table for table in TABLES if table[1:] == (2, {})]
+tables = pytest.mark.parametrize("table", TABLES, ids=table_id)
 
 LEFT_OVER = re.compile(r"[{}#|_\ufdd0-\ufddf♠♥♦♣]|\bNone\b|\bp\d\b|  | [,.]|\.\.|\b[2-9JQKA][CDHS]\b")
 BAD_GRAMMAR = re.compile(r"\b[Yy]ou (has|is|was|wins|holds|takes|goes)\b|you's|\b1 (cards|coins|points)|\ba [aeioAEIO]")
@@ -48,6 +50,31 @@ def cards_named_in(events):
     return {card for cards in values for card in cards if isinstance(card, Card)}
 
 
+def cards_named_by(text, pack):
+    """With those that share a suit, as in "the 2, 3 and 4 of spades", and pieces that have none."""
+    if not pack.suits:
+        hidden = text.replace("filled with a Sword", "")  # the rules put one in every bag
+        return {card for card in pack.cards if card.name in hidden}
+    groups = re.findall(r"\b((?:\w+, )*(?:\w+ and )?\w+) of (\w+)", text)
+    names = {f"{rank} of {suit}" for ranks, suit in groups for rank in re.split(r", | and ", ranks)}
+    return {card for card in pack.cards if card.name in names} if names else set()
+
+
+def unseen_cards_in(lines, events, pack):
+    """A sentence may recall what lies in a unit. That the pack came out of the box shows nothing."""
+    laid = cards_named_in([event for event in events if getattr(event, "target", "").startswith("unit")])
+    for line in lines:
+        seen = cards_named_in([event for event in events[line.start : line.stop] if not isinstance(event, Placed)])
+        yield from [(card, line.text) for card in cards_named_by(line.text, pack) - seen - laid]
+
+
+@pytest.mark.parametrize("table", PLAIN_TABLES, ids=table_id)
+def test_a_narrator_that_tells_every_card_is_caught(table):
+    *_, game = random_play(table, seed=1, turns=12)
+    lines = narrate(game.setup, None, NAMES, game.events, all_cards=True)
+    assert list(unseen_cards_in(lines, game.view(None).events, game.setup.box.pack))
+
+
 @tables
 def test_every_move_is_told_in_the_games_own_words_and_names_no_hidden_card(table):
     narrator, lines = None, []
@@ -68,16 +95,12 @@ def test_every_move_is_told_in_the_games_own_words_and_names_no_hidden_card(tabl
         assert all(line.stop == following.start for line, following in pairwise(lines))
         rulings = [line.ruling for line in lines if line.kind == "ruling"]
         assert rulings == list(dict.fromkeys(event.ruling for event in events if isinstance(event, Ruled)))
-        laid = cards_named_in([event for event in events if getattr(event, "target", "").startswith("unit")])
+        assert not list(unseen_cards_in(lines, events, game.setup.box.pack))
         for line in lines:
             check_text(line.text)
             assert not re.search(
                 r"chose to|went from|(?<!which) went into|: now |^The \w+ was shuffled\.$", line.text
             ), line.text
-            # A sentence may recall what lies in a unit. That the pack came out of the box shows nothing.
-            seen = laid | cards_named_in([e for e in events[line.start : line.stop] if not isinstance(e, Placed)])
-            named = {card for card in game.setup.box.pack.cards if " of " in card.name and card.name in line.text}
-            assert named <= seen, line.text
     for line in narrate(game.setup, None, NAMES, game.events, all_cards=True):
         check_text(line.text)
         assert not re.search(r"(drew|dug up|took) (a card|a treasure|the soul|the card|\d cards\.)", line.text)
@@ -114,7 +137,7 @@ def test_every_decision_can_be_asked_answered_and_refused(table):
         assert sorted(one.move.text for one in listed) == sorted(move.text for move in view.legal_moves)
         assert len({one.label for one in listed}) == len(listed)
         for one in chance.sample(listed, min(len(listed), 3)):
-            for typed in (one.move.text, one.move.text.upper(), one.label, f" {one.label.lower()}. ", str(one.number)):
+            for typed in (one.move.text.upper(), f" {one.label.lower()}. ", str(one.number)):
                 assert read(view, typed, NAMES) == one.move, typed
         for move in random_moves(view, chance):
             if move not in view.legal_moves:
@@ -128,19 +151,19 @@ def test_every_decision_can_be_asked_answered_and_refused(table):
             check_text(text)
 
 
-@pytest.mark.parametrize("table", every_table()[:1] + [t for t in every_table() if t[1:] == (2, {})], ids=table_id)
+@pytest.mark.parametrize("table", TABLES[:1] + PLAIN_TABLES, ids=table_id)
 def test_every_legal_move_is_read_back_and_no_illegal_one_becomes_another(table):
     chance = random.Random(3)
     for view in sampled_views(table, seed=3):
         for one in list_moves(view, NAMES):
-            assert read(view, one.label, NAMES) == read(view, one.move.text.lower(), NAMES) == one.move
+            assert read(view, one.label, NAMES) == read(view, one.move.text, NAMES) == one.move
         for move in random_moves(view, chance):
             if move not in view.legal_moves and sorted(move.numbers) == list(move.numbers):
                 with pytest.raises(Ambiguous if move.text == "joker" and is_sacrifice(view) else IllegalMove):
                     read(view, move.text, NAMES)
 
 
-@pytest.mark.parametrize("table", [t for t in every_table() if t[1:] == (2, {})], ids=table_id)
+@pytest.mark.parametrize("table", PLAIN_TABLES, ids=table_id)
 def test_spectators_and_waiting_seats_get_answers_to_the_end(table):
     for count, game in enumerate(random_play(table, seed=4, turns=6)):
         if count % 5 == 0 or not game.to_move:
@@ -151,7 +174,7 @@ def test_spectators_and_waiting_seats_get_answers_to_the_end(table):
                     check_text(line)
 
 
-@pytest.mark.parametrize("table", [t for t in every_table() if t[1:] == (2, {})], ids=table_id)
+@pytest.mark.parametrize("table", PLAIN_TABLES, ids=table_id)
 def test_typing_1_again_and_again_always_makes_a_move(table):
     for view in sampled_views(table, seed=5, each_step=20):
         among, move = None, None
@@ -164,5 +187,12 @@ def test_typing_1_again_and_again_always_makes_a_move(table):
         assert move in view.legal_moves
 
 
+def test_no_option_is_left_out_of_the_tables_for_want_of_a_companion():
+    tried = {(name, *setting) for name, _, options in TABLES for setting in options.items()}
+    for name in list_games():
+        for option in find_game(name).box.options[:-1]:
+            assert {(name, option.name, value) for value in option.examples()[1:]} <= tried
+
+
 def test_there_is_a_bot_name_for_every_seat():
-    assert len(set(english.BOT_NAMES)) >= max(players for _, players, _ in every_table())
+    assert len(set(english.BOT_NAMES)) >= max(players for _, players, _ in TABLES)

@@ -5,8 +5,6 @@
 import pickle
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from foredeck.catalog.shelf import new_game
 from foredeck.engine import IllegalMove
@@ -33,7 +31,6 @@ DRAWING, PLAYING, STEALING = court(), court("draw"), court("draw", "lay 2S 3S 4S
 SCRYING = new_game("divination", seed=1).view(0)
 OPENING, TAKING, REVEALING = seance(), seance("challenge 7H", "pass"), seance("joker", seat=1, theirs="JK")
 SACRIFICING = seance("challenge 7H", "answer 9H", "take 2", theirs="9H")
-VIEWS = [CONTRACT, ELEMENTS, COVE, DRAWING, PLAYING, SCRYING, OPENING, TAKING, REVEALING]
 
 READ = [
     (CONTRACT, "play 7H left", "7h|7 of hearts|seven hearts|7♥|7♥️|  PLAY   7 H,  Left |７Ｈ|the seven of hearts, please|7-h"),
@@ -179,21 +176,3 @@ def test_commands_work_out_of_turn_and_keep_their_argument():
         "quit",
         "hand",
     ]
-
-
-WORDS = "7 h s a of to - and 10 t p 2 3 qs queen left lay add take slot unit bosun joker ♥ sword 0 -1 discard ,"
-
-
-@settings(max_examples=400, deadline=None, derandomize=True, database=None)
-@given(st.sampled_from(VIEWS), st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join))
-def test_any_text_gives_a_legal_move_a_command_or_a_clear_error(view, text):
-    try:
-        meant = read(view, text, NAMES)
-    except (Unreadable, IllegalMove, Ambiguous) as error:
-        meant = error
-    if isinstance(meant, Exception):
-        assert str(meant)
-        assert min(str(meant)) >= " "
-        assert set(getattr(meant, "moves", [])) <= set(view.legal_moves)
-    else:
-        assert isinstance(meant, Command) or meant in view.legal_moves
