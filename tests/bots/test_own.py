@@ -136,6 +136,16 @@ def test_at_a_larger_table_the_game_goes_on_and_the_stand_ins_win_is_not_the_bot
     assert f"Forfeits: {file}:Forgets 30" in str(summary)
 
 
+def test_a_run_keeps_the_bot_that_it_started_with_though_the_file_is_edited(file):
+    def edit(_):
+        file.write_text(BOTS.replace("return view.legal_moves[0]\n", "return None\n"))
+
+    summary = simulate(find_game("smugglers-cove").setup(), 3, [f"{file}:First"], seed=1, progress=edit)
+    assert summary.to_dict()["forfeits_by_bot"] == [0]
+    again = simulate(find_game("smugglers-cove").setup(), 3, [f"{file}:First"], seed=1)
+    assert again.to_dict()["forfeits_by_bot"] == [3]
+
+
 def test_simulate_takes_it_on_any_number_of_jobs(file):
     def run(jobs):
         bots = f"{file}:Divides, {file}:First"

@@ -172,34 +172,6 @@ class EndlessTurn(Toy):
         self.ask(TURN, seat)
 
 
-class Lottery(Toy):
-    """No skill and no edge: after a round of idle choices, the cards pick a winner. `luck` deals other cards."""
-
-    box = box("lottery", (2, 8), options=[Number("luck", 0, 0, 9)])
-
-    def moves(self, seat):
-        return [FLIP.of(), SULK.of()] if self.turn <= self.players else [FLIP.of()]
-
-    def apply(self, seat, move):
-        for _ in range(self.setup.number("luck") + (move.verb is SULK)):
-            self.shuffle(self.deck)
-        if self.turn >= self.players and self.heads():
-            self.finish(self.drawn(), "won")
-        self.end_turn()
-
-    def drawn(self):
-        while (seat := sum(self.heads() << bit for bit in range((self.players - 1).bit_length()))) >= self.players:
-            pass
-        return (seat,)
-
-
-class SharedLottery(Lottery):
-    """Two draws, so that a win is often shared."""
-
-    def drawn(self):
-        return tuple(sorted({*super().drawn(), *super().drawn()}))
-
-
 class EndsTheProcess(CoinToss):
     def apply(self, seat, move):
         if os.getpid() != int(os.environ["TOY_PARENT"]):

@@ -16,6 +16,7 @@ from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
 from foredeck.bots.loop import play_on
+from foredeck.bots.own import pinned
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
 from foredeck.engine.seats import checked_seat
@@ -40,7 +41,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self.setup = find_game(name).setup(players, options)
         others = self.setup.players - 1
-        self.bots = [bots] * others if isinstance(bots, str) else list(bots)
+        self.bots = [pinned(bots)] * others if isinstance(bots, str) else list(map(pinned, bots))
         if len(self.bots) != others:
             raise BadSetup(f"Name one bot for all the other seats, or one for each: {others}, not {len(self.bots)}.")
         for level in self.bots:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from foredeck.catalog.modules import Source, blame, describe, load_file, source_of
+from foredeck.catalog.modules import Source, blame, describe, source_of
 from foredeck.engine import BadSetup, ForedeckError, Move, View
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.refusals import refusal
@@ -27,6 +27,21 @@ class Forfeit(ForedeckError):
 def is_own(name: object) -> bool:
     """Whether a bot's name is meant as FILE.py:Class, and not as a level. It loads nothing."""
     return isinstance(name, str) and (":" in name or name.lower().endswith(".py"))
+
+
+class PinnedName(str):
+    """FILE.py:Class, with the file as it was read: an edit during a run changes nothing, and workers need no copy."""
+
+    source: Source
+
+
+def pinned(name: str) -> str:
+    """The name to use for a run of many games. A level's is itself."""
+    if not is_own(name):
+        return name
+    kept = PinnedName(name)
+    kept.source = _source(name)
+    return kept
 
 
 def label(name: str) -> str:
@@ -82,16 +97,25 @@ def own_bot(name: str, seed: int) -> OwnBot:
             bot = kind(seed=seed) if _takes_seed(kind) else kind()
     except (Exception, SystemExit) as error:
         raise BadSetup(f"The bot {label(name)} cannot be made: {_fault(error)}") from error
-    return OwnBot(name, bot)
+    return OwnBot(str(name), bot)
 
 
-def _class_named(name: str) -> type:
+def _parts(name: str) -> tuple[str, str]:
     file, _, wanted = (name + ":" if name.lower().endswith(".py") else name).rpartition(":")
     if not file.lower().endswith(".py"):
         raise BadSetup(f"A bot of your own is named as FILE.py:Class, not {quote(name)}.")
-    path = Path(file).expanduser()
+    return file, wanted
+
+
+def _source(name: str) -> Source:
+    return name.source if isinstance(name, PinnedName) else Source.read(Path(_parts(name)[0]).expanduser())
+
+
+def _class_named(name: str) -> type:
+    file, wanted = _parts(name)
+    path = Path(file)
     with redirect_stdout(sys.stderr):
-        classes = {key: value for key, value in vars(load_file(path)).items() if isinstance(value, type)}
+        classes = {key: value for key, value in vars(_source(name).load()).items() if isinstance(value, type)}
     bots = [key for key, kind in classes.items() if callable(getattr(kind, "choose", None))]
     if wanted in bots:
         return classes[wanted]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, new_bot
 from foredeck.bots.loop import play_on
-from foredeck.bots.own import is_own
+from foredeck.bots.own import is_own, pinned
 from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
@@ -178,6 +178,7 @@ def simulate(
             raise BadSetup(f"The number of {what} is from 1 to {most:,}, not {quote(number)}.")
     if len(bots) > setup.players:
         raise BadSetup(f"{len(bots)} bots are named, for {setup.players} seats.")
+    bots = list(map(pinned, bots))
     with watched():
         for level in bots:
             _bot(level, 0)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, Forfeit, chances, new_bot
 from foredeck.bots.loop import decisions
+from foredeck.bots.own import pinned
 from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, Move, Seat, Setup, View
 from foredeck.engine.errors import quote
@@ -38,7 +39,9 @@ class BotSpec(NamedTuple):
             )
         simulations = number_in(names[0])
         player = (
-            cls.searching(simulations) if isinstance(simulations, int) else cls(names[0], SIMULATIONS.get(names[0]))
+            cls.searching(simulations)
+            if isinstance(simulations, int)
+            else cls(pinned(names[0]), SIMULATIONS.get(names[0]))
         )
         player.seated(0)
         return player
