@@ -50,6 +50,7 @@ def legal(game):
 
 
 def cards(game, zone):
+    assert game.setup.has_zone(zone)  # or a misspelt zone would pass for an empty one
     return " ".join(game.position()["zones"].get(zone, []))
 
 

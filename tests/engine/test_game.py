@@ -82,7 +82,7 @@ def test_a_view_names_the_nearest_zone_or_counter():
 
 def test_changing_what_a_game_hands_out_does_not_change_the_game():
     game = foredeck.new_game("elements", seed=1)
-    before = game.position(), game.view(0).to_dict()
+    before = copy.deepcopy((game.position(), game.view(0).to_dict()))
     game.legal_moves(0).clear()
     game.view(0).legal_moves.clear()
     game.position()["zones"]["deck"].clear()

@@ -1,4 +1,4 @@
-"""The six laws, over every game, seat count and option; and the proof that their checks can fail."""
+"""The six laws, over every game, seat count and option; and planted faults, of which test_leaks.py has the leaks."""
 
 import hashlib
 import json
@@ -52,10 +52,6 @@ def test_the_laws_hold_for_an_interpreted_game(players):
         (toys.LosesACard, 1, "A card is lost"),
         (toys.Sticks, 1, "has no move"),
         (toys.NeverEndsItsTurn, 1, "never ends"),
-        (toys.AnnouncesTheDraw, 2, "The announcement 'drew' gives a hidden card away"),
-        (toys.ScoresAHiddenCard, 2, "The counter score:p"),
-        (toys.AsksOnlyWhoHoldsAHeart, 2, "Whose turn comes next gives a hidden card away"),
-        (toys.PeeksForItsMoves, 2, "legal moves"),
         (toys.MovesACardBehindTheTablesBack, 3, "knows that it does not"),
         (toys.RefusesNothing, 4, "yet it was played"),
         (toys.KeepsStateToItself, 5, "self.last_drawn changed during play"),
@@ -70,14 +66,6 @@ def test_a_planted_fault_is_found(rules, law, words):
     with pytest.raises(LawViolation, match=words) as caught:
         try_some_games()
     assert caught.value.law == law
-
-
-def test_a_witness_that_sees_more_than_the_view_is_found():
-    def all_knowing(view):
-        return id(view)
-
-    with pytest.raises(LawViolation, match="all_knowing gives a hidden card away"):
-        CheckedGame(find_game("smugglers-cove").setup(), 0, 1, [all_knowing]).run()
 
 
 DIGESTS = {

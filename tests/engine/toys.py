@@ -3,7 +3,7 @@
 import random
 
 from foredeck.engine import A_CARD, Box, Game, Move, Step, verb
-from foredeck.engine.standard import FIFTY_TWO, HEARTS, STANDARD, of_suit
+from foredeck.engine.standard import FIFTY_TWO, HEARTS, STANDARD
 
 PLAY = verb("play", A_CARD)
 PASS = verb("pass")
@@ -70,26 +70,6 @@ class NeverEndsItsTurn(Shed):
 
     def apply(self, seat, move):
         self.ask(LEAD, seat)
-
-
-class AnnouncesTheDraw(Shed):
-    def after_drawing(self, seat, card):
-        self.announce("drew", seat, card.rank)
-
-
-class ScoresAHiddenCard(Shed):
-    def after_drawing(self, seat, card):
-        self.add_to(self.score[seat], int(card.suit == HEARTS))
-
-
-class AsksOnlyWhoHoldsAHeart(Shed):
-    def go_on(self, seat):
-        self.end_turn(seat if self.hand[seat].count(of_suit(HEARTS)) else self.after(seat))
-
-
-class PeeksForItsMoves(Shed):
-    def moves(self, seat):
-        return super().moves(seat)[: 1 + self.deck.top.rank % 2]
 
 
 class MovesACardBehindTheTablesBack(Shed):

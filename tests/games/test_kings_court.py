@@ -94,7 +94,7 @@ def test_kc6_a_pulled_joker_cannot_be_blocked_by_the_other():
     game = play(court({"hand:p1": "3C 4C 5C", "hand:p2": "JK JK"}, players=3), *ROBBERY)
     assert legal(game) == {"allow"}
     assert "KC6" in rulings(game)
-    assert "KC6" not in str(game.view(0).to_dict())
+    assert ["KC6" in str(game.view(seat).to_dict()) for seat in game.seats] == [False, True, False]
 
 
 def test_a_block_that_cannot_be_paid_for_is_not_offered():

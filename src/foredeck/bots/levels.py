@@ -9,7 +9,7 @@ from foredeck.catalog.shelf import entry_of
 from foredeck.engine import BadSetup, ForedeckError, Move, RulesFault, View
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import quote, suggest
-from foredeck.engine.sampling import Worlds
+from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.engine.seats import whole_number
 from foredeck.engine.seeds import checked_seed
 from foredeck.games.kit.advisor import Advisor

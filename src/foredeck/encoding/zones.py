@@ -36,7 +36,7 @@ class ZoneBlocks:
         kinds = list(dict.fromkeys(setup.cards))
         self.setup: Final = setup
         self.copies: Final = [setup.cards.count(card) for card in kinds]
-        self.columns: Final = [kinds.index(card) for card in setup.legend.cards]  # for each bit of a place
+        self.columns: Final = [kinds.index(card) for card in setup.card_bits.cards]  # for each bit of a place
         self.offsets: Final[list[dict[str, ZoneOffsets]]] = [{} for _ in range(setup.players)]  # for each observer
 
     # Laying out

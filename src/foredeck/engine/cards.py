@@ -1,11 +1,14 @@
 """Cards, the packs that they come from, and sets of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Final, NamedTuple, final
+from typing import Final, Generic, NamedTuple, TypeVar, final
 
 from mypy_extensions import i64
 
+T = TypeVar("T")
+
 NO_SUIT: Final = -1
+MOST_SETS_KEPT: Final = 1024
 WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
 
 
@@ -45,7 +48,7 @@ class Card:
 
 @final
 class CardSet:
-    """Some kinds of card of one pack. Make the sets that rules test often once, outside the steps."""
+    """Some kinds of card of one pack. The pack keeps those that `|`, `&` and `-` make, so they are cheap."""
 
     def __init__(self, pack: "Pack", mask: int) -> None:
         self.pack: Final = pack
@@ -64,13 +67,13 @@ class CardSet:
         return self.mask.bit_count()
 
     def __or__(self, other: "CardSet") -> "CardSet":
-        return CardSet(self.pack, self.mask | other.mask)
+        return self.pack.with_mask(self.mask | other.mask)
 
     def __and__(self, other: "CardSet") -> "CardSet":
-        return CardSet(self.pack, self.mask & other.mask)
+        return self.pack.with_mask(self.mask & other.mask)
 
     def __sub__(self, other: "CardSet") -> "CardSet":
-        return CardSet(self.pack, self.mask & ~other.mask)
+        return self.pack.with_mask(self.mask & ~other.mask)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardSet) and other.pack is self.pack and other.mask == self.mask
@@ -105,6 +108,7 @@ class Pack:
         self.suits: Final = suits
         self.cards: list[Card] = []
         self.by_text: dict[str, Card] = {}
+        self._sets: Final[dict[int, CardSet]] = {}
         for index, face in enumerate(faces):
             card = Card(self, index, first_code + index, face)
             self.cards.append(card)
@@ -120,7 +124,16 @@ class Pack:
         mask = 0
         for card in cards:
             mask |= 1 << card.index
-        return CardSet(self, mask)
+        return self.with_mask(mask)
+
+    def with_mask(self, mask: int) -> CardSet:
+        """The set that has a bit for each of its cards' places in the pack."""
+        found = self._sets.get(mask)
+        if found is None:
+            if len(self._sets) >= MOST_SETS_KEPT:
+                self._sets.clear()
+            found = self._sets[mask] = CardSet(self, mask)
+        return found
 
     def only(self, card: Card) -> CardSet:
         return card.alone
@@ -130,6 +143,17 @@ class Pack:
 
     def __reduce__(self) -> tuple[object, ...]:
         return pack, (self.name, self.faces, self.suits)
+
+
+@final
+class CardMap(Generic[T]):
+    """What `rule` gives for each card of a pack, looked up as `it[card]`."""
+
+    def __init__(self, pack: Pack, rule: Callable[[Card], T]) -> None:
+        self._values: Final = [rule(card) for card in pack.cards]
+
+    def __getitem__(self, card: Card) -> T:
+        return self._values[i64(card.index)]
 
 
 _PACKS: Final[dict[object, Pack]] = {}

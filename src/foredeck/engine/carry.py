@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from foredeck.engine.declarations import Declarations
 from foredeck.engine.errors import BadSetup, quote, suggest
-from foredeck.engine.furniture import Furniture
 from foredeck.engine.positions import checked_value
 from foredeck.engine.zones import zone_name
 
 Carry: TypeAlias = list[dict[str, int]]  # for each seat: {"coins": 12}
 
 
-def carry_of(game: Furniture) -> Carry:
+def carry_of(game: Declarations) -> Carry:
     return [
         {counter.family: counter.value for counter in game.counters if counter.carried and counter.owner == seat}
         for seat in game.seats
     ]
 
 
-def checked_carry(game: Furniture, given: object) -> Carry:
+def checked_carry(game: Declarations, given: object) -> Carry:
     """Set the counters from a list with an entry for each seat, or from values such as {"coins:p1": 12}."""
     carried = {counter.name: counter for counter in game.counters if counter.carried}
     for name, value in _by_name(given, game.players).items():

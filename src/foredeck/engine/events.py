@@ -8,7 +8,7 @@ from foredeck.engine.moves import Argument
 from foredeck.engine.seats import Seat, includes
 
 Cards: TypeAlias = tuple[Card, ...]
-Place: TypeAlias = Literal["top", "bottom", "anywhere"]
+WhereInZone: TypeAlias = Literal["top", "bottom", "anywhere"]
 
 
 class Event:
@@ -70,8 +70,8 @@ class Moved(Event):
         count: int,
         cards: Cards,
         seen_by: int,
-        out_of: Place,
-        to: Place,
+        out_of: WhereInZone,
+        to: WhereInZone,
         among: CardSet | None,
         height: int,
     ) -> None:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.box import STALLED, Box
 from foredeck.engine.cards import Card
@@ -11,7 +11,7 @@ from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
 from foredeck.engine.progress import Progress
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat
-from foredeck.engine.setup import Setup
+from foredeck.engine.spec import GameSpec
 from foredeck.engine.table import Table
 
 
@@ -25,16 +25,17 @@ class Flow(Table):
 
     box: ClassVar[Box]
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.max_turns: Final = setup.number("max_turns")
+    def __init__(self, spec: GameSpec) -> None:
+        super().__init__(spec.players)
+        self.max_turns: Final = spec.number("max_turns")
+        self._steps_by_name: Final = spec.box.steps
         self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
         self.turn = 1
         self.active: Seat = NOBODY
         self.step: Step = OVER
         self.asked = 0
         self.owing = 0
-        self.sealed: Final[list[Move | None]] = [None] * setup.players
+        self.sealed: Final[list[Move | None]] = [None] * spec.players
         self.given_up = 0
         self.over = False
         self.winners: tuple[Seat, ...] | None = None
@@ -93,14 +94,15 @@ class Flow(Table):
     # What rules call
 
     def after(self, seat: Seat) -> Seat:
-        return seat + 1 if seat + 1 < self.players else 0
+        following = i64(seat) + 1
+        return following if following < self.players else 0
 
     def others(self, seat: Seat) -> list[Seat]:
         """Every other seat, in seat order. The list is only for reading."""
         return self._others[seat]
 
     def ask(self, step: Step, seat: Seat) -> None:
-        _ask(self, step, 1 << seat)
+        _ask(self, step, i64(1) << i64(seat))
 
     def ask_all(self, step: Step, seats: list[Seat] | None = None) -> None:
         _ask(self, step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
@@ -149,9 +151,9 @@ class Flow(Table):
     @property
     def mover(self) -> Seat:
         """The first seat that owes a move. The game is not over."""
-        seat = 0
-        while not self.owing >> seat & 1:
-            seat += 1
+        owing, seat = i64(self.owing), i64(0)
+        while owing and not owing & 1:
+            owing, seat = owing >> 1, seat + 1
         return seat
 
     def advance(self, seat: Seat, move: Move) -> None:
@@ -201,7 +203,7 @@ class Flow(Table):
 
     def restore(self, progress: Progress) -> None:
         self.turn, self.active = progress.turn, progress.active
-        self.step = self.setup.box.steps[progress.step]
+        self.step = self._steps_by_name[progress.step]
         self.asked, self.owing, self.given_up = progress.asked, progress.owing, progress.conceded
         self.winners, self.ending = progress.winners, progress.ending
         self.over = progress.winners is not None

@@ -52,6 +52,7 @@ class State(NamedTuple):
 class Game(Flow):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
+        self.setup: Final = setup
         self.origin: Origin | None = None  # a sample has none
         self.history: list[tuple[Seat, str]] = []
         self.memories: dict[Seat, Memory] = {}
@@ -117,7 +118,7 @@ class Game(Flow):
 
     def position(self) -> dict[str, Any]:
         """The referee's picture, JSON-ready."""
-        return position_of(self)
+        return position_of(self.setup, self)
 
     def carry(self) -> Carry:
         """For each seat, the counters that go with it into the next game."""
@@ -160,7 +161,7 @@ class Game(Flow):
         if position is not None:
             if carry is not None:
                 raise BadSetup("A position has its own counters, so it cannot be given a carry.")
-            load_position(self, position)
+            load_position(self.setup, self, position)
             self.origin = Origin(number, self.position(), None)
             self._tell_table()
         else:

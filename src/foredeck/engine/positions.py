@@ -9,42 +9,42 @@ from foredeck.engine.counters import Counter
 from foredeck.engine.errors import BadPosition, quote, suggest
 from foredeck.engine.flow import Flow
 from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
-from foredeck.engine.setup import Setup
+from foredeck.engine.spec import GameSpec
 from foredeck.engine.zones import Zone
 
 
-def position_of(game: Flow) -> dict[str, Any]:
+def position_of(spec: GameSpec, game: Flow) -> dict[str, Any]:
     values: dict[str, object] = {"turn": game.turn}
-    if game.setup.box.lead != "together":
+    if spec.box.lead != "together":
         values["active"] = None if game.active == NOBODY else seat_name(game.active)
     for counter in game.counters:
         values[counter.name] = counter.written(counter.value)
-    return {"zones": write_zones(game.setup, {zone.name: zone.cards for zone in game.zones}), "values": values}
+    return {"zones": write_zones(spec, {zone.name: zone.cards for zone in game.zones}), "values": values}
 
 
-def write_zones(setup: Setup, contents: dict[str, list[Card]]) -> dict[str, list[str]]:
+def write_zones(spec: GameSpec, contents: dict[str, list[Card]]) -> dict[str, list[str]]:
     """Zones as a position lists them, from their cards with a pile's top last."""
     return {
         name: [
             card.text for card in (contents.get(name, [])[::-1] if family.ordered else sorted(contents.get(name, [])))
         ]
-        for family in setup.families.values()
-        for name in family.names_in_use(setup.players, contents)
+        for family in spec.families.values()
+        for name in family.names_in_use(spec.players, contents)
         if contents.get(name) or not family.passing
     }
 
 
-def load_position(game: Flow, position: object) -> None:
+def load_position(spec: GameSpec, game: Flow, position: object) -> None:
     """Lay out the start of a turn in a blank game, or raise BadPosition."""
     parts = _mapping(position, "A position")
     for name in parts:
         if name not in ("zones", "values"):
             raise BadPosition(f"A position has no part {quote(name)}. {suggest(name, ['zones', 'values'])}")
-    _load_zones(game, _mapping(parts.get("zones"), "A position's zones"))
-    _check_cards(game)
+    _load_zones(spec, game, _mapping(parts.get("zones"), "A position's zones"))
+    _check_cards(spec, game)
     for zone in game.zones:
         _check_zone(game, zone)
-    _load_values(game, _mapping(parts.get("values"), "A position's values"))
+    _load_values(spec, game, _mapping(parts.get("values"), "A position's values"))
     game.take_up_position()
 
 
@@ -54,13 +54,13 @@ def _mapping(value: object, what: str) -> Mapping[Any, Any]:
     return value
 
 
-def _load_zones(game: Flow, zones: Mapping[Any, Any]) -> None:
-    cards = {card.text: card for card in game.setup.cards}
+def _load_zones(spec: GameSpec, game: Flow, zones: Mapping[Any, Any]) -> None:
+    cards = {card.text: card for card in spec.cards}
     for name, texts in zones.items():
-        if not isinstance(name, str) or not game.setup.has_zone(name):
+        if not isinstance(name, str) or not spec.has_zone(name):
             usual = [zone.name for zone in game.zones if not zone.family.passing]
             raise BadPosition(f"The game has no zone {quote(name)}. {suggest(name, usual)}")
-        if not isinstance(texts, list | tuple) or len(texts) > 2 * len(game.setup.cards):
+        if not isinstance(texts, list | tuple) or len(texts) > 2 * len(spec.cards):
             raise BadPosition(f"The zone {name} must be a list of the game's cards, not {quote(texts)}.")
         zone = game.zone(name)
         for text in texts[::-1]:
@@ -69,8 +69,8 @@ def _load_zones(game: Flow, zones: Mapping[Any, Any]) -> None:
             zone.put(cards[text])
 
 
-def _check_cards(game: Flow) -> None:
-    wanted = Tally(game.setup.cards)
+def _check_cards(spec: GameSpec, game: Flow) -> None:
+    wanted = Tally(spec.cards)
     found = Tally([card for zone in game.zones for card in zone.cards])
     faults = [
         f"{word}: {written(sorted(cards.elements()))}"
@@ -101,8 +101,8 @@ def _check_zone(game: Flow, zone: Zone) -> None:
             )
 
 
-def _load_values(game: Flow, values: Mapping[Any, Any]) -> None:
-    names = list(position_of(game)["values"])
+def _load_values(spec: GameSpec, game: Flow, values: Mapping[Any, Any]) -> None:
+    names = list(position_of(spec, game)["values"])
     for name in values:
         if name not in names:
             raise BadPosition(f"The game has no value {quote(name)}. {suggest(name, names)}")
@@ -110,7 +110,7 @@ def _load_values(game: Flow, values: Mapping[Any, Any]) -> None:
         if name not in values:
             raise BadPosition(f"The position has no value for {name}.")
     game.turn = _in_range("turn", values["turn"], 1, game.max_turns, BadPosition)
-    unsettled = game.setup.box.lead == "played-for" and game.turn == 1 and values["active"] is None
+    unsettled = spec.box.lead == "played-for" and game.turn == 1 and values["active"] is None
     if "active" in values and not unsettled:
         game.active = _seat("active", values["active"], game.players, BadPosition)
     for counter in game.counters:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from foredeck.engine.cards import CardSet, Face, Pack, pack
+from foredeck.engine.cards import Card, CardSet, Face, Pack, pack
 
 CLUBS: Final = 0
 DIAMONDS: Final = 1
@@ -39,12 +39,29 @@ FIFTY_TWO: Final = STANDARD.where(lambda card: CLUBS <= card.suit <= SPADES)
 NUMBERS: Final = STANDARD.where(lambda card: 2 <= card.rank <= 10)
 FACES: Final = STANDARD.where(lambda card: card.rank >= JACK)  # Aces too
 
+# Kept, since rules ask for these in play.
+_OF_SUIT: Final[dict[int, CardSet]] = {}
+_OF_RANKS: Final[dict[int, dict[int, CardSet]]] = {}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return STANDARD.cards[(rank - 2) * len(SUITS) + suit]
+
 
 def of_suit(suit: int) -> CardSet:
-    return STANDARD.where(lambda card: card.suit == suit)
+    found = _OF_SUIT.get(suit)
+    if found is None:
+        found = _OF_SUIT[suit] = STANDARD.set_of([card for card in STANDARD.cards if card.suit == suit])
+    return found
 
 
 def of_rank(lowest: int, highest: int | None = None) -> CardSet:
     """The cards of one rank, or of `lowest` to `highest`."""
     last = lowest if highest is None else highest
-    return STANDARD.where(lambda card: lowest <= card.rank <= last)
+    by_last = _OF_RANKS.get(lowest)
+    if by_last is None:
+        by_last = _OF_RANKS[lowest] = {}
+    found = by_last.get(last)
+    if found is None:
+        found = by_last[last] = STANDARD.set_of([card for card in STANDARD.cards if lowest <= card.rank <= last])
+    return found

@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.chance import Chance
 from foredeck.engine.counters import Counter
+from foredeck.engine.declarations import Declarations
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import (
     Announced,
@@ -16,27 +17,25 @@ from foredeck.engine.events import (
     Event,
     Gathered,
     Moved,
-    Place,
     Placed,
     Ruled,
     Shown,
     Shuffled,
+    WhereInZone,
 )
-from foredeck.engine.furniture import Furniture
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat
-from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Series, Zone
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Table(Furniture):
+class Table(Declarations):
     """A card that moves is seen by whoever may look in the zone that it leaves or the one that it enters.
 
     With `shown`, everybody sees it. With `among`, everybody learns that it is of that set.
     """
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
         self.chance: Final = Chance()
         self.events: list[Event] = []  # the referee's, uncut
         self.silent = False
@@ -181,8 +180,8 @@ def _moved(
     source: Zone,
     target: Zone,
     shown: bool,
-    out_of: Place,
-    to: Place = "top",
+    out_of: WhereInZone,
+    to: WhereInZone = "top",
     among: CardSet | None = None,
     height: int = 0,
 ) -> Moved:
@@ -196,5 +195,5 @@ def _declared(zone: Zone, holds: bool, among: CardSet) -> Declared:
     return Declared(zone.name, holds, among)
 
 
-def _upper_end(zone: Zone) -> Place:
+def _upper_end(zone: Zone) -> WhereInZone:
     return "top" if zone.ordered else "anywhere"

@@ -1,31 +1,25 @@
 """A view: all that one seat knows. Narration, the browser, observations and bots get nothing else."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, final
 
 from foredeck.engine.box import STALLED
-from foredeck.engine.cards import Card, CardSet, Pack
+from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
 from foredeck.engine.errors import ForedeckError, quote, suggest
 from foredeck.engine.event_json import event_to_json
 from foredeck.engine.events import Event
 from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.engine.moves import Move, Step
 from foredeck.engine.options import OptionValue
 from foredeck.engine.progress import Progress
-from foredeck.engine.sampling import Worlds
 from foredeck.engine.seats import NOBODY, Seat, includes, seats_in
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, address, zone_name
 
 if TYPE_CHECKING:
     from foredeck.engine.game import Game
-
-
-@lru_cache(maxsize=1024)
-def _card_set(pack: Pack, mask: int) -> CardSet:
-    return CardSet(pack, mask)
 
 
 @final
@@ -58,7 +52,7 @@ class ZoneView:
     def possible(self) -> list[CardSet]:
         """For each place, the cards that may lie there."""
         pack = self._knowledge.setup.box.pack
-        return [_card_set(pack, self._knowledge.possible(mask)) for mask in self._masks]
+        return [pack.with_mask(self._knowledge.possible(mask)) for mask in self._masks]
 
     def __len__(self) -> int:
         return len(self.places)

@@ -119,7 +119,7 @@ class Zone:
         self.owner: Final = owner
         self.number: Final = number
         self.name: Final = name
-        self.code: Final = _CODES.setdefault(name, len(_CODES))  # for looking up moves
+        self.code: Final[i64] = _CODES.setdefault(name, len(_CODES))  # for looking up moves
         self.watchers: Final = family.watchers(owner)
         self.ordered: Final = family.ordered
         # A pile's top is last. A hand stays in the pack's order, which tells nothing of its past.
@@ -171,26 +171,24 @@ class Zone:
         if self.ordered:
             self.cards.append(card)
             return
-        place: i64 = 0
-        for held in self.cards:
-            if held.code > card.code:
-                break
-            place += 1
-        self.cards.insert(place, card)
+        low, high = i64(0), i64(len(self.cards))
+        while low < high:  # the library's bisect would call back for every comparison
+            middle = (low + high) >> 1
+            if self.cards[middle].code > card.code:
+                high = middle
+            else:
+                low = middle + 1
+        self.cards.insert(low, card)
 
     def take(self, card: Card) -> None:
         """Remove the topmost copy of `card`."""
         cards = self.cards
-        place: i64 = -1
-        for index, held in enumerate(cards):
-            if held is card:
-                place = index
+        place = i64(len(cards)) - 1
+        while place >= 0 and cards[place].code != card.code:
+            place -= 1
         if place < 0:
             raise RulesFault(f"{card.text} was moved from {self.name}, where it is not.")
-        while place + 1 < len(cards):  # quicker than deleting from the middle of a short list
-            cards[place] = cards[place + 1]
-            place += 1
-        cards.pop()
+        cards.pop(place)
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"

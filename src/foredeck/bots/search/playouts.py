@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from foredeck.bots.search.tree import Trees
 from foredeck.engine import NOBODY, Game, Move, View
 from foredeck.engine.chance import Chance
-from foredeck.engine.sampling import Worlds
+from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.games.kit.advisor import Advisor
 
 LONGEST: Final = 1500  # moves, so that no one playout can overrun the clock

@@ -81,7 +81,7 @@ class DivinationAids(Aids):
             return None if what is None else voice.say("is", what=what)
         if move.verb is rules.CHALLENGE and view.seat is not None:
             theirs = view.zone("hand", 1 - view.seat).cards
-            called = [card for card in theirs if card in rules.SOULS_OF[move.card.suit]]
+            called = [card for card in theirs if card in rules.souls_of(move.card.suit)]
             return voice.say("calls-back", cards=these(called)) if called else None
         if move.cards and move.card in rules.SOULS:
             return voice.say("goes-back", number=next(number for number in SLOTS if not is_filled(view, number)))

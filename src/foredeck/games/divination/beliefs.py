@@ -6,13 +6,13 @@ from foredeck.engine import NOBODY, Card, Seat
 from foredeck.engine.events import Declared, Event, Moved, Placed, Shown
 from foredeck.engine.seats import includes
 from foredeck.engine.standard import QUEEN
-from foredeck.games.divination.rules import SOULS_OF
+from foredeck.games.divination.rules import souls_of
 
 THEIR_HAND: Final = 0  # the other places are the slots, from 1
 PLACES: Final = 17
 SLOTS: Final = {f"slot:{number}": number for number in range(1, PLACES)}
 HANDS: Final = {"hand:p1": 0, "hand:p2": 1}
-CALLS: Final = {souls.mask: suit for suit, souls in enumerate(SOULS_OF)}
+CALLS: Final = {souls_of(suit).mask: suit for suit in range(4)}
 
 
 @final

@@ -69,7 +69,11 @@ class Elements(Game):
         self.ask(SEEKING, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        return SEEK.each_with(self.hand[seat].cards, self.others(seat), naming=partner)
+        wanted = [partner(card) for card in self.hand[seat].cards]
+        seeks: list[Move] = []
+        for opponent in self.others(seat):
+            seeks += SEEK.each(wanted, opponent)
+        return seeks
 
     def apply(self, seat: Seat, move: Move) -> None:
         sought, asked = move.card, move.seat

@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from foredeck.engine import Card, CardMap, CardSet, Face, pack
 
-from foredeck.engine import Card, CardSet, Face, pack
-
-# Opposite elements stand side by side, so a card's partner is its neighbour in the pack.
 SUITS: Final = ("Staves", "Pentacles", "Wands", "Cups")
 ELEMENTS: Final = ("Air", "Earth", "Fire", "Water")
+OPPOSITE: Final = {"Air": "Earth", "Earth": "Air", "Fire": "Water", "Water": "Fire"}
 RANKS: Final = {
     "A": "Ace",
     **{str(number): str(number) for number in range(2, 11)},
@@ -27,13 +25,21 @@ TAROT: Final = pack(
     ],
     SUITS,
 )
-PARTNERS: Final = [TAROT.cards[card.index ^ 1] for card in TAROT.cards]
-PAIRS: Final = [TAROT.set_of(TAROT.cards[index : index + 2]) for index in range(0, len(TAROT.cards), 2)]
+
+
+def is_pair(card: Card, other: Card) -> bool:
+    return card.rank == other.rank and OPPOSITE[ELEMENTS[card.suit]] == ELEMENTS[other.suit]
+
+
+PARTNERS: Final = CardMap(TAROT, lambda card: next(other for other in TAROT.cards if is_pair(card, other)))
 
 
 def partner(card: Card) -> Card:
-    return PARTNERS[i64(card.index)]
+    return PARTNERS[card]
 
 
 def pair_of(card: Card) -> CardSet:
-    return PAIRS[card.index >> 1]
+    return TAROT.only(card) | TAROT.only(partner(card))
+
+
+PAIRS: Final = [pair_of(card) for card in TAROT.cards if card < partner(card)]

@@ -58,7 +58,7 @@ BEATEN_LOW: Final = {"best-suit": _beaten(-1, 1), "worst-suit": _beaten(-1, -1)}
 
 
 @final
-class Reading:
+class HandEstimate:
     """What a seat's number cards can be, if it always plays its strongest, and the odds that it does not."""
 
     def __init__(self) -> None:
@@ -96,7 +96,7 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         super().__init__(view)
         self.beaten_low: Final = BEATEN_LOW[view.setup.choice("low_ties")]
         self.beaten = BEATEN_HIGH
-        self.readings: Final = [Reading(), Reading()]
+        self.estimates: Final = [HandEstimate(), HandEstimate()]
         self.aimless = False  # the other seat, in this playout
         self.put_under = 0
         self.digs: Final = [0, 0]
@@ -104,18 +104,18 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         for event in view.events:
             self.hear(event)
         # Against aimless play nothing beats the strongest card, so what a search finds there is noise.
-        self.caution = 0.5 + 3 * self.readings[1 - max(0, self.seat)].aimless
+        self.caution = 0.5 + 3 * self.estimates[1 - max(0, self.seat)].aimless
         self.spent: Final = self.put_under  # they lie below every King
-        self.at_first: Final = [(reading.places.copy(), reading.aimless_odds) for reading in self.readings]
+        self.at_first: Final = [(estimate.places.copy(), estimate.aimless_odds) for estimate in self.estimates]
 
     def hear(self, event: Event) -> None:
         if isinstance(event, TurnBegan):
             self.beaten = BEATEN_HIGH if is_high(event.turn) else self.beaten_low
         elif isinstance(event, Moved):
             if event.source == "deck" and event.target in HANDS:
-                self.readings[HANDS[event.target]].places += [ALL] * event.count
+                self.estimates[HANDS[event.target]].places += [ALL] * event.count
             elif event.target == "discard" and event.source in HANDS:
-                self.readings[HANDS[event.source]].played(event.cards[0], self.beaten[event.cards[0].index])
+                self.estimates[HANDS[event.source]].played(event.cards[0], self.beaten[event.cards[0].index])
             elif event.target == "treasure":
                 self.put_under += event.count
             elif event.source == "treasure" and self.digs_left:
@@ -124,12 +124,12 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
 
     def begin(self, game: GoldHoarders) -> None:
         self.beaten = BEATEN_HIGH if is_high(game.turn) else self.beaten_low
-        for seat, reading in enumerate(self.readings):
-            places, reading.aimless_odds = self.at_first[seat]
+        for seat, estimate in enumerate(self.estimates):
+            places, estimate.aimless_odds = self.at_first[seat]
             # Everybody sees which pile a card comes from, so the count is no secret.
-            reading.places = (places + [ALL] * len(NUMBER_CARDS))[: game.hand[seat].count(NUMBERS)]
+            estimate.places = (places + [ALL] * len(NUMBER_CARDS))[: game.hand[seat].count(NUMBERS)]
         if self.view.seat is not None:
-            self.aimless = self.chance.fraction() < self.readings[1 - self.seat].aimless
+            self.aimless = self.chance.fraction() < self.estimates[1 - self.seat].aimless
             if not self.aimless and not game.forced:
                 self._deal_as_read(game, 1 - self.seat)
         others = [card for card in game.treasure.cards[self.spent :] if card not in KINGS]
@@ -137,12 +137,12 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         self.digs[:], self.digs_left = [0, 0], len(others) + 1  # the last would find any Kings at the very bottom
 
     def _deal_as_read(self, game: GoldHoarders, seat: Seat) -> None:
-        """The rules imply nothing when the choice is free, so a sample does not fit the reading by itself."""
+        """The rules imply nothing when the choice is free, so a sample does not fit the estimate by itself."""
         hand, deck = game.hand[seat], game.deck.cards
         for card in hand.those(NUMBERS):
             hand.take(card)
             deck.append(card)
-        for place in self.readings[seat].places:
+        for place in self.estimates[seat].places:
             card = self.chance.pick([card for card in deck if place >> card.index & 1] or deck)
             deck.remove(card)
             hand.put(card)
@@ -160,7 +160,7 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         unseen = ALL
         for card in game.hand[seat].those(NUMBERS) + game.discard.cards:
             unseen &= ~(1 << card.index)
-        return best_of(moves, [self._score(self.readings[1 - seat], move.card, unseen) for move in moves])
+        return best_of(moves, [self._score(self.estimates[1 - seat], move.card, unseen) for move in moves])
 
     def candidates(self, game: GoldHoarders, seat: Seat) -> list[Move]:
         if game.step is not RESTOCK:
@@ -180,7 +180,7 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         chance = wins / _ways(left, first + second)
         return [chance, 1 - chance]
 
-    def _score(self, theirs: Reading, card: Card, unseen: int) -> float:
+    def _score(self, theirs: HandEstimate, card: Card, unseen: int) -> float:
         beaten = self.beaten[card.index]
         share = (beaten & unseen).bit_count() / max(1, unseen.bit_count())
         steady = (1 - theirs.aimless) * (1 - LAPSE)

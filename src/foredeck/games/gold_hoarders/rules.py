@@ -7,6 +7,7 @@ from foredeck.engine import (
     BadPosition,
     Box,
     Card,
+    CardSet,
     Choice,
     Game,
     Move,
@@ -49,13 +50,15 @@ NUMBER_CARDS: Final = (FIFTY_TWO & NUMBERS).cards
 KINGS: Final = of_rank(KING)
 KEPT_IN_HAND: Final = (NUMBERS | TREASURE) - KINGS
 THREE_OF_A_KIND: Final = [Never(3, of_rank(rank), "three of a kind") for rank in (ACE, JACK, QUEEN)]
-ABOVE: Final = [of_rank(rank + 1, 10) for rank in range(11)]
-BELOW: Final = [of_rank(2, rank - 1) for rank in range(11)]
-SUIT_WORTH: Final = [[HEARTS, CLUBS, DIAMONDS, SPADES].index(suit) for suit in range(4)]
+SUIT_WORTH: Final = {SPADES: 3, DIAMONDS: 2, CLUBS: 1, HEARTS: 0}
 
 
 def is_high(turn: int) -> bool:
     return turn % 2 == 1
+
+
+def numbers_beyond(card: Card, high: bool) -> CardSet:
+    return of_rank(card.rank + 1, 10) if high else of_rank(2, card.rank - 1)
 
 
 class GoldHoarders(Game):
@@ -108,7 +111,7 @@ class GoldHoarders(Game):
         for seat, move in enumerate(moves):
             self.move(move.card, self.hand[seat], self.discard)
             if self.forced:
-                self.declare_none(self.hand[seat], (ABOVE if high else BELOW)[move.card.rank])
+                self.declare_none(self.hand[seat], numbers_beyond(move.card, high))
         if self.forced:
             self.ruling("GH1")
         winner = self.winner_of(moves[0].card, moves[1].card, high)

@@ -40,7 +40,7 @@ def court_ranks(cards: list[Card]) -> dict[int, list[int]]:
     return {suit: ranks[suit] for suit in sorted(ranks, key=lambda suit: -len(ranks[suit])) if ranks[suit]}
 
 
-class Refusal:
+class WhyNot:
     """Why a move is not legal: one method for each verb that can be refused in its own step."""
 
     def __init__(self, view: View, move: Move, voice: Voice) -> None:
@@ -133,7 +133,7 @@ class Refusal:
 
 class CourtAids(Aids):
     def refusal(self, view: View, move: Move, voice: Voice) -> str | None:
-        return Refusal(view, move, voice).reason()
+        return WhyNot(view, move, voice).reason()
 
     def facts(self, view: View, voice: Voice) -> Fields:
         legal, limit, held = view.legal_moves, limit_of(view), len(own_cards(view))

@@ -1,9 +1,9 @@
 """A guided first game of The King's Court, with no variants."""
 
 from foredeck.engine import Card, Move, View
+from foredeck.engine.melds import melds_in
 from foredeck.engine.standard import JOKER, SUITS
 from foredeck.games.kings_court.rules import ADD, BLOCK, COURTS, DRAW, END, LAY, STEAL, TAKE, hand_limit
-from foredeck.games.kings_court.units import new_units
 from foredeck.games.kit.aids import own_cards
 from foredeck.games.kit.lesson import Advice, Lesson, moves_with, named
 
@@ -70,7 +70,7 @@ class Coach:
     def can_spare(self, taken: list[Card]) -> bool:
         """Whether the deepest card can be laid without any of the court."""
         spare = sorted(card for card in [*self.hand, *taken] if card not in self.court)
-        return any(taken[-1] in unit for unit in new_units(spare))
+        return any(taken[-1] in unit for unit in melds_in(spare))
 
     def cost(self, move: Move) -> int:
         return sum(card in self.court for card in move.cards)

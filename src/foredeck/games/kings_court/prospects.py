@@ -58,7 +58,7 @@ def signs(game: KingsCourt, seat: Seat, places: list[int]) -> list[float]:
             if count >= 2 and not ranks >> rank & 1:
                 (lacking_one if count == 3 else lacking_two)[places[index_of(rank, suit)]] += 1.0
     deepest = 1
-    for draw in game.draws(seat):
+    for draw in game.legal_draws(seat):
         deepest = draw.number if draw.numbers else 1
     wins = 0.0  # by a take, as the discard lies
     for card in game.discard.cards[-deepest:]:

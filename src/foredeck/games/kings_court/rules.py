@@ -25,8 +25,9 @@ from foredeck.engine import (
     some_cards,
     verb,
 )
-from foredeck.engine.standard import FACES, FIFTY_TWO, JOKER, JOKERS, NUMBERS, STANDARD, of_suit
-from foredeck.games.kings_court.units import Muster, fits, is_unit, new_units, path_to, survivors
+from foredeck.engine.melds import Holding, melds_in
+from foredeck.engine.standard import FACES, FIFTY_TWO, JACK, JOKER, JOKERS, NUMBERS, STANDARD, of_suit
+from foredeck.games.kings_court.units import can_play, fits, is_unit, path_to, survivors
 
 MOST_CARDS: Final = 106
 MOST_COINS: Final = 1_000_000_000
@@ -69,7 +70,10 @@ def hand_limit(day: int) -> int:
 
 def court_in(cards: list[Card]) -> list[Card]:
     """The four cards of a whole court among `cards`, or none."""
-    return next((court.among.cards for court in COURTS if court.broken_by(cards)), [])
+    for card in cards:
+        if card.rank == JACK and COURTS[card.suit].broken_by(cards):
+            return COURTS[card.suit].among.cards
+    return []
 
 
 class KingsCourt(Game):
@@ -144,6 +148,14 @@ class KingsCourt(Game):
         if setup.flag("pay_to_attack") and not self.attacks:
             raise BadSetup("The option pay_to_attack needs attacks. Set attacks=true.")
 
+    def moves(self, seat: Seat) -> list[Move]:
+        return LEGAL_MOVES[self.step](self, seat)
+
+    def apply(self, seat: Seat, move: Move) -> None:
+        EFFECTS[move.verb](self, seat, move)
+
+    # Set-up
+
     def cards_in_play(self) -> list[Card]:
         return DECKS[self.setup.choice("deck")] + [JOKER] * (1 if self.players == 2 else 2)
 
@@ -159,60 +171,62 @@ class KingsCourt(Game):
         self.shuffle(self.deck)
         self.turn_over()
         if self.ante:
-            self.ruling("KC11")
-            for seat in self.seats:
-                if self.coins[seat].value < self.ante:
-                    self.announce("purse-refilled", seat, self.purse)
-                    self.set_counter(self.coins[seat], self.purse)
-                self.stake(seat, self.ante)
+            self.collect_antes()
+
+    def turn_over(self) -> None:
+        if self.deck.count(NO_JOKERS) == 0:
+            self.declare_none(self.deck, NO_JOKERS)
+            self.announce("only-jokers")
+            self.ruling("KC1")
+            return
+        while self.draw(self.deck, self.discard) is JOKER:
+            self.bury(JOKER, self.discard, self.deck)
+            self.ruling("KC1")
+        if not self.deck:
+            self.new_day()
+
+    # A turn: draw
 
     def begin_turn(self) -> None:
         self.ask(DRAWING if self.deck or self.discard else PLAYING, self.active)
 
-    # What is legal
-
-    def moves(self, seat: Seat) -> list[Move]:
-        step = self.step
-        if step is DRAWING:
-            return self.draws(seat)
-        if step is PLAYING:
-            return self.plays(seat)
-        if step is DISCARDING:
-            return DISCARD.each(self.hand[seat].cards)
-        if step is REFILLING:
-            return self.single_draws()
-        if step is PROVING:
-            return [move for move in self.lays_and_adds(seat) if self.proves(seat, move)]
-        if step is ROBBED:
-            return [ALLOW.of(), BLOCK.of()] if self.can_block(seat) else [ALLOW.of()]
-        if step is DEFENDING:
-            return [DEFEND.of(unit.number) for unit in self.units[seat].filled()]
-        if step is KEEPING:
-            larger, smaller = self.combatants()
-            return [KEEP.of(cards) for cards in survivors(larger.cards, len(larger) - len(smaller))]
-        return [PAY.of(), LEAVE.of()] if self.coins[seat].value >= self.ante else [LEAVE.of()]
-
-    def single_draws(self) -> list[Move]:
-        moves = [DRAW.of()] if self.deck else []
-        if self.discard:
-            moves.append(TAKE.of(1))
-        return moves
-
-    def draws(self, seat: Seat) -> list[Move]:
-        muster, units = Muster(self.hand[seat].cards), self.units[seat].filled()
-        moves = self.single_draws()
-        for depth in range(1, len(self.discard) + 1):
-            deepest = self.discard.cards[-depth]
-            muster.add(deepest)
-            if depth > 1 and muster.can_play(deepest, units):
+    def legal_draws(self, seat: Seat) -> list[Move]:
+        """The top card of either pile, or more of the discard if the deepest of them can be played."""
+        moves = self.legal_refills(seat)
+        held, units = Holding(self.hand[seat].cards), self.units[seat].filled()
+        for depth, deepest in enumerate(reversed(self.discard.cards), 1):
+            held.add(deepest)
+            if depth > 1 and can_play(deepest, held, units):
                 moves.append(TAKE.of(depth))
         return moves
 
-    def lays_and_adds(self, seat: Seat) -> list[Move]:
-        hand = self.hand[seat]
-        lays = [LAY.of(cards) for cards in new_units(hand.cards)]
-        kinds, units = hand.kinds(), self.units[seat].filled()
-        return lays + [ADD.of(card, unit.number) for unit in units for card in kinds if fits(card, unit.cards)]
+    def draw_card(self, seat: Seat, move: Move) -> None:
+        self.draw(self.deck, self.hand[seat])
+        self.look_for_court(seat)
+        if not self.over:
+            if not self.deck:
+                self.new_day()
+            self.after_drawing(seat)
+
+    def take(self, seat: Seat, move: Move) -> None:
+        if move.number > 1:
+            self.owed.value = self.discard.cards[-move.number]
+        self.deal(self.discard, self.hand[seat], move.number)
+        self.look_for_court(seat)
+        if not self.over:
+            self.after_drawing(seat)
+
+    def after_drawing(self, seat: Seat) -> None:
+        if self.step is REFILLING:
+            self.settle()
+        elif self.owed.value is not None:
+            self.ruling("KC2")
+            self.ask(PROVING, seat)
+        else:
+            self.ask(PLAYING, seat)
+
+    def legal_proofs(self, seat: Seat) -> list[Move]:
+        return [move for move in self.lays(seat) + self.adds(seat) if self.proves(seat, move)]
 
     def proves(self, seat: Seat, move: Move) -> bool:
         """KC2: the move plays the deepest card, or extends a run toward it with all between in hand."""
@@ -225,108 +239,97 @@ class KingsCourt(Game):
         owed = self.owed.value
         return path_to(owed, self.units[seat].at(move.number).cards) if owed and move.verb is ADD else []
 
-    def plays(self, seat: Seat) -> list[Move]:
-        moves = self.lays_and_adds(seat)
+    # A turn: play
+
+    def legal_plays(self, seat: Seat) -> list[Move]:
+        moves = self.lays(seat) + self.adds(seat)
         if self.steals.value < self.steals_earned():
             moves += [STEAL.of(other) for other in self.others(seat) if self.hand[other]]
-        if self.attacks and self.attacked.value == NOBODY and self.coins[seat].value >= self.price_of_attack:
-            foes = [other for other in self.others(seat) if self.units[other].at(1)]
+        if self.may_attack(seat):
+            foes = [other for other in self.others(seat) if self.units[other].filled()]
             moves += [ATTACK.of(unit.number, foe) for unit in self.units[seat].filled() for foe in foes]
         moves.append(END.of())
         return moves
 
-    def steals_earned(self) -> int:
-        earned = self.laid.value + self.added.value // 3
-        return earned if self.steals_per_unit else min(earned, 1)  # KC4
+    def lays(self, seat: Seat) -> list[Move]:
+        return [LAY.of(cards) for cards in melds_in(self.hand[seat].cards)]
 
-    def can_block(self, victim: Seat) -> bool:
-        can_pay = self.coins[victim].value >= self.price_of_block
-        return can_pay and JOKER in self.hand[victim] and JOKER not in self.pulled[victim]
+    def adds(self, seat: Seat) -> list[Move]:
+        cards, units = self.hand[seat].kinds(), self.units[seat].filled()
+        return [ADD.of(card, unit.number) for unit in units for card in cards if fits(card, unit.cards)]
 
-    # What a move does
+    def lay(self, seat: Seat, move: Move) -> None:
+        self.laid.value += 1
+        self.field(seat, move.cards, self.units[seat].vacant())
 
-    def apply(self, seat: Seat, move: Move) -> None:
-        what = move.verb
-        if what is DRAW or what is TAKE:
-            self.pick_up(seat, move)
-        elif what is END:
-            self.settle()
-        elif what is DISCARD:
-            self.move(move.card, self.hand[seat], self.discard)
-            self.ruling("KC1" if move.card is JOKER else "KC5")
-            self.settle()
-        elif what is LAY or what is ADD:
-            self.field(seat, move)
-        elif what is STEAL:
-            self.steal(move.seat)
-        elif what is ALLOW:
-            self.move_all(self.pulled[seat], self.hand[self.active])
-            self.look_for_court(self.active)
-            self.ask(PLAYING, self.active)
-        elif what is BLOCK:
-            self.block(seat)
-        elif what is ATTACK:
-            self.stake(seat, self.price_of_attack)
-            self.attacker.value, self.attacked.value = move.number, move.seat
-            self.ask(DEFENDING, move.seat)
-        elif what is DEFEND:
-            self.defend(move.number)
-        elif what is KEEP:
-            self.count_the_fallen(move.cards)
-        else:
-            self.pay_or_leave(seat, what is PAY)
+    def add(self, seat: Seat, move: Move) -> None:
+        if move.card is not self.owed.value:
+            for card in self.path_to_owed(seat, move)[1:]:
+                self.declare_some(self.hand[seat], STANDARD.only(card))
+        self.added.value += 1
+        self.field(seat, move.cards, self.units[seat].at(move.number))
 
-    def pick_up(self, seat: Seat, move: Move) -> None:
-        if move.verb is DRAW:
-            self.draw(self.deck, self.hand[seat])
-        else:
-            if move.number > 1:
-                self.owed.value = self.discard.cards[-move.number]
-            self.deal(self.discard, self.hand[seat], move.number)
-        self.look_for_court(seat)
-        if self.over:
-            return
-        if move.verb is DRAW and not self.deck:
-            self.new_day()
-        if self.step is REFILLING:
-            self.settle()
-        elif self.owed.value is None:
-            self.ask(PLAYING, seat)
-        else:
-            self.ruling("KC2")
-            self.ask(PROVING, seat)
-
-    def field(self, seat: Seat, move: Move) -> None:
-        hand, units = self.hand[seat], self.units[seat]
-        if self.owed.value in move.cards:
+    def field(self, seat: Seat, cards: tuple[Card, ...], unit: Zone) -> None:
+        self.move_cards(cards, self.hand[seat], unit)
+        if self.owed.value in cards:
             self.owed.value = None
-        for card in self.path_to_owed(seat, move)[1:]:
-            self.declare_some(hand, STANDARD.only(card))
-        if move.verb is LAY:
-            self.move_cards(move.cards, hand, units.vacant())
-            self.laid.value += 1
-        else:
-            self.move(move.card, hand, units.at(move.number))
-            self.added.value += 1
-        if move.cards[-1] in FACES:
+        if any(card in FACES for card in cards):
             self.ruling("KC3")
-            if self.battlefield_win and court_in(self.battlefield(seat)):
-                self.win(seat, "battlefield")
+        if self.battlefield_win and court_in(self.battlefield(seat)):
+            self.win(seat, "battlefield")
         self.ask(PLAYING if self.owed.value is None else PROVING, seat)
 
     def battlefield(self, seat: Seat) -> list[Card]:
         return [card for unit in self.units[seat].filled() for card in unit.cards]
 
-    def look_for_court(self, seat: Seat) -> None:
-        hand = self.hand[seat]
-        if hand.count(FACES) >= 4 and court_in(hand.cards):
-            self.show(hand, court_in(hand.cards))
-            self.win(seat, "court")
+    def end(self, seat: Seat, move: Move) -> None:
+        self.settle()
+
+    # A turn: settle
+
+    def settle(self) -> None:
+        held, limit = len(self.hand[self.active]), hand_limit(self.day.value)
+        if held > limit:
+            self.ask(DISCARDING, self.active)
+        elif held < limit and (self.deck or self.discard):
+            self.ask(REFILLING, self.active)
+        else:
+            self.finish_turn()
+
+    def legal_discards(self, seat: Seat) -> list[Move]:
+        return DISCARD.each(self.hand[seat].cards)
+
+    def discard_card(self, seat: Seat, move: Move) -> None:
+        self.move(move.card, self.hand[seat], self.discard)
+        self.ruling("KC1" if move.card is JOKER else "KC5")
+        self.settle()
+
+    def legal_refills(self, seat: Seat) -> list[Move]:
+        moves = [DRAW.of()] if self.deck else []
+        if self.discard:
+            moves.append(TAKE.of(1))
+        return moves
+
+    def finish_turn(self) -> None:
+        if not self.discard:
+            self.turn_over()
+        self.collect_payments()
+
+    def next_in(self, seat: Seat) -> Seat:
+        """The next seat that is still in the game."""
+        seat = self.after(seat)
+        while seat in self.out:
+            seat = self.after(seat)
+        return seat
 
     # A steal
 
-    def steal(self, victim: Seat) -> None:
-        hand = self.hand[victim]
+    def steals_earned(self) -> int:
+        earned = self.laid.value + self.added.value // 3
+        return earned if self.steals_per_unit else min(earned, 1)  # KC4
+
+    def steal(self, seat: Seat, move: Move) -> None:
+        victim, hand = move.seat, self.hand[move.seat]
         if self.laid.value != 1:
             self.ruling("KC4")
         self.steals.value += 1
@@ -335,14 +338,76 @@ class KingsCourt(Game):
             self.ruling("KC6", only_to=victim)
         self.ask(ROBBED, victim)
 
-    def block(self, victim: Seat) -> None:
-        self.declare_none(self.pulled[victim], JOKERS)
-        self.bury(JOKER, self.hand[victim], self.deck, shown=True)
-        self.move_all(self.pulled[victim], self.hand[victim])
-        self.stake(victim, self.price_of_block)
+    def legal_replies(self, seat: Seat) -> list[Move]:
+        can_pay = self.coins[seat].value >= self.price_of_block
+        can_block = can_pay and JOKER in self.hand[seat] and JOKER not in self.pulled[seat]
+        return [ALLOW.of(), BLOCK.of()] if can_block else [ALLOW.of()]
+
+    def allow(self, seat: Seat, move: Move) -> None:
+        self.move_all(self.pulled[seat], self.hand[self.active])
+        self.look_for_court(self.active)
         self.ask(PLAYING, self.active)
 
+    def block(self, seat: Seat, move: Move) -> None:
+        self.declare_none(self.pulled[seat], JOKERS)
+        self.bury(JOKER, self.hand[seat], self.deck, shown=True)
+        self.move_all(self.pulled[seat], self.hand[seat])
+        self.stake(seat, self.price_of_block)
+        self.ask(PLAYING, self.active)
+
+    # Days of battle
+
+    def new_day(self) -> None:
+        self.add_to(self.day, 1)
+        self.renew_deck()
+        if hand_limit(self.day.value) < hand_limit(self.day.value - 1):
+            self.announce("hand-limit", number=hand_limit(self.day.value))
+            self.ruling("KC8")
+        if self.pay_per_day:
+            self.days_to_pay.value += 1
+
+    def renew_deck(self) -> None:
+        for seat in self.seats:
+            self.disband(seat)
+        if not self.deck:
+            self.ruling("KC7")
+        if not self.deck or self.reshuffle_everything:
+            self.move_all_but_top(self.discard, self.deck)
+        self.shuffle(self.deck)
+
+    def disband(self, seat: Seat) -> None:
+        for unit in self.units[seat].filled():
+            self.move_cards(tuple(unit.cards), unit, self.deck)
+
+    # The end
+
+    def look_for_court(self, seat: Seat) -> None:
+        court = court_in(self.hand[seat].cards)
+        if court:
+            self.show(self.hand[seat], court)
+            self.win(seat, "court")
+
     # An attack
+
+    def may_attack(self, seat: Seat) -> bool:
+        return self.attacks and self.attacked.value == NOBODY and self.coins[seat].value >= self.price_of_attack
+
+    def attack(self, seat: Seat, move: Move) -> None:
+        self.stake(seat, self.price_of_attack)
+        self.attacker.value, self.attacked.value = move.number, move.seat
+        self.ask(DEFENDING, move.seat)
+
+    def legal_defences(self, seat: Seat) -> list[Move]:
+        return [DEFEND.of(unit.number) for unit in self.units[seat].filled()]
+
+    def defend(self, seat: Seat, move: Move) -> None:
+        self.defender.value = move.number
+        self.ruling("KC9")
+        larger, smaller = self.combatants()
+        if len(larger) > len(smaller):
+            self.ask(KEEPING, larger.owner)
+        else:
+            self.count_the_fallen(())
 
     def combatants(self) -> tuple[Zone, Zone]:
         """The two units that fight, the larger first."""
@@ -350,14 +415,12 @@ class KingsCourt(Game):
         defender = self.units[self.attacked.value].at(self.defender.value)
         return (attacker, defender) if len(attacker) >= len(defender) else (defender, attacker)
 
-    def defend(self, number: int) -> None:
-        self.defender.value = number
-        self.ruling("KC9")
+    def legal_survivors(self, seat: Seat) -> list[Move]:
         larger, smaller = self.combatants()
-        if len(larger) > len(smaller):
-            self.ask(KEEPING, larger.owner)
-        else:
-            self.count_the_fallen(())
+        return [KEEP.of(cards) for cards in survivors(larger.cards, len(larger) - len(smaller))]
+
+    def keep(self, seat: Seat, move: Move) -> None:
+        self.count_the_fallen(move.cards)
 
     def count_the_fallen(self, kept: tuple[Card, ...]) -> None:
         larger, smaller = self.combatants()
@@ -372,58 +435,7 @@ class KingsCourt(Game):
         self.attacker.value = self.defender.value = 0
         self.ask(PLAYING, self.active)
 
-    # The end of a turn
-
-    def settle(self) -> None:
-        held, limit = len(self.hand[self.active]), hand_limit(self.day.value)
-        if held > limit:
-            self.ask(DISCARDING, self.active)
-        elif held < limit and (self.deck or self.discard):
-            self.ask(REFILLING, self.active)
-        else:
-            if not self.discard:
-                self.turn_over()
-            self.collect_payments()
-
-    def turn_over(self) -> None:
-        if self.deck.count(NO_JOKERS) == 0:
-            self.declare_none(self.deck, NO_JOKERS)
-            self.announce("only-jokers")
-            self.ruling("KC1")
-            return
-        while self.draw(self.deck, self.discard) is JOKER:
-            self.bury(JOKER, self.discard, self.deck)
-            self.ruling("KC1")
-        if not self.deck:
-            self.new_day()
-
-    def new_day(self) -> None:
-        self.add_to(self.day, 1)
-        for seat in self.seats:
-            self.disband(seat)
-        if not self.deck:
-            self.ruling("KC7")
-        if not self.deck or self.reshuffle_everything:
-            self.move_all_but_top(self.discard, self.deck)
-        self.shuffle(self.deck)
-        if hand_limit(self.day.value) < hand_limit(self.day.value - 1):
-            self.announce("hand-limit", number=hand_limit(self.day.value))
-            self.ruling("KC8")
-        if self.pay_per_day:
-            self.days_to_pay.value += 1
-
-    def disband(self, seat: Seat) -> None:
-        for unit in self.units[seat].filled():
-            self.move_cards(tuple(unit.cards), unit, self.deck)
-
-    # Stakes
-
-    def next_in(self, seat: Seat) -> Seat:
-        """The next seat that is still in the game."""
-        seat = self.after(seat)
-        while seat in self.out:
-            seat = self.after(seat)
-        return seat
+    # Paying for each day
 
     def collect_payments(self) -> None:
         if self.days_to_pay.value:
@@ -432,23 +444,43 @@ class KingsCourt(Game):
         else:
             self.end_turn(self.next_in(self.active))
 
-    def pay_or_leave(self, seat: Seat, pays: bool) -> None:
+    def legal_payments(self, seat: Seat) -> list[Move]:
+        return [PAY.of(), LEAVE.of()] if self.coins[seat].value >= self.ante else [LEAVE.of()]
+
+    def pay(self, seat: Seat, move: Move) -> None:
+        self.stake(seat, self.ante)
+        self.after_paying(seat)
+
+    def leave(self, seat: Seat, move: Move) -> None:
+        self.enlist(seat, self.out)
+        self.move_all(self.hand[seat], self.deck)
+        self.disband(seat)
+        self.shuffle(self.deck)
+        self.after_paying(seat)
+
+    def after_paying(self, seat: Seat) -> None:
         following = self.next_in(seat)
-        was_last = following == self.next_in(self.active)
-        if pays:
-            self.stake(seat, self.ante)
-        else:
-            self.enlist(seat, self.out)
-            self.move_all(self.hand[seat], self.deck)
-            self.disband(seat)
-            self.shuffle(self.deck)
         if self.next_in(following) == following:
             self.win(following, "last-left")
-        elif was_last:
+        elif self.place_in_round(following) > self.place_in_round(seat):
+            self.ask(PAYING, following)
+        else:
             self.days_to_pay.value -= 1
             self.collect_payments()
-        else:
-            self.ask(PAYING, following)
+
+    def place_in_round(self, seat: Seat) -> int:
+        """A round of payments starts at the seat after the active one."""
+        return (seat - self.active - 1) % self.players
+
+    # The ante
+
+    def collect_antes(self) -> None:
+        self.ruling("KC11")
+        for seat in self.seats:
+            if self.coins[seat].value < self.ante:
+                self.announce("purse-refilled", seat, self.purse)
+                self.set_counter(self.coins[seat], self.purse)
+            self.stake(seat, self.ante)
 
     def stake(self, seat: Seat, amount: int) -> None:
         self.add_to(self.coins[seat], -amount)
@@ -504,3 +536,32 @@ class KingsCourt(Game):
             paid = [(self.pot.value + seat) // self.players for seat in self.seats]
         for seat in self.seats:
             self.stakes[seat].value = paid[seat]
+
+
+LEGAL_MOVES: Final = {
+    DRAWING: KingsCourt.legal_draws,
+    PROVING: KingsCourt.legal_proofs,
+    PLAYING: KingsCourt.legal_plays,
+    DISCARDING: KingsCourt.legal_discards,
+    REFILLING: KingsCourt.legal_refills,
+    ROBBED: KingsCourt.legal_replies,
+    DEFENDING: KingsCourt.legal_defences,
+    KEEPING: KingsCourt.legal_survivors,
+    PAYING: KingsCourt.legal_payments,
+}
+EFFECTS: Final = {
+    DRAW: KingsCourt.draw_card,
+    TAKE: KingsCourt.take,
+    LAY: KingsCourt.lay,
+    ADD: KingsCourt.add,
+    END: KingsCourt.end,
+    DISCARD: KingsCourt.discard_card,
+    STEAL: KingsCourt.steal,
+    ALLOW: KingsCourt.allow,
+    BLOCK: KingsCourt.block,
+    ATTACK: KingsCourt.attack,
+    DEFEND: KingsCourt.defend,
+    KEEP: KingsCourt.keep,
+    PAY: KingsCourt.pay,
+    LEAVE: KingsCourt.leave,
+}

@@ -26,7 +26,6 @@ DRAW: Final = verb("draw")
 DELIVERY: Final = Step("deliver", PLAY, DRAW)
 
 FACE_CARDS: Final = {"face": FACES, "number": FACES - of_rank(ACE)}  # by what an Ace counts as
-ACCEPTED: Final = {aces: [faces | of_suit(suit) for suit in range(4)] for aces, faces in FACE_CARDS.items()}
 
 
 class MerchantsContract(Game):
@@ -47,7 +46,6 @@ class MerchantsContract(Game):
         self.contracts = [self.pile("left", "everyone"), self.pile("right", "everyone")]
         self.hand_size = setup.number("hand_size")
         self.face_cards = FACE_CARDS[setup.choice("aces")]
-        self.accepted_on = ACCEPTED[setup.choice("aces")]  # by the suit that a contract shows
 
     def cards_in_play(self) -> list[Card]:
         return FIFTY_TWO.cards
@@ -70,7 +68,7 @@ class MerchantsContract(Game):
             PLAY.of(card, contract)
             for card in self.hand[seat].cards
             for contract in self.contracts
-            if card in self.accepted_on[contract.top.suit]
+            if card in self.face_cards or card.suit == contract.top.suit
         ]
         return plays or [DRAW.of()]  # MC2: who can play, must
 
@@ -79,14 +77,14 @@ class MerchantsContract(Game):
             self.deliver(seat, move.card, self.zone(move.zone))
         else:
             for contract in self.contracts:
-                self.declare_none(self.hand[seat], self.accepted_on[contract.top.suit])
+                self.declare_none(self.hand[seat], self.face_cards | of_suit(contract.top.suit))
             self.draw(self.deck, self.hand[seat])
         if not self.deck and not self.over:
             self.count_hands()
         self.end_turn()
 
     def deliver(self, seat: Seat, card: Card, contract: Zone) -> None:
-        if not self.silent and all(move.card in self.face_cards for move in self.moves(seat)):
+        if card in self.face_cards and not self.can_play_a_number(seat):
             self.ruling("MC2", only_to=seat)
         self.move(card, self.hand[seat], contract)
         if self.hand[seat]:
@@ -95,6 +93,10 @@ class MerchantsContract(Game):
         if card in self.face_cards:
             self.ruling("MC3")
         self.win(seat, "delivered")
+
+    def can_play_a_number(self, seat: Seat) -> bool:
+        left, right = self.contracts[0].top.suit, self.contracts[1].top.suit
+        return any(card.suit in (left, right) and card not in self.face_cards for card in self.hand[seat].cards)
 
     def cover(self, contract: Zone) -> None:
         while self.deck and contract.top in self.face_cards:

@@ -51,7 +51,7 @@ STYLES: Final = [
 
 
 @final
-class Reading:
+class SeenPlay:
     """What has been seen of one seat's play."""
 
     def __init__(self) -> None:
@@ -98,7 +98,7 @@ class SmugglersAdvisor(Advisor[SmugglersCove]):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.caution = 0.5
-        self.readings: Final = [Reading() for _ in range(view.players)]
+        self.seen_play: Final = [SeenPlay() for _ in range(view.players)]
         self.styles: Final = [LOWEST * HABITS + HIGHEST] * view.players
         self.last_turn: Final = view.turn + -view.turn % TURNS_IN_A_ROUND
         self.known_styles: Final[dict[int, list[float]]] = {}
@@ -106,14 +106,14 @@ class SmugglersAdvisor(Advisor[SmugglersCove]):
         for event in view.events:
             if isinstance(event, Moved) and event.target == "middle":
                 seat = address(event.source).owner
-                self.readings[seat].picks.append((event.cards[0], waiting > seat))  # the earlier seats' are there
+                self.seen_play[seat].picks.append((event.cards[0], waiting > seat))  # the earlier seats' are there
                 waiting += 1
             elif isinstance(event, Moved) and event.source == "middle":
                 waiting = max(0, waiting - event.count)
             elif isinstance(event, Gathered):
                 waiting = 0
-                for reading in self.readings:
-                    reading.end_round()
+                for seen in self.seen_play:
+                    seen.end_round()
 
     def _styles_of(self, game: SmugglersCove, seat: Seat) -> list[float]:
         key = seat + 1
@@ -121,7 +121,7 @@ class SmugglersAdvisor(Advisor[SmugglersCove]):
             key = key * 8 + piece.rank
         styles = self.known_styles.get(key)
         if styles is None:
-            styles = self.known_styles[key] = self.readings[seat].styles(game.bag[seat].cards)
+            styles = self.known_styles[key] = self.seen_play[seat].styles(game.bag[seat].cards)
         return styles
 
     def credence(self, game: SmugglersCove) -> float:

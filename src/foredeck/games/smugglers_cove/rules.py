@@ -35,9 +35,7 @@ def points(pieces: list[Card]) -> int:
 
 
 def leaders(scores: list[int]) -> list[Seat]:
-    best = 0
-    for score in scores:
-        best = max(best, score)
+    best = max(scores)
     return [seat for seat, score in enumerate(scores) if score == best]
 
 

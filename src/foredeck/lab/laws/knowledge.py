@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from foredeck.engine import Card, Game, View
 from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.legend import bits_of
+from foredeck.engine.knowledge.card_bits import bits_of
 from foredeck.lab.laws.invariants import check_cards
 from foredeck.lab.laws.violation import require
 
@@ -71,7 +71,7 @@ def _union(places: list[int]) -> int:
 
 
 def _copies_fit(knowledge: Knowledge, card: Card, masks: list[int]) -> bool:
-    return _can_match(masks, bits_of(knowledge.legend.bits_of_card[card.index]), lambda mask, bit: mask & bit != 0)
+    return _can_match(masks, bits_of(knowledge.card_bits.bits_of_card[card.index]), lambda mask, bit: mask & bit != 0)
 
 
 def _can_match(takers: Sequence[A], things: Sequence[B], suits: Callable[[A, B], bool]) -> bool:

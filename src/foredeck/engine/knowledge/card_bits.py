@@ -8,7 +8,7 @@ MOST_REMEMBERED: Final = 4096
 
 
 @final
-class Legend:
+class CardBits:
     """There is a bit for every copy of a card in play, so most games' masks fit one machine word."""
 
     def __init__(self, pack: Pack, cards: list[Card]) -> None:

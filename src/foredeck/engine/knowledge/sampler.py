@@ -9,8 +9,8 @@ from typing import Final, final
 
 from foredeck.engine.cards import Card
 from foredeck.engine.chance import Chance
-from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.legend import bits_of
+from foredeck.engine.knowledge.card_bits import bits_of
+from foredeck.engine.knowledge.facts import Knowledge
 from foredeck.engine.zones import Never
 
 STIRS: Final = 4
@@ -19,7 +19,7 @@ TRIES_FOR_A_SWAP: Final = 24
 
 
 @final
-class Lot:
+class DealtZone:
     """A zone as it is being dealt."""
 
     def __init__(self, name: str, cards: list[Card], never: list[Never]) -> None:
@@ -30,58 +30,58 @@ class Lot:
 
 
 @final
-class Group:
+class PlaceGroup:
     """The open places that allow the same cards."""
 
     def __init__(self, mask: int, bits: list[int]) -> None:
         self.mask: Final = mask
         self.allows: Final = [mask & bit != 0 for bit in bits]
         self.choices: Final = [copy for copy, bit in enumerate(bits) if mask & bit]
-        self.places: Final[list[Place]] = []
+        self.places: Final[list[OpenPlace]] = []
 
 
 @final
-class Place:
-    def __init__(self, lot: Lot, index: int, group: Group) -> None:
-        self.lot: Final = lot
+class OpenPlace:
+    def __init__(self, zone: DealtZone, index: int, group: PlaceGroup) -> None:
+        self.zone: Final = zone
         self.index: Final = index
         self.group: Final = group
         self.copy = -1
 
 
 @final
-class Dealer:
-    """Made once for a view; each `deal` leaves a new table in `lots`."""
+class Sampler:
+    """Made once for a view; each `deal` leaves a new table in `zones`."""
 
     def __init__(self, knowledge: Knowledge, heed_never: bool = True) -> None:
         bits = bits_of(knowledge.loose)
-        self.cards: Final = [knowledge.legend.card_of(bit) for bit in bits]
-        self.lots: Final[list[Lot]] = []
-        self.places: Final[list[Place]] = []
-        groups: dict[int, Group] = {}
+        self.cards: Final = [knowledge.card_bits.card_of(bit) for bit in bits]
+        self.zones: Final[list[DealtZone]] = []
+        self.places: Final[list[OpenPlace]] = []
+        groups: dict[int, PlaceGroup] = {}
         for name in sorted(knowledge.zones):
             masks = knowledge.zones[name]
             never = knowledge.setup.family_of(name).never if heed_never else []
-            lot = Lot(name, [knowledge.legend.card_of(mask) for mask in masks], never)
-            self.lots.append(lot)
+            zone = DealtZone(name, [knowledge.card_bits.card_of(mask) for mask in masks], never)
+            self.zones.append(zone)
             barred = _barred(knowledge, masks, never)
             for index, mask in enumerate(masks):
                 if mask & knowledge.loose:
                     allowed = mask & knowledge.loose & ~barred
                     if allowed not in groups:
-                        groups[allowed] = Group(allowed, bits)
-                    place = Place(lot, index, groups[allowed])
-                    lot.open = True
+                        groups[allowed] = PlaceGroup(allowed, bits)
+                    place = OpenPlace(zone, index, groups[allowed])
+                    zone.open = True
                     place.group.places.append(place)
                     self.places.append(place)
         self.groups: Final = sorted(groups.values(), key=lambda group: len(group.choices))
-        self.holders: list[Place | None] = []
-        self.guarded: Final = [place for place in self.places if place.lot.never]
+        self.holders: list[OpenPlace | None] = []
+        self.guarded: Final = [place for place in self.places if place.zone.never]
         self.nested: Final = all(a & b in (0, a, b) for a in groups for b in groups)
         # Where evening the odds matters: places with few cards to choose from, and cards with few places.
         few = 0 if self.nested else len(bits) // 2 + 1
         self.narrow: Final = [place for place in self.places if len(place.group.choices) <= few]
-        self.homes: Final[dict[int, list[Place]]] = {}
+        self.homes: Final[dict[int, list[OpenPlace]]] = {}
         for copy in range(0 if self.nested else len(bits)):
             homes = [place for place in self.places if place.group.allows[copy]]
             if 1 < len(homes) <= few:
@@ -89,7 +89,7 @@ class Dealer:
 
     def deal(self, chance: Chance, mend: bool = True) -> bool:
         """Try one deal. It can fail only on what zones never hold. Mending that is quick, but not quite fair."""
-        holders: list[Place | None] = [None] * len(self.cards)
+        holders: list[OpenPlace | None] = [None] * len(self.cards)
         self.holders = holders
         for group in self.groups:
             left = [copy for copy in group.choices if holders[copy] is None]
@@ -105,14 +105,14 @@ class Dealer:
             self._stir(chance)
         return self._mend(chance) if mend else not any(_clashes(place) for place in self.guarded)
 
-    def _give(self, place: Place, copy: int) -> None:
+    def _give(self, place: OpenPlace, copy: int) -> None:
         place.copy = copy
-        place.lot.cards[place.index] = self.cards[copy]
+        place.zone.cards[place.index] = self.cards[copy]
         self.holders[copy] = place
 
-    def _make_room(self, needy: Place, chance: Chance) -> bool:
+    def _make_room(self, needy: OpenPlace, chance: Chance) -> bool:
         """Find a shortest chain of places, each taking the next one's card, that ends at a card left over."""
-        wanted_by: dict[int, Place] = {}
+        wanted_by: dict[int, OpenPlace] = {}
         queue = [needy]
         for place in queue:
             choices = [copy for copy in place.group.choices if copy not in wanted_by]
@@ -132,7 +132,7 @@ class Dealer:
                 return True
         return False
 
-    def _swap(self, place: Place, copy: int) -> Place | None:
+    def _swap(self, place: OpenPlace, copy: int) -> OpenPlace | None:
         """Give `copy` to `place` if its holder can take this one's card. Returns that holder."""
         other, held = self.holders[copy], place.copy
         if other is None or other is place or not other.group.allows[held]:
@@ -160,7 +160,7 @@ class Dealer:
                 return True
         return False
 
-    def _swap_out(self, place: Place, chance: Chance) -> None:
+    def _swap_out(self, place: OpenPlace, chance: Chance) -> None:
         for attempt in range(TRIES_FOR_A_SWAP):
             held = place.copy
             other = self._swap(place, chance.pick(place.group.choices))
@@ -181,13 +181,13 @@ def _barred(knowledge: Knowledge, masks: list[int], never: list[Never]) -> int:
     for rule in never:
         if (known & rule.among.mask).bit_count() == rule.how_many - 1:
             barred |= rule.among.mask & ~known
-    return knowledge.legend.copies(barred)
+    return knowledge.card_bits.copies(barred)
 
 
-def _clashes(place: Place) -> bool:
-    cards = place.lot.cards
+def _clashes(place: OpenPlace) -> bool:
+    cards = place.zone.cards
     card = cards[place.index]
-    for rule in place.lot.never:
+    for rule in place.zone.never:
         if card in rule.among and rule.broken_by(cards):
             return True
     return False

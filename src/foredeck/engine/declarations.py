@@ -9,20 +9,18 @@ from foredeck.engine.cards import CardSet
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.seats import NOBODY, Seat
-from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, Never, SeenBy, Series, Shape, Zone, address
 
 T = TypeVar("T")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Furniture:
+class Declarations:
     """For zones, `holds` is the only cards that ever lie there, and a `passing` one is empty between turns."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup: Final = setup
-        self.players: Final = setup.players
-        self.seats: Final[list[Seat]] = list(range(setup.players))
+    def __init__(self, players: int) -> None:
+        self.players: Final = players
+        self.seats: Final[list[Seat]] = list(range(players))
         self.families: Final[list[Family]] = []
         self.zones: Final[list[Zone]] = []
         self.counters: Final[list[Counter]] = []

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Final, final
 
 from foredeck.engine.chance import Chance
-from foredeck.engine.dealer import Dealer
 from foredeck.engine.errors import RulesFault
+from foredeck.engine.knowledge.sampler import Sampler
 from foredeck.engine.memory import Memory
 from foredeck.engine.seats import NOBODY
 from foredeck.engine.seeds import checked_seed
@@ -26,7 +26,7 @@ class Worlds:
     def __init__(self, view: "View") -> None:
         self.view: Final = view
         self.seat: Final = NOBODY if view.seat is None else view.seat
-        self.dealer = Dealer(view.deduced)
+        self.sampler = Sampler(view.deduced)
 
     def game(self, seed: object) -> "Game":
         """A game of its own. The seat remembers all that it did; the others know what they can see."""
@@ -43,8 +43,8 @@ class Worlds:
         for attempt in range(MOST_DEALS):
             if game.over and attempt == exact_deals + DEALS_FOR_A_FINISHED_GAME:
                 # A win may have cut short the turn that would have put a hand right.
-                self.dealer = Dealer(self.view.deduced, heed_never=False)
-            if self.dealer.deal(chance, mend=attempt >= exact_deals):
+                self.sampler = Sampler(self.view.deduced, heed_never=False)
+            if self.sampler.deal(chance, mend=attempt >= exact_deals):
                 self._lay_out(game)
                 if game.over or (game.plausible() and self._seal(game, chance)):
                     game.chance.seed_from(chance)
@@ -54,12 +54,12 @@ class Worlds:
     def _lay_out(self, game: "Game") -> None:
         for zone in game.zones:
             zone.cards.clear()
-        for lot in self.dealer.lots:
-            zone = game.zone(lot.name)
+        for dealt in self.sampler.zones:
+            zone = game.zone(dealt.name)
             if zone.ordered:
-                zone.cards.extend(lot.cards)
+                zone.cards.extend(dealt.cards)
             else:
-                for card in lot.cards:
+                for card in dealt.cards:
                     zone.put(card)
 
     def _seal(self, game: "Game", chance: Chance) -> bool:

@@ -9,28 +9,30 @@ The places of a hand and the copies of a card are this seat's own bookkeeping. W
 was meant, it names one, and lets the others hold what that one might have held.
 """
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import Declared, Event, Gathered, Moved, Placed, Shown, Shuffled
-from foredeck.engine.legend import bits_of
-from foredeck.engine.setup import Setup
+from foredeck.engine.knowledge.card_bits import bits_of
+
+if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
+    from foredeck.engine.spec import GameSpec
 
 
 @final
 class Knowledge:
-    def __init__(self, setup: Setup, zones: dict[str, list[int]], loose: int) -> None:
+    def __init__(self, setup: "GameSpec", zones: dict[str, list[int]], loose: int) -> None:
         self.setup: Final = setup
-        self.legend: Final = setup.legend
+        self.card_bits: Final = setup.card_bits
         self.zones: Final = zones  # a pile's top is last, as is a hand's newest place
         # The copies whose place is not known. A known place has just its own bit, which is not loose;
         # in any other mask, only the loose bits count.
         self.loose = loose
 
     @staticmethod
-    def nothing(setup: Setup) -> "Knowledge":
-        return Knowledge(setup, {}, setup.legend.every)
+    def nothing(setup: "GameSpec") -> "Knowledge":
+        return Knowledge(setup, {}, setup.card_bits.every)
 
     def copy(self) -> "Knowledge":
         return Knowledge(self.setup, {name: places.copy() for name, places in self.zones.items()}, self.loose)
@@ -41,7 +43,7 @@ class Knowledge:
     # Reading
 
     def known(self, place: int) -> Card | None:
-        return None if place & self.loose else self.legend.card_of(place)
+        return None if place & self.loose else self.card_bits.card_of(place)
 
     def known_in(self, places: list[int]) -> list[Card | None]:
         cards: list[Card | None] = []
@@ -55,7 +57,7 @@ class Knowledge:
 
     def possible(self, place: int) -> int:
         """The mask of the set of cards that may lie in a place."""
-        return self.legend.kinds(self._bits(place))
+        return self.card_bits.kinds(self._bits(place))
 
     def _bits(self, place: int) -> int:
         return place & self.loose or place
@@ -68,8 +70,8 @@ class Knowledge:
 
     def _allowed(self, zone: str, among: CardSet | None = None) -> int:
         holds = self.setup.family_of(zone).holds
-        bits = self.legend.every if holds is None else self.legend.copies(holds.mask)
-        return bits if among is None else bits & self.legend.copies(among.mask)
+        bits = self.card_bits.every if holds is None else self.card_bits.copies(holds.mask)
+        return bits if among is None else bits & self.card_bits.copies(among.mask)
 
     # Learning
 
@@ -89,7 +91,7 @@ class Knowledge:
             self._placed(event)
         elif isinstance(event, Gathered):
             self.zones.clear()
-            self.loose = self.legend.every
+            self.loose = self.card_bits.every
 
     def _placed(self, event: Placed) -> None:
         places = self._places(event.zone)
@@ -101,7 +103,7 @@ class Knowledge:
             for place in others:
                 boxed &= ~place
         for card in event.cards:
-            copies = self.legend.bits_of_card[card.index]
+            copies = self.card_bits.bits_of_card[card.index]
             spare = copies & boxed
             places.append(spare & -spare or self.loose)
             self._pin(places, len(places) - 1, card)
@@ -135,7 +137,7 @@ class Knowledge:
         """A card with few places to come from must have its pick before one that could come from any."""
         ranked: list[tuple[int, Card]] = []
         for card in cards:
-            copies = self.legend.bits_of_card[card.index]
+            copies = self.card_bits.bits_of_card[card.index]
             ranked.append((len([place for place in places if self._bits(place) & copies]), card))
         return tuple([card for _, card in sorted(ranked)])
 
@@ -150,7 +152,7 @@ class Knowledge:
             places.insert(unshown, places.pop(index))
 
     def _declared(self, event: Declared) -> None:
-        places, bits = self._places(event.zone), self.legend.copies(event.among.mask)
+        places, bits = self._places(event.zone), self.card_bits.copies(event.among.mask)
         if not event.holds:
             for index, place in enumerate(places):
                 if place & bits:
@@ -158,7 +160,7 @@ class Knowledge:
         elif not self.setup.family_of(event.zone).ordered:
             index = self._one_holding(places, len(places), bits)
             if not event.among.mask & (event.among.mask - 1):
-                self._pin(places, index, self.legend.card_of(bits))
+                self._pin(places, index, self.card_bits.card_of(bits))
 
     def _narrow(self, places: list[int], index: int, allowed: int) -> None:
         bits = self._bits(places[index]) & allowed
@@ -168,7 +170,7 @@ class Knowledge:
 
     def _pin(self, places: list[int], index: int, card: Card) -> None:
         """This place is seen to hold `card`."""
-        self._narrow(places, index, self.legend.bits_of_card[card.index])
+        self._narrow(places, index, self.card_bits.bits_of_card[card.index])
         copies = places[index]
         if copies & (copies - 1):
             places[index] = self._name_a_copy(copies)
@@ -198,7 +200,7 @@ class Knowledge:
         return named
 
     def _find(self, places: list[int], count: int, card: Card) -> int:
-        return self._one_holding(places, count, self.legend.bits_of_card[card.index])
+        return self._one_holding(places, count, self.card_bits.bits_of_card[card.index])
 
     def _find_in_pile(self, places: list[int], card: Card) -> int:
         for index in range(len(places) - 1, -1, -1):
@@ -313,7 +315,7 @@ class Knowledge:
             reach[name] = bits
             twice |= once & bits
             once |= bits
-        if once != self.legend.every:
+        if once != self.card_bits.every:
             return False  # the rest are still in the box
         for name, places in self.zones.items():
             strays = reach[name] & ~twice & self.loose

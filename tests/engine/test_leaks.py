@@ -1,0 +1,159 @@
+"""Law 2 finds a leak by each way out that a game has, and only a leak.
+
+Each game here tells the table something about one card. With `leak` that is the unseen top of the deck, and the
+law must name the way out. Without, it is the face-up discard, and the very same code must pass.
+"""
+
+import pytest
+
+from foredeck.catalog.shelf import find_game
+from foredeck.engine import NOBODY, Box, Flag, IllegalMove
+from foredeck.engine.events import Moved, Placed, Played, Ruled, Shown, Shuffled, cut
+from foredeck.engine.standard import HEARTS, STANDARD
+from foredeck.lab.laws import CheckedGame, LawViolation
+from tests.engine.toys import LEAD, Shed
+
+
+class Telltale(Shed):
+    box = Box(
+        "telltale",
+        players=(2, 2),
+        pack=STANDARD,
+        steps=[LEAD],
+        endings=["deck-out"],
+        rulings=["T1"],
+        options=[Flag("leak")],
+    )
+
+    def is_heart(self):
+        pile = self.deck if self.setup.flag("leak") else self.discard
+        return bool(pile) and pile.top.suit == HEARTS
+
+
+class Announces(Telltale):
+    def after_drawing(self, seat, card):
+        self.announce("heart", seat, int(self.is_heart()))
+
+
+class Scores(Telltale):
+    def after_drawing(self, seat, card):
+        self.add_to(self.score[seat], int(self.is_heart()))
+
+
+class NotesARuling(Telltale):
+    def after_drawing(self, seat, card):
+        if self.is_heart():
+            self.ruling("T1")
+
+
+class KeepsAMemo(Telltale):
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.heart = self.memo("heart", 0, [1], lasting=True)
+
+    def after_drawing(self, seat, card):
+        self.heart.value = int(self.is_heart())
+
+
+class GivesAnotherTurn(Telltale):
+    def go_on(self, seat):
+        self.end_turn(seat if self.is_heart() else self.after(seat))
+
+
+class AsksAnother(Telltale):
+    def begin_turn(self):
+        self.ask(LEAD, self.after(self.active) if self.is_heart() else self.active)
+
+
+class OffersFewerMoves(Telltale):
+    def moves(self, seat):
+        return super().moves(seat)[: 1 if self.is_heart() else None]
+
+
+class RefusesInOtherWords(Telltale):
+    def play(self, seat, move):
+        try:
+            super().play(seat, move)
+        except IllegalMove:
+            raise IllegalMove("No, dear heart." if self.is_heart() else "No.") from None
+
+
+class LeavesABackDoor(Telltale):
+    """Whoever holds one of its views can get at the game."""
+
+    def view(self, seat):
+        view = super().view(seat)
+        BEHIND[id(view)] = view, self.is_heart()  # the view is kept, so that no other gets its id
+        return view
+
+
+BEHIND = {}
+
+
+def peeking(view):
+    return BEHIND[id(view)][1]
+
+
+def check(rules, leak, games):
+    setup = find_game(rules).setup(options={"leak": leak})
+    try:
+        for seed in range(games):
+            CheckedGame(setup, seed, 0.3, [peeking] if rules is LeavesABackDoor else []).run()
+    finally:
+        BEHIND.clear()
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (Announces, "The announcement 'heart' gives a hidden card away"),
+        (Scores, "The counter score:p. gives a hidden card away"),
+        (NotesARuling, "The note of the ruling T1 gives a hidden card away"),
+        (KeepsAMemo, "A memo or the step gives a hidden card away"),
+        (GivesAnotherTurn, "Whose turn comes next gives a hidden card away"),
+        (AsksAnother, "Who is asked depends on a hidden card"),
+        (OffersFewerMoves, "The legal moves .*depend on a"),
+        (RefusesInOtherWords, "The reason for refusing .* gives a hidden card away"),
+        (LeavesABackDoor, "peeking gives a hidden card away"),
+    ],
+)
+def test_telling_of_a_hidden_card_is_found_and_of_a_face_up_one_is_not(rules, words):
+    with pytest.raises(LawViolation, match=words) as caught:
+        check(rules, leak=True, games=10)
+    assert caught.value.law == 2
+    check(rules, leak=False, games=3)
+
+
+QUEEN, TWO = (STANDARD["QS"],), (STANDARD["2C"],)
+ONLY_P1 = 0b01
+
+
+@pytest.mark.parametrize(
+    "event_of",
+    [
+        lambda cards: Placed("hand:p1", 1, cards, ONLY_P1),
+        lambda cards: Moved("deck", "hand:p1", 1, cards, ONLY_P1, "top", "top", None, 0),
+        lambda cards: Shuffled("stock:p1", cards, ONLY_P1),
+        lambda cards: Shown("deck", 1, cards, ONLY_P1),
+        lambda cards: Played(0, "give", ("card", "seat"), (cards[0], 1), ONLY_P1),
+        lambda cards: Played(0, "give", ("cards", "seat"), (cards, 1), ONLY_P1),
+    ],
+    ids=["placed", "moved", "shuffled", "shown", "played a card", "played cards"],
+)
+def test_an_event_tells_its_cards_only_to_who_saw_them(event_of):
+    """The law takes it on trust that a seat saw the cards that it was told, so that is tested here."""
+    assert cut(event_of(QUEEN), 0) == event_of(QUEEN)
+    for other in (1, NOBODY):
+        assert cut(event_of(QUEEN), other) == cut(event_of(TWO), other) is not None
+
+
+def test_nobody_is_told_how_deep_a_card_was_buried():
+    shallow, deep = (Moved("hand:p1", "deck", 1, QUEEN, ONLY_P1, "anywhere", "anywhere", None, at) for at in (9, 2))
+    for seat in (0, 1, NOBODY):
+        assert cut(shallow, seat) == cut(deep, seat)
+    assert cut(deep, 0).cards == QUEEN
+
+
+def test_a_ruling_for_one_seat_reaches_no_other():
+    ruled = Ruled("T1", ONLY_P1)
+    assert [cut(ruled, seat) for seat in (0, 1, NOBODY)] == [ruled, None, None]
