@@ -9,7 +9,7 @@ import pytest
 import foredeck
 from foredeck.adapters import encoding
 from foredeck.formats import records
-from foredeck.web import store
+from foredeck.web.store.migrations import MIGRATIONS
 from tests.manual import FOREDECK, flags, names, rows, run, section
 
 PAGE = "docs/promises.md"
@@ -63,4 +63,4 @@ def test_nothing_that_a_release_promised_is_taken_back(released, heading):
 
 def test_the_versions():
     versions = [int(row["version"]) for row in rows(section(PAGE, "Versions"))]
-    assert versions == [records.VERSION, store.SCHEMA_VERSION, encoding.VERSION]
+    assert versions == [records.VERSION, len(MIGRATIONS), encoding.VERSION]
