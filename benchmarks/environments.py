@@ -2,7 +2,7 @@
 
     python benchmarks/environments.py [--seconds 5]
 
-Both sides build the mover's observation at every decision. A move of ours that is spelt in several actions counts as
+Both sides build the mover's observation at every decision. A move of ours that takes several actions counts as
 one decision.
 """
 

@@ -1,4 +1,4 @@
-"""Heuristic players for the ladder: what a thoughtful person would write in a few lines for each game.
+"""Simple players of a few lines for each game, which ladder.py uses as a baseline.
 
 They share no code with the advisors. Each has the view's perfect memory, and breaks ties at random.
 """

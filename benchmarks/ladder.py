@@ -1,4 +1,4 @@
-"""The ladder: how often each bot beats the one below it, in every game.
+"""Bot strength: how often each level beats the one below it, in every game.
 
     python benchmarks/ladder.py [--simulations N] [--scale 1] [--only GAME] [--players N] [--stalls LEVEL] [--pace]
 

@@ -2,7 +2,8 @@
 
     python benchmarks/prospects.py [--games 6000]
 
-It prints the WEIGHTS for each game's prospects.py. Run it again after changing an advisor or its signs.
+It prints the WEIGHTS for each game's prospects.py. Run it again after changing an advisor or the features that
+its evaluation uses.
 """
 
 import argparse

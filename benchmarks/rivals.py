@@ -1,4 +1,4 @@
-"""OpenSpiel's own Python ISMCTS on the ladder, against `hard` at equal time.
+"""OpenSpiel's own Python ISMCTS against `hard` at equal time.
 
     python benchmarks/rivals.py [--seconds 0.05] [--scale 1] [--only GAME]
 

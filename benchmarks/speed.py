@@ -1,8 +1,9 @@
-"""Foredeck's speed beside OpenSpiel's: one core, CPU time, uniform random play, the deal included.
+"""Foredeck's speed beside OpenSpiel's: one core, CPU time, random play with no observations, the deal included.
 
     python benchmarks/speed.py [--seconds 5]
 
-The two sides take turns in short bursts, so that whatever else the machine is doing slows both alike.
+The two sides take turns in short bursts, so that whatever else the machine is doing slows both alike. Only the
+column "with views" builds what a player sees. environments.py measures play with observations.
 """
 
 import argparse

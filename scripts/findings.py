@@ -1,9 +1,9 @@
-"""Playtest the built-in games and their options, and write what is found: python scripts/findings.py [GAME...]
+"""Playtest the built-in games and their options: python scripts/findings.py [GAME...]
 
-It rewrites the tables of docs/findings.md and each game's figures.py. Run it on a compiled Foredeck.
+It prints the results as Markdown, which docs/figures.md sums up, and rewrites each game's figures.py, from which the
+browser takes a game's length. Run it on a compiled Foredeck, after any change to the rules or the bots.
 """
 
-import re
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -25,7 +25,6 @@ from foredeck.language import wording_of
 from foredeck.workers import cores
 
 ROOT = Path(__file__).parents[1]
-PAGE = ROOT / "docs/findings.md"
 SEED = 1
 
 
@@ -160,9 +159,7 @@ def figures_module(name: str, found: list[Results]) -> str:
 
 
 def write(name: str, found: list[Results]) -> None:
-    between = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page = between.sub(lambda _: "\n".join([*section(*found), ""]), PAGE.read_text(encoding="utf-8"), 1)
-    PAGE.write_text(page, encoding="utf-8")
+    print(f"## {name}", "", *section(*found), "", sep="\n", flush=True)
     module = ROOT / "src/foredeck/games" / name.replace("-", "_") / "figures.py"
     module.write_text(figures_module(name, found), encoding="utf-8")
 

@@ -17,7 +17,8 @@ from foredeck.engine import Choice, Flag
 from foredeck.language import wording_of
 from tests.manual import FOREDECK, ROOT, blocks, flags, names, read, rows, run
 
-PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
+MANUAL = sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))
+PAGES = ["README.md", *(page for page in ("CONTRIBUTING.md", "CHANGELOG.md") if (ROOT / page).exists()), *MANUAL]
 WITH_TESTS_OF_THEIR_OWN = ["docs/agents.md", "docs/tutorial.md"]
 PART_OF = {"docs/lab.md": "foredeck.lab.playtest.metrics"}  # a block that is to be added to a module
 LINES = [
@@ -52,7 +53,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page for page in PAGES[1:] if page not in read("README.md")] == []
+    assert [page for page in MANUAL if page not in read("README.md")] == []
 
 
 @pytest.mark.parametrize(
