@@ -17,7 +17,6 @@ from foredeck.adapters.pettingzoo import env
 from foredeck.engine.build import mode
 
 BESIDE = {"merchants-contract": "uno", "kings-court": "gin-rummy"}
-AIM = 2
 
 
 def ours(name: str) -> Play:
@@ -52,7 +51,7 @@ def main() -> None:
     seconds = parser.parse_args().seconds
     plays = {name: ours(name) for name in foredeck.list_games()} | {peer: theirs(peer) for peer in BESIDE.values()}
     rates = {name: runner.rate for name, runner in zip(plays, race(list(plays.values()), seconds), strict=True)}
-    print(f"Foredeck is {mode()}. Figures are thousands of decisions a second. The aim is a ratio of {AIM}.\n")
+    print(f"Foredeck is {mode()}. Figures are thousands of decisions a second.\n")
     print("| game | PettingZoo | beside | RLCard | ratio |\n" + "|---" * 5 + "|")
     for name in foredeck.list_games():
         peer = BESIDE.get(name)

@@ -24,13 +24,13 @@ from foredeck.lab.simulation import Matchup
 
 BURST = 0.05
 GO_FISH = find_game(Path(__file__).parent.parent / "examples" / "go_fish.py").rules
-BESIDE = {  # OpenSpiel's nearest game, and the ratio that we aim for
-    "elements": ("go_fish", 1),
-    "merchants-contract": ("crazy_eights", 1),
-    "divination": ("crazy_eights", 1),
-    "smugglers-cove": ("goofspiel", 1),
-    "gold-hoarders": ("goofspiel", 1),
-    "kings-court": ("gin_rummy", 25),
+BESIDE = {  # OpenSpiel's nearest game
+    "elements": "go_fish",
+    "merchants-contract": "crazy_eights",
+    "divination": "crazy_eights",
+    "smugglers-cove": "goofspiel",
+    "gold-hoarders": "goofspiel",
+    "kings-court": "gin_rummy",
 }
 
 # Plays so many games, and returns how to count their decisions once the clock has stopped.
@@ -137,11 +137,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=5, help="CPU time for each figure")
     seconds = parser.parse_args().seconds
     print(f"Foredeck is {mode()}. Figures are thousands of decisions a second, but for the games.\n")
-    print(
-        "| game | beside | `simulate` | games a second | their C++ | ratio | aim | with views | loop | theirs | ratio |"
-    )
-    print("|---" * 11 + "|")
-    for name, (peer, aim) in BESIDE.items():
+    print("| game | beside | `simulate` | games a second | their C++ | ratio | with views | loop | theirs | ratio |")
+    print("|---" * 10 + "|")
+    for name, peer in BESIDE.items():
         plays = [simulated(name, False), native(peer), simulated(name, True), our_loop(name), their_loop(peer)]
         ours, theirs, full, loop, other_loop = race(plays, seconds)
         cells = [
@@ -151,7 +149,7 @@ def main() -> None:
             f"{ours.games / ours.seconds:,.0f}",
             f"{theirs.rate / 1e3:,.0f}",
         ]
-        cells += [f"{ours.rate / theirs.rate:.2f}", str(aim), f"{full.rate / 1e3:,.0f}", f"{loop.rate / 1e3:,.0f}"]
+        cells += [f"{ours.rate / theirs.rate:.2f}", f"{full.rate / 1e3:,.0f}", f"{loop.rate / 1e3:,.0f}"]
         cells += [f"{other_loop.rate / 1e3:,.0f}", f"{loop.rate / other_loop.rate:.2f}"]
         print(f"| {' | '.join(cells)} |", flush=True)
     ours, theirs = race([our_loop(GO_FISH), their_loop("go_fish")], seconds)

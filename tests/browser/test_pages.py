@@ -73,6 +73,18 @@ def test_the_form_sets_seats_levels_and_house_rules_and_says_what_cannot_be(devi
     assert {"deck": "five-suits", "pay_per_day": True, "ante": 2}.items() <= sitting["options"].items()
 
 
+def test_the_form_shows_the_deck_that_will_be_dealt(device):
+    ann = device(PHONE).open("/?game=kings-court")
+    ann.page.get_by_label("Players").select_option(label="8")
+    expect(ann.page.get_by_role("status")).to_contain_text("For this many players")
+    ann.page.get_by_text("House rules", exact=True).tap()
+    deck = next(each for each in get(ann.server, "/api/games/kings-court").json()["options"] if each["name"] == "deck")
+    shown = ann.page.get_by_label(deck["label"], exact=True).locator("option:checked").text_content()
+    ann.button("Deal").tap()
+    ann.table()
+    assert {"value": ann.probe("room.sitting.options.deck"), "label": shown} == deck["choices"][2]
+
+
 def test_the_rules_print_in_large_type(device):
     ann = device().open("/rules/kings-court")
     ann.page.emulate_media(media="print")

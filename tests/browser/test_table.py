@@ -137,7 +137,7 @@ def test_a_move_is_made_under_a_panel_that_hides_a_phones_hand(device):
 
 
 def test_an_opponents_move_is_said_and_leaves_focus_alone(device, server):
-    server.deal(position=position("merchants-contract", {**CONTRACTS, "hand:p1": "7H 8H 9H"}))
+    server.deal(1, position("merchants-contract", {**CONTRACTS, "hand:p1": "7H 8H 9H"}))
     first, second = party(server, "merchants-contract")
     ben = device().enter(second.code, second.token)
     ben.page.keyboard.press("End")

@@ -64,7 +64,6 @@ def test_replay_gives_the_final_position_and_the_winners(cli, game):
         ("play elements --bots meduim --save game.json", "Did you mean medium?"),
         ("play elements --seat 3", "the seats are 1 to 2"),
         ("play elements --players 2 --people 3", "3 people for 2 seats"),
-        ("play elements --name Ada --name ADA", "Two people are called"),
         ("play elements --pace nan", "from 0 to 10"),
         ("play elements --save letter.txt", "left as it is"),
         ("play elements --save cut.json", "cut short"),

@@ -200,7 +200,10 @@ def test_a_playtest_reports_the_games_before_a_loop_even_if_its_time_runs_out_in
 def test_no_process_is_left_behind(tmp_path, ending):
     planted(tmp_path, "apply", "print('stuck', flush=True)\n            " + LOOP)
     with Foredeck(tmp_path).start("simulate", "mine.py", "--seed=1", "--jobs=2", FOREDECK_TIME_LIMIT="99") as command:
-        assert command.stderr.read(12).count("stuck") == 2
+        said = ""
+        while said.count("stuck") < 2:
+            said += (line := command.stderr.readline())
+            assert line, said
         children = psutil.Process(command.pid).children()
         command.send_signal(getattr(signal, ending))
         assert "Traceback" not in command.communicate(timeout=PATIENCE / 4)[1]  # each child holds this pipe open

@@ -63,8 +63,9 @@ def cards_named_by(text, pack):
 def unseen_cards_in(lines, events, pack):
     """A sentence may recall what lies in a unit. That the pack came out of the box shows nothing."""
     laid = cards_named_in([event for event in events if getattr(event, "target", "").startswith("unit")])
-    for line in lines:
-        seen = cards_named_in([event for event in events[line.start : line.stop] if not isinstance(event, Placed)])
+    for line in [line for line in lines if line.kind != "ruling"]:  # a ruling's words are the same in every deal
+        told = events[line.start : line.stop]
+        seen = cards_named_in([event for event in told if not isinstance(event, Placed) or ":p" in event.zone])
         yield from [(card, line.text) for card in cards_named_by(line.text, pack) - seen - laid]
 
 

@@ -11,7 +11,7 @@ from tests.web.positions import court
 from tests.web.serving import Server
 
 OPENING = ["undo", "frobnicate", "take 1", "undo", "discard 7C", "take 1", "lay 2C 3C 4C", "lay 3H 4H 5H", "undo"]
-SCRIPT = [*OPENING, "lay 3H 4H 5H", "steal p2", "undo", "last", "hand", *["1", "undo", "1", "last"] * 6]
+SCRIPT = [*OPENING, "lay 3H 4H 5H", "steal p2", "undo", "last", "hand", *["1", "undo", "1", "last"] * 10]
 
 
 @pytest.mark.slow

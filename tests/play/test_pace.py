@@ -16,7 +16,7 @@ from foredeck.play.players import Player
 from foredeck.play.session import Intent, Session
 from foredeck.play.settings import TableSettings
 from foredeck.play.tells import moves_are_public
-from tests.web.positions import court
+from tests.web.positions import NO_SECOND_UNIT, court
 
 WAIT, STRIKE = verb("wait"), verb("strike")
 ACTING = Step("act", WAIT, STRIKE)
@@ -89,7 +89,7 @@ def test_an_automatic_move_is_the_only_one_in_every_deal_that_an_onlooker_can_im
 
 
 def test_a_refill_from_the_only_pile_is_known_to_all_and_the_end_of_a_turn_is_not():
-    game = new_game("kings-court", position=court(), seed=1)
+    game = new_game("kings-court", position=court(first=NO_SECOND_UNIT), seed=1)
     for move in ("take 1", "lay 3H 4H 5H", "steal p2", "allow"):
         game.play(game.to_move[0], move)
     assert ([move.text for move in game.legal_moves(0)], moves_are_public(game.view(None), 0)) == (["end"], False)
@@ -107,7 +107,7 @@ def test_a_bot_pauses_and_thinks_alike_with_a_choice_or_none(level, monkeypatch)
 
     monkeypatch.setattr(thinking, "ask", ask)
     for move in ("take 1", "draw"):  # the first brings a run to lay, and the second nothing
-        session = session_of(find_game("kings-court").setup(), level, court(deck="2S"))
+        session = session_of(find_game("kings-court").setup(), level, court(deck="2S", first=NO_SECOND_UNIT))
         session.apply(session.due()[0].intent(move))
         (due,) = session.due()
         thought_about.append([])

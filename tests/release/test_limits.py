@@ -12,7 +12,7 @@ from tests.manual import FOREDECK, flags, names, rows, section
 
 LIMITS = section("docs/promises.md", "Limits")
 NUMBERS = {flag: f"{row['from']} {row['to']}" for row in rows(LIMITS) for flag in names(row.get("number", ""))}
-NEEDS = {"serve": ["--no-browser"]}  # any other command needs a game
+NEEDS = {"serve": ["--no-browser"], "prune": []}  # any other command needs a game
 
 
 @pytest.fixture

@@ -112,8 +112,14 @@ def test_whoever_conceded_is_not_told_that_they_won(cli):
     (cli.folder / "table.json").write_text(json.dumps(position_with("kings-court", hands, 3)))
     start = ("play", "kings-court", "--position", "table.json", "--seed", 1, "--name", "Ada", "--save", "game.json")
     for out in (cli.run(*start, typed="concede\n"), cli.run("replay", "game.json", "--seat", 1)):
-        assert ("Ada's bot wins" in out, "You win" in out) == (True, False)
-    assert saved(cli).winners == (0,)
+        assert ("Ada's bot holds a whole court, and wins" in out, "You hold" in out) == (True, False)
+    summary = json.loads(cli.run("replay", "game.json", "--json"))
+    assert (summary["winners"], summary["conceded"]) == ([0], [0])
+
+
+def test_people_with_one_name_are_numbered(cli):
+    cli.run("play", "elements", "--name", "Ada", "--name", "ADA", "--save", "game.json", typed="\n1\n")
+    assert saved(cli).names == ["Ada", "ADA 2"]
 
 
 def test_a_hand_stays_covered_on_resuming_after_the_other_person_has_conceded(cli):

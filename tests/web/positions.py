@@ -14,9 +14,12 @@ def position(game, zones, players=2, options=None, **values):
     return {"zones": laid, "values": {**dealt.position()["values"], "active": "p1", **values}}
 
 
-def court(second="2C 4D 6S 8C 10D JS QD", deck=""):
+NO_SECOND_UNIT = "3H 4H 7C 9D JH QC KS"
+
+
+def court(second="2C 4D 6S 8C 10D JS QD", deck="", first="3H 4H 7C 9D JH QH KH"):
     """The first seat can take the 5 of hearts, lay a run and steal. The second holds no joker, unless given one."""
-    zones = {"hand:p1": "3H 4H 7C 9D JH QH KH", "hand:p2": second, "discard": "5H", "deck": deck}
+    zones = {"hand:p1": first, "hand:p2": second, "discard": "5H", "deck": deck}
     return position("kings-court", zones)
 
 

@@ -1,5 +1,6 @@
 """A designer's game and a programmer's bot, given to the server by whoever starts it."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from foredeck import ForedeckError
 from foredeck.catalog.shelf import find_game
 from foredeck.web.games import GameRegistry
+from foredeck.web.store.maintenance import back_up
 from tests.web.clients import create, get, party, post, synced
 from tests.web.positions import court
 from tests.web.serving import Server
@@ -184,7 +186,11 @@ def test_a_new_deal_takes_the_rules_file_as_it_is_and_a_game_under_way_keeps_its
             assert get(server, "/api/games").json()["games"][0]["name"] == "snap"
 
         rules.write_text(tuned.replace('"heap"', '"pot"'))
+        back_up(server.database, files / "copy.db")
         server.stop()
+        shutil.rmtree(files / "rooms.db-rules")
+        for name in ("copy.db", "copy.db-rules"):
+            (files / name).replace(files / name.replace("copy", "rooms"))
         server.start()
         for client, pile, size in ((old, "heap", 3), (new, "trick", 5)):
             assert len(client.reload().moves) == size

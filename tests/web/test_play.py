@@ -14,7 +14,7 @@ from foredeck.engine.event_json import event_to_json
 from foredeck.formats.records import Record
 from foredeck.language import narrate
 from tests.web.clients import create, get, join, party, play_on, synced
-from tests.web.positions import contract, court, position
+from tests.web.positions import NO_SECOND_UNIT, contract, court, position
 from tests.web.serving import Server
 
 QUERIES = ("hand", "table", "counts", "score", "turn", "last", "moves", "memory", "help")
@@ -216,7 +216,7 @@ def test_there_is_no_undo_against_people(server):
 
 
 def test_a_formality_is_played_against_bots_but_never_a_card(server):
-    server.deal(1, contract("4D 5D"))
+    server.deal(1, contract("4C 5C"))
     anne = create(server, game="merchants-contract")
     asked = json.loads(anne.received[2])["question"]
     assert ([move["text"] for move in asked["moves"]], asked["automatic"]) == (["draw"], True)
@@ -228,7 +228,7 @@ def test_a_formality_is_played_against_bots_but_never_a_card(server):
 
 
 def test_among_people_a_move_is_not_played_for_a_hand_that_might_have_had_another(server):
-    server.deal(1, court())
+    server.deal(1, court(first=NO_SECOND_UNIT))
     anne, ben = party(server, "kings-court", formalities=True)
     for move in ("take 1", "lay 3H 4H 5H", "steal p2"):
         anne.play(move)
@@ -240,7 +240,7 @@ def test_among_people_a_move_is_not_played_for_a_hand_that_might_have_had_anothe
 
 def test_a_spectator_learns_no_more_from_formalities_than_a_player(tmp_path):
     with Server(tmp_path, formality=600, games=["merchants-contract"]) as server:
-        server.deal(1, contract("4D 5D"))
+        server.deal(1, contract("4C 5C"))
         anne = create(server, game="merchants-contract")
         assert anne.question["automatic"]
         anne.do("settings", open=True)

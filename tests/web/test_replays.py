@@ -12,6 +12,7 @@ from foredeck import list_games, new_game
 from foredeck.formats.records import Record
 from foredeck.play.present.replays import replay_of
 from foredeck.play.present.types import Replay
+from foredeck.web.limits import Limits
 from tests.web.clients import HTTP, get, party, play_on
 
 
@@ -83,6 +84,18 @@ def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
             replay_of(record, 0)
         calls.append(pstats.Stats(profile).total_calls)
     assert calls[1] < 12 * calls[0]
+
+
+@pytest.mark.slow
+def test_a_game_as_long_as_the_server_allows_is_replayed(server):
+    game = new_game("kings-court", seed=1, options={"max_turns": Limits().turns})
+    while game.to_move:
+        seat = game.to_move[0]
+        moves = {move.verb.name: move for move in game.legal_moves(seat)}  # its best card is thrown away
+        game.play(seat, next(moves[verb] for verb in ("discard", "end", "draw") if verb in moves))
+    assert (game.stalled, len(game.events) > 60_000) == (True, True)
+    replay = upload(server, Record.of(game).to_json(), "public").json()
+    assert len(replay["frames"]) == len(game.history) + 1
 
 
 def test_a_bad_upload_is_refused_with_its_cause(server):

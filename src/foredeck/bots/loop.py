@@ -4,17 +4,8 @@ from collections.abc import Callable, Iterator
 
 from foredeck.bots.levels import Bot, new_bot
 from foredeck.bots.own import Forfeit
-from foredeck.engine import Game, Move, RulesFault, Seat, View
-
-LONGEST_TURN = 20_000  # moves
-
-
-class EndlessTurn(RulesFault):
-    """The rules go on asking for moves, so `max_turns` never ends the game."""
-
-
-def endless_turn(turn: int, moves: int) -> EndlessTurn:
-    return EndlessTurn(f"Turn {turn} does not end: it has had {moves:,} moves, and nothing calls end_turn.")
+from foredeck.engine import Game, Move, Seat, View
+from foredeck.engine.errors import LONGEST_TURN, endless_turn
 
 
 def ask(bot: Bot, view: View) -> Move | Forfeit:

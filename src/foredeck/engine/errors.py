@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Final
+
+LONGEST_TURN: Final = 20_000  # moves, after which a turn is taken to be endless
 
 
 class ForedeckError(Exception):
@@ -22,6 +25,14 @@ class BadPosition(ForedeckError):
 
 class RulesFault(ForedeckError):
     """A mistake in a game's rules module, not in what a player did."""
+
+
+class EndlessTurn(RulesFault):
+    """The rules go on asking for moves, so `max_turns` never ends the game."""
+
+
+def endless_turn(turn: int, moves: int) -> EndlessTurn:
+    return EndlessTurn(f"Turn {turn} does not end: it has had {moves:,} moves, and nothing calls end_turn.")
 
 
 def quote(value: object) -> str:

@@ -7,10 +7,10 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import NamedTuple
 
-from foredeck.bots.loop import EndlessTurn
 from foredeck.catalog.modules import describe, place_in
 from foredeck.catalog.shell import changed_in
 from foredeck.engine import Game, RulesFault, Seat, Setup, seat_name
+from foredeck.engine.errors import EndlessTurn
 from foredeck.formats.records import Record
 from foredeck.lab.watchdog import EndlessLoop
 from foredeck.language import clean_text

@@ -16,7 +16,7 @@ from foredeck.engine.seeds import checked_seed
 from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.parallel import ranges_of, spread
 from foredeck.lab.seating import bot_at, bot_seed, first_seed
-from foredeck.lab.totals import Totals, random_games
+from foredeck.lab.totals import RandomGames, Totals
 from foredeck.lab.watchdog import EndlessLoop, watched
 
 MOST_GAMES = 10**10
@@ -73,9 +73,14 @@ class Matchup:
 
     def totals(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:
         """The sums of these games. Their forfeits are added to `forfeits`."""
-        if set(self.bots) == {"random"}:
-            return random_games(self.setup, first_seed(self.seed), numbers.start, numbers.stop, len(self.bots))
-        return self.totals_with_views(numbers, forfeits)
+        if set(self.bots) != {"random"}:
+            return self.totals_with_views(numbers, forfeits)
+        games = RandomGames(self.setup)
+        try:
+            return games.play(first_seed(self.seed), numbers.start, numbers.stop, len(self.bots))
+        except (Exception, EndlessLoop) as error:
+            failed = FailedGame.of(error, games.game, Moves(games.seed, games.moves()))
+            raise ForedeckError(failed.report(self.setup)) from error
 
     def totals_with_views(self, numbers: range, forfeits: Forfeits | None = None) -> Totals:
         totals = Totals(self.setup.players, len(self.bots))

@@ -2,15 +2,12 @@
 
 from typing import final
 
-from foredeck.bots.loop import LONGEST_TURN, endless_turn
 from foredeck.engine.chance import Chance
-from foredeck.engine.errors import ForedeckError
+from foredeck.engine.errors import LONGEST_TURN, endless_turn
 from foredeck.engine.game import Game
 from foredeck.engine.seats import Seat
 from foredeck.engine.setup import Setup
-from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.seating import bot_at, bot_seed
-from foredeck.lab.watchdog import EndlessLoop
 
 
 @final
@@ -86,46 +83,49 @@ def _sums(ours: list[int], theirs: list[int]) -> list[int]:
     return [one + other for one, other in zip(ours, theirs, strict=True)]
 
 
-def random_games(setup: Setup, first: int, start: int, stop: int, bots: int) -> Totals:
-    """The games numbered `start` up to `stop`, exactly as `random` bots play them."""
-    game = setup.blank()
-    totals = Totals(setup.players, bots)
-    chances = [Chance() for _ in game.seats]
-    for number in range(start, stop):
-        decisions = 0
-        try:
-            _deal(game, first + number, chances)
+@final
+class RandomGames:
+    """Games exactly as `random` bots play them. If one fails, `game`, `seed` and `moves` say where."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.game = setup.blank()
+        self.seed = 0
+        self._decisions = 0
+        self._chances = [Chance() for _ in self.game.seats]
+
+    def play(self, first: int, start: int, stop: int, bots: int) -> Totals:
+        """The games numbered `start` up to `stop`."""
+        game, chances = self.game, self._chances
+        totals = Totals(game.players, bots)
+        for number in range(start, stop):
+            self._deal(first + number)
             while not game.over:
                 seat = game.mover
                 move = chances[seat].pick(game.moves(seat))
-                decisions += 1
+                self._decisions += 1
                 game.advance(seat, move)
-                if decisions > LONGEST_TURN and decisions > LONGEST_TURN * game.turn:
+                if self._decisions > LONGEST_TURN and self._decisions > LONGEST_TURN * game.turn:
                     raise endless_turn(game.turn, LONGEST_TURN)
-        except (Exception, EndlessLoop) as error:
-            moves = Moves(first + number, _first_moves(setup, first + number, decisions))
-            raise ForedeckError(FailedGame.of(error, game, moves).report(setup)) from error
-        totals.count(game, number, decisions)
-    return totals
+            totals.count(game, number, self._decisions)
+        return totals
 
+    def _deal(self, seed: int) -> None:
+        self.seed, self._decisions = seed, 0
+        self.game.restart(seed)
+        for seat in range(self.game.players):
+            self._chances[seat].seed(bot_seed(seed, seat))
 
-def _deal(game: Game, seed: int, chances: list[Chance]) -> None:
-    game.restart(seed)
-    for seat in range(game.players):
-        chances[seat].seed(bot_seed(seed, seat))
-
-
-def _first_moves(setup: Setup, seed: int, count: int) -> list[tuple[Seat, str]]:
-    """Those of a random game, which keeps no history. The last is chosen but not played, since it may never return."""
-    game = setup.blank()
-    chances = [Chance() for _ in game.seats]
-    history: list[tuple[Seat, str]] = []
-    if count:
-        _deal(game, seed, chances)
-    while len(history) < count and not game.over:
-        seat = game.mover
-        move = chances[seat].pick(game.moves(seat))
-        history.append((seat, move.text))
-        if len(history) < count:
-            game.advance(seat, move)
-    return history
+    def moves(self) -> list[tuple[Seat, str]]:
+        """They are not kept, so the game is played again. The last is only chosen, since it may never return."""
+        again = RandomGames(self.game.setup)
+        game = again.game
+        history: list[tuple[Seat, str]] = []
+        if self._decisions:
+            again._deal(self.seed)
+        while len(history) < self._decisions and not game.over:
+            seat = game.mover
+            move = again._chances[seat].pick(game.moves(seat))
+            history.append((seat, move.text))
+            if len(history) < self._decisions:
+                game.advance(seat, move)
+        return history

@@ -3,6 +3,7 @@
 import json
 
 from foredeck.engine.errors import either
+from foredeck.engine.events import Conceded
 from foredeck.formats.records import Record
 from foredeck.language import narrate, wording_of
 from foredeck.play.players import names_in
@@ -31,5 +32,6 @@ def summary(record: Record) -> str:
             "names": record.names,
             "position": record.position_after(),
             "winners": record.winners,
+            "conceded": [event.seat for event in record.events if isinstance(event, Conceded)],
         }
     )

@@ -89,7 +89,7 @@ class GameRegistry:
         return path.name
 
     def edition(self, name: str, edition: object) -> Entry:
-        """The game as it was once dealt. If there is no copy of that, as after a restore, it is the game as it is."""
+        """The game as it was once dealt. If there is no copy of that, it is the game as it is now."""
         entry = self[name]
         if isinstance(edition, str) and re.fullmatch("[0-9a-f]{16}", edition) and entry.source is not None:
             with suppress(ForedeckError):

@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path
 
 from foredeck.web.config import Config
 from foredeck.web.games import GameRegistry
@@ -16,7 +15,7 @@ from foredeck.web.http.listeners import Listeners
 from foredeck.web.http.routes import application
 from foredeck.web.rooms.registry import RoomRegistry
 from foredeck.web.rooms.services import Services
-from foredeck.web.store.database import Database
+from foredeck.web.store.database import Database, rules_folder
 from foredeck.web.store.store import Store
 from foredeck.web.workers import Workers
 
@@ -33,7 +32,7 @@ def run(config: Config, ready: Callable[[Listeners], None]) -> None:
     """`ready` is called once the server listens."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     allow_many_sockets()
-    games = GameRegistry(config.games, config.bots, Path(f"{config.database}-rules"))
+    games = GameRegistry(config.games, config.bots, rules_folder(config.database))
     with closing(Store(Database(config.database))) as store, closing(Workers(config.limits)) as workers:
         run_loop(_serve(Services(config, games, store, workers, Listeners(config)), ready))
 

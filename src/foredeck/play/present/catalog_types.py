@@ -46,7 +46,7 @@ class GameCard(TypedDict):
     options: list[OptionForm]
     presets: list[Preset]
     lesson: bool  # it has a guided first game
-    layout: dict[str, Any] | None
+    layout: dict[str, Any]  # the fields of a Layout
 
 
 class BotLevel(TypedDict):

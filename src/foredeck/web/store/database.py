@@ -50,6 +50,11 @@ class Database:
         self._lock.release()
 
 
+def rules_folder(database: Path) -> Path:
+    """Where the rules files of its games are kept. They stay outside it, so that a database can bring no code."""
+    return Path(f"{database.resolve()}-rules")
+
+
 def check_ours(path: Path) -> None:
     """Refuse, without writing to it, a file that is not a database that this release can read."""
     if not path.exists():

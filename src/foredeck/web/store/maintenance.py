@@ -1,5 +1,6 @@
 """What a host does to the database by hand: backing it up, and deleting old rooms."""
 
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foredeck.engine import ForedeckError
-from foredeck.web.store.database import PRIVATE, Database, check_ours, open_to_read
+from foredeck.web.store.database import PRIVATE, Database, check_ours, open_to_read, rules_folder
 
 
 class Pruned(NamedTuple):
@@ -26,6 +27,8 @@ def back_up(database: Path, copy: Path) -> None:
         made = True
         with closing(open_to_read(database)) as db:
             db.execute("VACUUM INTO ?", (str(copy.absolute()),))
+        if rules_folder(database).exists():
+            shutil.copytree(rules_folder(database), rules_folder(copy), dirs_exist_ok=True)
     except FileExistsError:
         raise ForedeckError(f"{copy} already exists, and is left as it is. Choose another name.") from None
     except (OSError, sqlite3.Error) as error:

@@ -1,65 +1,56 @@
-// The server's messages (web/protocol/) and a game's layout (games/kit/layout.py), as far as the client reads them.
+// What the server sends. `npm run protocol` writes this file from the server's own types.
 
-type OptionValue = boolean | number | string;
-type Options = Record<string, OptionValue>;
-
-interface OptionForm {
+interface Admission {
+  code: string;
+  token: string;
+}
+interface Argument {
+  kind: "card" | "cards" | "zone" | "seat" | "number" | "choice";
+  value: string | number | string[];
+  zone?: string;
+  counts?: boolean;
+}
+/**
+ * One move and all that follows from it: one utterance. Beat 0 is the deal.
+ */
+interface Beat {
+  number: number;
+  seat: number | null;
+  lines: Line[];
+  speech: string;
+  public: string;
+}
+/**
+ * A sentence, and the events that it tells. Either may be empty.
+ */
+interface Line {
+  text: string;
+  kind: "event" | "aside" | "ruling" | "ending";
+  events: GameEvent[];
+  ruling?: string;
+}
+interface BotLevel {
   name: string;
-  kind: "flag" | "number" | "choice";
   label: string;
-  help: string;
-  default: OptionValue;
-  low: number | null;
-  high: number | null;
-  choices: { value: number | string; label: string }[];
 }
-
-interface Preset {
+interface CardFace {
+  text: string;
   name: string;
-  label: string;
-  help: string;
-  options: Options;
-  players: number | null;
-  recommended: boolean;
-  length: string | null;
+  rank: number;
+  suit: string | null;
+  note: string;
 }
-
-interface Spot {
-  style: "stack" | "spread" | "deep" | "grid" | "hidden" | null;
-  places: number;
-  columns: number;
-  emblem: string;
-  verb: string;
-  fleeting: boolean;
-  noted: boolean;
+interface Catalog {
+  protocol: number;
+  games: GameCard[];
+  levels: BotLevel[];
+  limits: {
+    [k: string]: number;
+  };
 }
-
-interface Picture {
-  icon: string;
-  colour: string;
-  corner: string;
-  title: string;
-  sign: "" | "air" | "earth" | "fire" | "water";
-  foot: string;
-  piece: boolean;
-  sound: string | null;
-}
-
-interface Layout {
-  felt: string;
-  emblem: string;
-  cover: string[];
-  centre: string[];
-  spots: Record<string, Spot | undefined>;
-  pictures: Record<string, Picture | undefined>;
-  banners: { title: string; note: string; arrow: "" | "up" | "down" }[];
-  stages: { label: string; steps: string[] }[];
-  calls: Record<string, string | undefined>;
-  touched_by: Record<string, string | undefined>;
-  confirm: string[];
-  sort: "rank" | "suit";
-}
-
+/**
+ * A game as the home page shows it.
+ */
 interface GameCard {
   name: string;
   title: string;
@@ -73,39 +64,141 @@ interface GameCard {
   lesson: boolean;
   layout: Layout;
 }
-
-interface Catalog {
-  games: GameCard[];
-  levels: { name: string; label: string }[];
-  limits: Record<string, number>;
-}
-
-interface CardFace {
-  text: string;
+interface OptionForm {
   name: string;
-  rank: number;
-  suit: string | null;
+  kind: "flag" | "number" | "choice";
+  label: string;
+  help: string;
+  default: boolean | number | string;
+  low: number | null;
+  high: number | null;
+  choices: OptionChoice[];
+}
+interface OptionChoice {
+  value: number | string;
+  label: string;
+}
+interface Preset {
+  name: string;
+  label: string;
+  help: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  players: number | null;
+  recommended: boolean;
+  length: string | null;
+}
+interface Layout {
+  felt: "green" | "teal" | "blue" | "violet" | "wine" | "slate";
+  emblem: string;
+  cover: string[];
+  centre: string[];
+  spots: {
+    [k: string]: Spot;
+  };
+  pictures: {
+    [k: string]: Picture;
+  };
+  banners: Banner[];
+  stages: Stage[];
+  calls: {
+    [k: string]: string;
+  };
+  touched_by: {
+    [k: string]: string;
+  };
+  confirm: string[];
+  sort: "rank" | "suit";
+}
+/**
+ * How a family of zones lies on the table.
+ */
+interface Spot {
+  style: ("stack" | "spread" | "deep" | "grid" | "hidden") | null;
+  places: number;
+  columns: number;
+  emblem: string;
+  verb: string;
+  fleeting: boolean;
+  noted: boolean;
+}
+/**
+ * The face of a card that is not of the standard pack. Icons are those of static/art/icons.svg.
+ */
+interface Picture {
+  icon: string;
+  colour: string;
+  corner: string;
+  title: string;
+  sign: "" | "air" | "earth" | "fire" | "water";
+  foot: string;
+  piece: boolean;
+  sound: ("chime" | "knock" | "squawk" | "gong" | "clash" | "shot") | null;
+}
+/**
+ * What kind of turn this is, in large type.
+ */
+interface Banner {
+  title: string;
   note: string;
+  arrow: "" | "up" | "down";
 }
-
-interface Family {
+/**
+ * A part of a turn, in the strip that shows how far the turn has come.
+ */
+interface Stage {
+  label: string;
+  steps: string[];
+}
+/**
+ * A seat of the game on the table.
+ */
+interface Chair {
+  member: number;
   name: string;
-  shape: "pile" | "hand" | "row";
-  seen_by: "nobody" | "owner" | "everyone";
-  owned: boolean;
-  size: number;
-  passing: boolean;
+  bot: string | null;
+  stand_in: boolean;
+  conceded: boolean;
 }
-
-interface GameBook extends GameCard {
-  pack: string;
-  cards: CardFace[];
-  families: Family[];
-  verbs: Record<string, string>;
-  steps: { name: string; label: string; verbs: string[]; together: boolean; veiled: boolean }[];
-  rules: { title: string; paragraphs: string[]; points: string[]; numbered: boolean }[];
+interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+  history: boolean;
 }
-
+interface ChatLine {
+  number: number;
+  name: string | null;
+  text: string;
+}
+interface Coaching {
+  text: string;
+  move: string | null;
+}
+interface Counter {
+  name: string;
+  family: string;
+  owner: number | null;
+  label: string;
+  value: number | string[];
+}
+/**
+ * What somebody with the code may know before joining.
+ */
+interface Doorway {
+  code: string;
+  host: string;
+  game: string;
+  people: number;
+  playing: boolean;
+}
+interface Ending {
+  winners: number[];
+  reason: string;
+  text: string;
+  zones: Zone[];
+  record: string;
+}
 interface Zone {
   name: string;
   family: string;
@@ -114,24 +207,197 @@ interface Zone {
   label: string;
   visible: boolean;
   cards: (string | null)[];
-  note?: string;
   possible?: string[];
+  note?: string;
 }
-
-interface Counter {
+interface FamilyForm {
   name: string;
-  family: string;
-  owner: number | null;
+  shape: "pile" | "hand" | "row";
+  seen_by: "nobody" | "owner" | "everyone";
+  owned: boolean;
+  size: number;
+  passing: boolean;
+}
+/**
+ * A beat of a replay, and the table after it.
+ */
+interface Frame {
+  beat: Beat;
+  turn: number;
+  active: number | null;
+  zones: Zone[];
+  gone: string[];
+  counters: Counter[];
+}
+/**
+ * All that is fixed about a game.
+ */
+interface GameBook {
+  name: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  fewest: number;
+  most: number;
+  length: string | null;
+  options: OptionForm[];
+  presets: Preset[];
+  lesson: boolean;
+  layout: Layout;
+  pack: string;
+  cards: CardFace[];
+  families: FamilyForm[];
+  steps: StepForm[];
+  verbs: {
+    [k: string]: string;
+  };
+  rules: RulesSection[];
+  rulings: Ruling[];
+}
+interface StepForm {
+  name: string;
   label: string;
-  value: number | string[];
+  verbs: string[];
+  together: boolean;
+  veiled: boolean;
 }
-
-interface Standing {
-  table: string[];
-  seats: string[][];
-  own: string[];
+interface RulesSection {
+  title: string;
+  paragraphs: string[];
+  points: string[];
+  numbered: boolean;
 }
-
+interface Ruling {
+  name: string;
+  text: string;
+}
+/**
+ * The last message of a connection that should not be tried again.
+ */
+interface Goodbye {
+  type: "goodbye";
+  fault:
+    | "bad-request"
+    | "illegal"
+    | "ambiguous"
+    | "stale"
+    | "forbidden"
+    | "not-found"
+    | "limit"
+    | "storage"
+    | "damaged"
+    | "fault";
+  text: string;
+}
+interface Invitation {
+  link: string;
+  qr: string;
+}
+interface LegalMove {
+  text: string;
+  number: number;
+  verb: string;
+  args: Argument[];
+  label: string;
+  preview?: string;
+}
+interface Member {
+  id: number;
+  name: string;
+  bot: string | null;
+  online: boolean;
+  wins: number;
+  games: number;
+  purse: {
+    [k: string]: number;
+  };
+}
+/**
+ * The next game.
+ */
+interface Plan {
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  dealt: {
+    [k: string]: boolean | number | string;
+  };
+  problem: string | null;
+  fits: string[];
+}
+interface Question {
+  id: string;
+  moves: LegalMove[];
+  automatic: boolean;
+}
+interface Replay {
+  game: string;
+  names: string[];
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  side: number | ("all" | "public");
+  frames: Frame[];
+  edition?: string;
+  winners: number[] | null;
+}
+/**
+ * The answer to a request. It comes after the updates that the request caused.
+ */
+interface Reply {
+  type: "reply";
+  id: number | null;
+  ok: boolean;
+  fault?:
+    | "bad-request"
+    | "illegal"
+    | "ambiguous"
+    | "stale"
+    | "forbidden"
+    | "not-found"
+    | "limit"
+    | "storage"
+    | "damaged"
+    | "fault";
+  text: string;
+  moves?: LegalMove[];
+  action?: string;
+  code?: string;
+}
+interface Room {
+  type: "room";
+  code: string;
+  you: number[];
+  moved: number[];
+  host: number;
+  members: Member[];
+  lineup: number[];
+  plan: Plan;
+  sitting: Sitting | null;
+  rematch: number[];
+  settings: Settings;
+  invitations: Invitation[];
+  reach: "network" | "can-share" | "this-machine";
+}
+interface Sitting {
+  number: number;
+  game: string;
+  edition: string | null;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  seats: Chair[];
+  lesson: boolean;
+  over: boolean;
+}
+interface Settings {
+  open: boolean;
+  chat: boolean;
+  pace: "instant" | "quick" | "steady" | "slow";
+  clock: number | null;
+  formalities: boolean;
+}
 interface Scene {
   turn: number;
   active: number | null;
@@ -140,66 +406,20 @@ interface Scene {
   sealed: string | null;
   zones: Zone[];
   counters: Counter[];
+  memos: {
+    [k: string]: unknown;
+  };
   prompt: string;
   standing: Standing;
 }
-
-interface Argument {
-  kind: "card" | "cards" | "zone" | "seat" | "number" | "choice";
-  value: string | number | string[];
-  zone?: string;
-  counts?: boolean;
+/**
+ * Progress toward winning, in short lines to keep on screen.
+ */
+interface Standing {
+  table: string[];
+  seats: string[][];
+  own: string[];
 }
-
-interface LegalMove {
-  number: number;
-  text: string;
-  verb: string;
-  args: Argument[];
-  label: string;
-  preview?: string;
-}
-
-interface Question {
-  id: string;
-  moves: LegalMove[];
-  automatic: boolean;
-}
-
-type Moved = { event: "moved"; source: string; target: string; count: number; cards: string; to?: string };
-
-type GameEvent =
-  | Moved
-  | { event: "placed" | "shown"; zone: string; count: number; cards: string }
-  | { event: "shuffled"; zone: string }
-  | { event: "played"; seat: string; verb: string; kinds: string[]; args: (string | null)[] }
-  | { event: "announced"; call: string; seat: string | null }
-  | { event: "sealed"; seat: string }
-  | { event: "counted"; counter: string; change: number }
-  | { event: "gathered" | "declared" | "ruled" | "turn" | "conceded" | "finished" };
-
-interface Line {
-  text: string;
-  kind: "event" | "aside" | "ruling" | "ending";
-  events?: GameEvent[];
-}
-
-interface Beat {
-  number: number;
-  seat: number | null;
-  lines: Line[];
-  speech: string;
-  public: string;
-}
-
-interface Ending {
-  winners: number[];
-  reason: string;
-  text: string;
-  zones: Zone[];
-  record: string;
-}
-
 interface Table {
   type: "table";
   cause: "start" | "move" | "change" | "resume" | "undo" | "look";
@@ -212,112 +432,6 @@ interface Table {
   summary: string | null;
   can_undo: boolean;
   clock: number | null;
-  coaching: { text: string; move: string | null } | null;
+  coaching: Coaching | null;
   ending: Ending | null;
-}
-
-interface Frame {
-  beat: Beat;
-  turn: number;
-  active: number | null;
-  zones: Zone[];
-  gone: string[];
-  counters: Counter[];
-}
-
-interface Replay {
-  game: string;
-  edition?: string;
-  names: string[];
-  side: number | "all" | "public";
-  frames: Frame[];
-  winners: number[] | null;
-}
-
-interface Member {
-  id: number;
-  name: string;
-  bot: string | null;
-  online: boolean;
-  wins: number;
-  games: number;
-  purse: Record<string, number>;
-}
-
-interface Chair {
-  member: number;
-  name: string;
-  bot: string | null;
-  stand_in: boolean;
-  conceded: boolean;
-}
-
-type Pace = "instant" | "quick" | "steady" | "slow";
-
-interface Plan {
-  game: string;
-  options: Options;
-  dealt: Options;
-  problem: string | null;
-  fits: string[];
-}
-
-interface Room {
-  type: "room";
-  code: string;
-  you: number[];
-  moved: number[];
-  host: number;
-  members: Member[];
-  lineup: number[];
-  plan: Plan;
-  sitting: {
-    number: number;
-    game: string;
-    edition: string | null;
-    options: Options;
-    seats: Chair[];
-    lesson: boolean;
-    over: boolean;
-  } | null;
-  rematch: number[];
-  settings: { open: boolean; chat: boolean; pace: Pace; clock: number | null; formalities: boolean };
-  invitations: { link: string; qr: string }[];
-  reach: "network" | "can-share" | "this-machine";
-}
-
-interface ChatLine {
-  number: number;
-  name: string | null;
-  text: string;
-}
-
-interface Reply {
-  type: "reply";
-  id: number | null;
-  ok: boolean;
-  fault?: string;
-  text: string;
-  moves?: LegalMove[];
-  action?: string;
-  code?: string;
-}
-
-type News =
-  | Room
-  | Table
-  | { type: "chat"; lines: ChatLine[]; history: boolean }
-  | { type: "goodbye"; fault: string; text: string };
-
-interface Admission {
-  code: string;
-  token: string;
-}
-
-interface Doorway {
-  code: string;
-  host: string;
-  game: string;
-  people: number;
-  playing: boolean;
 }

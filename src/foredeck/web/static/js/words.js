@@ -211,7 +211,7 @@ export const words = {
   roomSettings: {
     open: "Open to anybody with the code",
     chat: "Allow chat",
-    formalities: "Play formalities for people",
+    formalities: "Play forced moves automatically",
     formalitiesHelp: "Such as passing when there is nothing else to do.",
     clock: "Clock",
     clockHelp: "When the time for a move runs out, a bot makes it.",

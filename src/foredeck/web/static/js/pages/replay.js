@@ -40,7 +40,7 @@ function tableAt({ frames, names, side, winners }, at, stepped) {
       .map(words.replay.counter);
   const over = winners && at === frames.length - 1;
   const scene = {
-    ...{ turn, active, counters, step: "", sealed: null, prompt: "" },
+    ...{ turn, active, counters, memos: {}, step: "", sealed: null, prompt: "" },
     to_move: active === null || over ? [] : [active],
     zones: [...zones.values()],
     standing: { table: linesOf(null), seats: names.map((_, seat) => linesOf(seat)), own: [] },

@@ -3,7 +3,8 @@
 import { settings } from "../settings.js";
 
 /** @param {GameBook} book @param {Zone} zone */
-export const familyOf = (book, zone) => /** @type {Family} */ (book.families.find(({ name }) => name === zone.family));
+export const familyOf = (book, zone) =>
+  /** @type {FamilyForm} */ (book.families.find(({ name }) => name === zone.family));
 
 /** @param {GameBook} book @param {string} card */
 export const faceOf = (book, card) => book.cards.find(({ text }) => text === card);
@@ -27,7 +28,7 @@ export const heldFamily = (book) => book.families.find((family) => family.seen_b
 export function spotOf(book, zone) {
   const { shape, seen_by } = familyOf(book, zone);
   const usual = shape === "row" ? "grid" : shape === "pile" || seen_by === "nobody" ? "stack" : "spread";
-  const spot = book.layout.spots[zone.family];
+  const spot = /** @type {Spot | undefined} */ (book.layout.spots[zone.family]);
   return {
     places: 0,
     columns: 8,
