@@ -1,14 +1,16 @@
 """Cards, the packs that they come from, and sets of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Final, Generic, NamedTuple, TypeVar, final
+from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
-T = TypeVar("T")
-
 NO_SUIT: Final = -1
 MOST_SETS_KEPT: Final = 1024
+OPERANDS_KEPT: Final = 32
+UNION: Final = 0
+INTERSECTION: Final = 1
+DIFFERENCE: Final = 2
 WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
 
 
@@ -48,7 +50,7 @@ class Card:
 
 @final
 class CardSet:
-    """Some kinds of card of one pack. The pack keeps those that `|`, `&` and `-` make, so they are cheap."""
+    """Some kinds of card of one pack. It remembers what `|`, `&` and `-` made of it, so rules may use them freely."""
 
     def __init__(self, pack: "Pack", mask: int) -> None:
         self.pack: Final = pack
@@ -56,6 +58,9 @@ class CardSet:
         self._word: Final[i64] = mask & (1 << WORD_BITS) - 1
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
         self._text: str | None = None
+        self._slot: Final[i64] = 3 * (len(pack.sets) % OPERANDS_KEPT)  # where other sets remember it
+        self._operands: list[CardSet | None] = []
+        self._results: list[CardSet] = []
 
     def __contains__(self, card: Card) -> bool:
         return self._word & card.bit != 0 if card.bit else self._flags[i64(card.index)]
@@ -67,13 +72,23 @@ class CardSet:
         return self.mask.bit_count()
 
     def __or__(self, other: "CardSet") -> "CardSet":
-        return self.pack.with_mask(self.mask | other.mask)
+        return self._combined(other, UNION)
 
     def __and__(self, other: "CardSet") -> "CardSet":
-        return self.pack.with_mask(self.mask & other.mask)
+        return self._combined(other, INTERSECTION)
 
     def __sub__(self, other: "CardSet") -> "CardSet":
-        return self.pack.with_mask(self.mask & ~other.mask)
+        return self._combined(other, DIFFERENCE)
+
+    def _combined(self, other: "CardSet", operator: i64) -> "CardSet":
+        if not self._operands:
+            self._operands = [None for _ in range(3 * OPERANDS_KEPT)]
+            self._results = [self for _ in self._operands]
+        place = other._slot + operator
+        if self._operands[place] is not other:
+            masks = [self.mask | other.mask, self.mask & other.mask, self.mask & ~other.mask]
+            self._results[place], self._operands[place] = self.pack.with_mask(masks[operator]), other
+        return self._results[place]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardSet) and other.pack is self.pack and other.mask == self.mask
@@ -108,7 +123,7 @@ class Pack:
         self.suits: Final = suits
         self.cards: list[Card] = []
         self.by_text: dict[str, Card] = {}
-        self._sets: Final[dict[int, CardSet]] = {}
+        self.sets: Final[dict[int, CardSet]] = {}
         for index, face in enumerate(faces):
             card = Card(self, index, first_code + index, face)
             self.cards.append(card)
@@ -128,11 +143,11 @@ class Pack:
 
     def with_mask(self, mask: int) -> CardSet:
         """The set that has a bit for each of its cards' places in the pack."""
-        found = self._sets.get(mask)
+        found = self.sets.get(mask)
         if found is None:
-            if len(self._sets) >= MOST_SETS_KEPT:
-                self._sets.clear()
-            found = self._sets[mask] = CardSet(self, mask)
+            if len(self.sets) >= MOST_SETS_KEPT:
+                self.sets.clear()
+            found = self.sets[mask] = CardSet(self, mask)
         return found
 
     def only(self, card: Card) -> CardSet:
@@ -143,17 +158,6 @@ class Pack:
 
     def __reduce__(self) -> tuple[object, ...]:
         return pack, (self.name, self.faces, self.suits)
-
-
-@final
-class CardMap(Generic[T]):
-    """What `rule` gives for each card of a pack, looked up as `it[card]`."""
-
-    def __init__(self, pack: Pack, rule: Callable[[Card], T]) -> None:
-        self._values: Final = [rule(card) for card in pack.cards]
-
-    def __getitem__(self, card: Card) -> T:
-        return self._values[i64(card.index)]
 
 
 _PACKS: Final[dict[object, Pack]] = {}

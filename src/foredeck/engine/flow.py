@@ -94,8 +94,7 @@ class Flow(Table):
     # What rules call
 
     def after(self, seat: Seat) -> Seat:
-        following = i64(seat) + 1
-        return following if following < self.players else 0
+        return seat + 1 if seat + 1 < self.players else 0
 
     def others(self, seat: Seat) -> list[Seat]:
         """Every other seat, in seat order. The list is only for reading."""

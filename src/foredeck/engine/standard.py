@@ -39,29 +39,32 @@ FIFTY_TWO: Final = STANDARD.where(lambda card: CLUBS <= card.suit <= SPADES)
 NUMBERS: Final = STANDARD.where(lambda card: 2 <= card.rank <= 10)
 FACES: Final = STANDARD.where(lambda card: card.rank >= JACK)  # Aces too
 
-# Kept, since rules ask for these in play.
-_OF_SUIT: Final[dict[int, CardSet]] = {}
-_OF_RANKS: Final[dict[int, dict[int, CardSet]]] = {}
-
 
 def card_of(rank: int, suit: int) -> Card:
     return STANDARD.cards[(rank - 2) * len(SUITS) + suit]
 
 
+def _suited(suit: int) -> CardSet:
+    return STANDARD.set_of([card for card in STANDARD.cards if card.suit == suit])
+
+
+def _ranked(lowest: int, highest: int) -> CardSet:
+    return STANDARD.set_of([card for card in STANDARD.cards if lowest <= card.rank <= highest])
+
+
+# Made once, since rules ask for these in play.
+_RANK_COUNT: Final = 16
+_OF_SUIT: Final = [_suited(suit) for suit in range(len(SUITS))]
+_OF_RANKS: Final = [_ranked(lowest, highest) for lowest in range(_RANK_COUNT) for highest in range(_RANK_COUNT)]
+
+
 def of_suit(suit: int) -> CardSet:
-    found = _OF_SUIT.get(suit)
-    if found is None:
-        found = _OF_SUIT[suit] = STANDARD.set_of([card for card in STANDARD.cards if card.suit == suit])
-    return found
+    return _OF_SUIT[suit] if 0 <= suit < len(_OF_SUIT) else _suited(suit)
 
 
 def of_rank(lowest: int, highest: int | None = None) -> CardSet:
     """The cards of one rank, or of `lowest` to `highest`."""
     last = lowest if highest is None else highest
-    by_last = _OF_RANKS.get(lowest)
-    if by_last is None:
-        by_last = _OF_RANKS[lowest] = {}
-    found = by_last.get(last)
-    if found is None:
-        found = by_last[last] = STANDARD.set_of([card for card in STANDARD.cards if lowest <= card.rank <= last])
-    return found
+    if 0 <= lowest < _RANK_COUNT and 0 <= last < _RANK_COUNT:
+        return _OF_RANKS[lowest * _RANK_COUNT + last]
+    return _ranked(lowest, last)

@@ -188,7 +188,10 @@ class Zone:
             place -= 1
         if place < 0:
             raise RulesFault(f"{card.text} was moved from {self.name}, where it is not.")
-        cards.pop(place)
+        while place + 1 < len(cards):  # quicker than deleting from the middle of a short list
+            cards[place] = cards[place + 1]
+            place += 1
+        cards.pop()
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import LONGEST_TURN, endless_turn
 from foredeck.engine.game import Game
@@ -90,7 +92,7 @@ class RandomGames:
     def __init__(self, setup: Setup) -> None:
         self.game = setup.blank()
         self.seed = 0
-        self._decisions = 0
+        self._decisions: i64 = 0
         self._chances = [Chance() for _ in self.game.seats]
 
     def play(self, first: int, start: int, stop: int, bots: int) -> Totals:

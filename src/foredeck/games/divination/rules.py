@@ -110,25 +110,71 @@ class Divination(Game):
             self.finish_turn()
 
     def moves(self, seat: Seat) -> list[Move]:
-        return LEGAL_MOVES[self.step](self, seat)
+        step, hand = self.step, self.hand[seat]
+        if step is OPENING:
+            return self.openings(hand)
+        if step is ANSWERING:
+            return ANSWER.each(hand.those(answers_to(self.in_play.top))) or [PASS.of()]
+        if step is TAKING:
+            return [TAKE.of(slot.number) for slot in self.slots if slot]
+        if step is SACRIFICING:
+            return SACRIFICE.each(hand.cards)
+        if step is CLOSING:
+            return [END.of(), PLAY_JOKER.of()] if JOKER in hand else [END.of()]
+        if step is RETURNING:
+            return RETURN.each(hand.those(QUEENS))
+        if step is REVEALING:
+            slots = self.revealable()
+            return [REVEAL.of(low, high) for low in slots for high in slots if low < high]
+        return [DECLARE.of(suit) for suit in FOUR_SUITS if suit != self.first_suit.value]  # DS1
+
+    def openings(self, hand: Zone) -> list[Move]:
+        moves = CHALLENGE.each(hand.those(FIFTY_TWO if self.soul_challenges else NUMBERS)) or RELEASE.each(
+            hand.those(SOULS)
+        )
+        if JOKER in hand:
+            moves.append(PLAY_JOKER.of())
+        return moves
 
     def apply(self, seat: Seat, move: Move) -> None:
-        EFFECTS[move.verb](self, seat, move)
+        what = move.verb
+        if what is CHALLENGE:
+            self.challenge(seat, move.card)
+        elif what is ANSWER:
+            self.move(move.card, self.hand[seat], self.in_play)
+            self.ruling("DS5")
+            self.settle_challenge(seat)
+        elif what is PASS:
+            self.declare_none(self.hand[seat], answers_to(self.in_play.top))
+            self.settle_challenge(self.active)
+        elif what is TAKE:
+            self.draw(self.slots[move.number - 1], self.hand[seat])
+            self.look_for_queens(seat)
+            self.ask_for_sacrifice(self.after(seat))
+        elif what is SACRIFICE:
+            self.sacrifice(seat, move.card)
+        elif what is END:
+            self.finish_turn()
+        elif what is PLAY_JOKER:
+            self.joker(seat)
+        elif what is RETURN:
+            self.return_queen(seat, move.card)
+        elif what is REVEAL:
+            self.reveal(seat, move.numbers)
+        elif what is RELEASE:
+            self.release(seat, move.card)
+        else:
+            self.declare(seat, move.choice)
 
     # The scry
 
-    def legal_suits(self, seat: Seat) -> list[Move]:
-        return [DECLARE.of(suit) for suit in FOUR_SUITS if suit != self.first_suit.value]  # DS1
-
-    def declare(self, seat: Seat, move: Move) -> None:
+    def declare(self, seat: Seat, suit: str) -> None:
         if seat == 0:
-            self.first_suit.value = move.choice
+            self.first_suit.value = suit
             self.ask(SCRYING, 1)
-        else:
-            self.scry([SUITS.index(self.first_suit.value), SUITS.index(move.choice)])
-
-    def scry(self, declared: list[int]) -> None:
+            return
         self.ruling("DS1")
+        declared = [SUITS.index(self.first_suit.value), SUITS.index(suit)]
         while not self.in_play or self.in_play.top.suit not in declared:
             self.draw_from_deck(self.in_play)
         first = declared.index(self.in_play.top.suit)
@@ -137,48 +183,26 @@ class Divination(Game):
         self.shuffle(self.deck)
         self.give_turn(first)
 
-    # A turn
+    # A challenge
 
-    def legal_openings(self, seat: Seat) -> list[Move]:
-        hand = self.hand[seat]
-        challenges = CHALLENGE.each(hand.those(FIFTY_TWO if self.soul_challenges else NUMBERS))
-        moves = challenges or RELEASE.each(hand.those(SOULS))
-        if JOKER in hand:
-            moves.append(PLAY_JOKER.of())
-        return moves
-
-    def release(self, seat: Seat, move: Move) -> None:
+    def release(self, seat: Seat, soul: Card) -> None:
         self.declare_none(self.hand[seat], NUMBERS)
-        self.send_back(move.card, self.hand[seat])
+        self.send_back(soul, self.hand[seat])
         self.ruling("DS3")
         self.draw_from_deck(self.hand[seat])
         self.begin_turn()
 
-    # A challenge
-
-    def challenge(self, seat: Seat, move: Move) -> None:
-        opponent, called = self.after(seat), souls_of(move.card.suit)
+    def challenge(self, seat: Seat, card: Card) -> None:
+        opponent, called = self.after(seat), souls_of(card.suit)
         if not self.soul_challenges and self.hand[seat].count(SOULS):
             self.ruling("DS2", only_to=seat)
-        self.move(move.card, self.hand[seat], self.in_play)
+        self.move(card, self.hand[seat], self.in_play)
         souls = self.hand[opponent].those(called)
         self.chance.shuffle(souls)
         for soul in souls:
             self.send_back(soul, self.hand[opponent], among=called)
         self.declare_none(self.hand[opponent], called)
         self.ask(ANSWERING, opponent)
-
-    def legal_answers(self, seat: Seat) -> list[Move]:
-        return ANSWER.each(self.hand[seat].those(answers_to(self.in_play.top))) or [PASS.of()]
-
-    def answer(self, seat: Seat, move: Move) -> None:
-        self.move(move.card, self.hand[seat], self.in_play)
-        self.ruling("DS5")
-        self.settle_challenge(seat)
-
-    def give_no_answer(self, seat: Seat, move: Move) -> None:
-        self.declare_none(self.hand[seat], answers_to(self.in_play.top))
-        self.settle_challenge(self.active)
 
     def settle_challenge(self, winner: Seat) -> None:
         self.announce("wins-hand", winner)
@@ -191,14 +215,6 @@ class Divination(Game):
             self.ruling("DS9")
             self.ask_for_sacrifice(self.after(winner))
 
-    def legal_takes(self, seat: Seat) -> list[Move]:
-        return [TAKE.of(slot.number) for slot in self.slots if slot]
-
-    def take(self, seat: Seat, move: Move) -> None:
-        self.draw(self.slots[move.number - 1], self.hand[seat])
-        self.look_for_queens(seat)
-        self.ask_for_sacrifice(self.after(seat))
-
     def ask_for_sacrifice(self, loser: Seat) -> None:
         if self.hand[loser]:
             self.ask(SACRIFICING, loser)
@@ -206,28 +222,19 @@ class Divination(Game):
             self.draw_from_deck(self.hand[loser])
             self.ask(CLOSING, self.active)
 
-    def legal_sacrifices(self, seat: Seat) -> list[Move]:
-        return SACRIFICE.each(self.hand[seat].cards)
-
-    def sacrifice(self, seat: Seat, move: Move) -> None:
-        if move.card in SOULS:
-            self.send_back(move.card, self.hand[seat])
+    def sacrifice(self, seat: Seat, card: Card) -> None:
+        if card in SOULS:
+            self.send_back(card, self.hand[seat])
         else:
-            self.move(move.card, self.hand[seat], self.discard)
+            self.move(card, self.hand[seat], self.discard)
         if seat == self.active:
             self.ruling("DS6")
         self.draw_from_deck(self.hand[seat])
         self.ask(CLOSING, self.active)
 
-    def legal_closings(self, seat: Seat) -> list[Move]:
-        return [END.of(), PLAY_JOKER.of()] if JOKER in self.hand[seat] else [END.of()]
-
-    def end(self, seat: Seat, move: Move) -> None:
-        self.finish_turn()
-
     # A joker
 
-    def joker(self, seat: Seat, move: Move) -> None:
+    def joker(self, seat: Seat) -> None:
         opponent = self.after(seat)
         theirs = self.hand[opponent]
         self.move(JOKER, self.hand[seat], self.in_play)
@@ -244,11 +251,8 @@ class Divination(Game):
         else:
             self.answer_joker(opponent)
 
-    def legal_returns(self, seat: Seat) -> list[Move]:
-        return RETURN.each(self.hand[seat].those(QUEENS))
-
-    def return_queen(self, seat: Seat, move: Move) -> None:
-        self.returned_to.value = self.send_back(move.card, self.hand[seat], shown=True)
+    def return_queen(self, seat: Seat, queen: Card) -> None:
+        self.returned_to.value = self.send_back(queen, self.hand[seat], shown=True)
         self.answer_joker(seat)
 
     def answer_joker(self, opponent: Seat) -> None:
@@ -263,12 +267,8 @@ class Divination(Game):
     def revealable(self) -> list[int]:
         return [slot.number for slot in self.slots if slot and slot.number != self.returned_to.value]
 
-    def legal_reveals(self, seat: Seat) -> list[Move]:
-        slots = self.revealable()
-        return [REVEAL.of(low, high) for low in slots for high in slots if low < high]
-
-    def reveal(self, seat: Seat, move: Move) -> None:
-        slots = [self.slots[number - 1] for number in move.numbers]
+    def reveal(self, seat: Seat, numbers: tuple[int, ...]) -> None:
+        slots = [self.slots[number - 1] for number in numbers]
         for slot in slots:
             self.show(slot)
         for slot in slots:
@@ -331,28 +331,3 @@ class Divination(Game):
             raise BadPosition("Play would stick: the deck has too few suits to settle the scry.")
         if self.active != NOBODY and not self.hand[self.active]:
             raise BadPosition(f"Play would stick: {self.hand[self.active].name} is empty.")
-
-
-LEGAL_MOVES: Final = {
-    SCRYING: Divination.legal_suits,
-    OPENING: Divination.legal_openings,
-    ANSWERING: Divination.legal_answers,
-    TAKING: Divination.legal_takes,
-    SACRIFICING: Divination.legal_sacrifices,
-    CLOSING: Divination.legal_closings,
-    RETURNING: Divination.legal_returns,
-    REVEALING: Divination.legal_reveals,
-}
-EFFECTS: Final = {
-    DECLARE: Divination.declare,
-    RELEASE: Divination.release,
-    CHALLENGE: Divination.challenge,
-    ANSWER: Divination.answer,
-    PASS: Divination.give_no_answer,
-    TAKE: Divination.take,
-    SACRIFICE: Divination.sacrifice,
-    END: Divination.end,
-    PLAY_JOKER: Divination.joker,
-    RETURN: Divination.return_queen,
-    REVEAL: Divination.reveal,
-}

@@ -69,10 +69,9 @@ class Elements(Game):
         self.ask(SEEKING, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        wanted = [partner(card) for card in self.hand[seat].cards]
         seeks: list[Move] = []
         for opponent in self.others(seat):
-            seeks += SEEK.each(wanted, opponent)
+            seeks += SEEK.each(self.hand[seat].cards, opponent, naming=partner)
         return seeks
 
     def apply(self, seat: Seat, move: Move) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from foredeck.engine import Card, CardMap, CardSet, Face, pack
+from foredeck.engine import Card, CardSet, Face, pack
 
 SUITS: Final = ("Staves", "Pentacles", "Wands", "Cups")
 ELEMENTS: Final = ("Air", "Earth", "Fire", "Water")
@@ -31,11 +31,11 @@ def is_pair(card: Card, other: Card) -> bool:
     return card.rank == other.rank and OPPOSITE[ELEMENTS[card.suit]] == ELEMENTS[other.suit]
 
 
-PARTNERS: Final = CardMap(TAROT, lambda card: next(other for other in TAROT.cards if is_pair(card, other)))
+PARTNERS: Final = [other for card in TAROT.cards for other in TAROT.cards if is_pair(card, other)]
 
 
 def partner(card: Card) -> Card:
-    return PARTNERS[card]
+    return PARTNERS[card.index]
 
 
 def pair_of(card: Card) -> CardSet:

@@ -194,7 +194,8 @@ class KingsCourt(Game):
         """The top card of either pile, or more of the discard if the deepest of them can be played."""
         moves = self.legal_refills(seat)
         held, units = Holding(self.hand[seat].cards), self.units[seat].filled()
-        for depth, deepest in enumerate(reversed(self.discard.cards), 1):
+        for depth in range(1, len(self.discard) + 1):
+            deepest = self.discard.cards[-depth]
             held.add(deepest)
             if depth > 1 and can_play(deepest, held, units):
                 moves.append(TAKE.of(depth))

@@ -35,8 +35,7 @@ def points(pieces: list[Card]) -> int:
 
 
 def leaders(scores: list[int]) -> list[Seat]:
-    best = max(scores)
-    return [seat for seat, score in enumerate(scores) if score == best]
+    return [seat for seat, score in enumerate(scores) if not any(other > score for other in scores)]
 
 
 class SmugglersCove(Game):
