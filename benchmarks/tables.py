@@ -199,7 +199,7 @@ def with_a_server(measure: Any, patience: float, *args: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=300)
+    parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--games", type=int, default=2000, help="finished games for the memory check; 0 skips it")
     parser.add_argument("--serve", type=Path, help=argparse.SUPPRESS)

@@ -11,8 +11,14 @@ from hypothesis import settings
 
 TESTS = Path(__file__).parent
 
-# Folders and files whose tests are all slow. Single tests have @pytest.mark.slow.
-SLOW = ["browser"]
+# Folders and files of slow tests, which start many processes or play many games. Single tests have @pytest.mark.slow.
+SLOW = """
+    browser cli examples release scripts terminal test_docs.py
+    adapters/test_manual.py adapters/test_openspiel.py bots/test_advisors.py bots/test_ladder.py
+    lab/test_intervals.py lab/test_simulation.py web/test_replays.py
+    lab/test_check.py lab/test_endless.py lab/test_outputs.py lab/test_playtest.py lab/test_scale.py
+    web/test_fuzz.py web/test_guards.py web/test_kept.py web/test_own.py web/test_secrets.py web/test_storage.py
+""".split()  # noqa: SIM905
 
 # A run that was started in the background ignores Ctrl-C, and would hand that on to every program under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -47,6 +47,7 @@ def test_the_actions_reach_each_legal_move_once_and_nothing_else(key):
 
 
 @pytest.mark.parametrize("name", AS_WRITTEN)
+@pytest.mark.slow
 def test_every_seat_count_and_option_stays_within_its_bounds(name):
     for setup in setups_of(find_game(name), max_turns=40):
         highs = np.array(encoding_of(setup).highs)
@@ -89,6 +90,7 @@ def test_the_zones_blocks_say_what_the_view_knows(key):
 
 
 @pytest.mark.parametrize("key", TABLES)
+@pytest.mark.slow
 def test_no_observation_or_mask_gives_a_hidden_card_away(key):
     setup, seen = setup_of(key, 25), []
 

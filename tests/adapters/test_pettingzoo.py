@@ -27,6 +27,7 @@ def play_out(environment, seed=0):
 # It advises a Box where its own card games have a Dict too, and minds the empty mask of a finished game.
 @pytest.mark.filterwarnings("error", "ignore:Observation space for each agent", "ignore:Action mask numpy array is all")
 @pytest.mark.parametrize("key", TABLES)
+@pytest.mark.slow
 def test_pettingzoos_own_tests(key):
     api_test(env(*table(key)), num_cycles=300)
     seed_test(lambda: env(*table(key)), num_cycles=100)

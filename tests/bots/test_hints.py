@@ -16,6 +16,7 @@ def advice(game, names=NAMES):
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
+@pytest.mark.slow
 def test_a_hint_is_legal_and_what_it_says_of_a_hidden_card_is_so(name, players, options):
     game = foredeck.new_game(name, players, 6, options)
     for view in islice(decisions(game), 60):
@@ -42,6 +43,7 @@ def test_it_names_the_card_that_wins():
     assert (str(given.move), given.chance, given.reason) == ("take 1", 1, "The Ace of hearts completes your court.")
 
 
+@pytest.mark.slow
 def test_it_recalls_a_question_and_leaves_a_name_as_it_is():
     game = table("elements", {"hand:p1": "3S 9W KC 5S", "hand:p2": "2S 4W 6C 7S", "hand:p3": "3P 8W 10C QS"}, players=3)
     play(game, "seek 3P p2", "seek 2P p1")

@@ -19,11 +19,13 @@ from tests.stories import play, table
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 @pytest.mark.parametrize(("level", "simulations"), [("easy", 4), ("hard", 8)])
+@pytest.mark.slow
 def test_bots_finish_every_game(name, players, options, level, simulations):
     assert finished(name, players, 1, options, level, simulations).winners
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
+@pytest.mark.slow
 def test_a_choice_does_not_change_when_hidden_cards_do(name, players, options):
     game = foredeck.new_game(name, players, 2, options)
     different = 0

@@ -24,6 +24,7 @@ def test_with_three_seats_each_plays_for_itself():
     assert chances(game.view(None), 1000, seed=0)[1] > 0.8
 
 
+@pytest.mark.slow
 def test_it_mixes_in_a_step_taken_together():
     thrown = Counter(choices(foredeck.new_game(Roshambo), simulations=150, seeds=120))
     assert len(thrown) == 3

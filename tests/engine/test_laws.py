@@ -26,6 +26,7 @@ def label(setup):
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.slow
 def test_the_laws_hold(setup):
     games, depth = (2, 0.06) if mode() == "compiled" else (1, 0.01)
     for seed in range(games):

@@ -119,6 +119,7 @@ def test_notes_that_could_not_be_read_back_are_refused_at_once(note, message):
         Record.of(foredeck.new_game("elements", seed=1), table={"note": note})
 
 
+@pytest.mark.slow
 def test_a_record_larger_than_any_other_file_may_be(tmp_path):
     game = play_out(foredeck.new_game("kings-court", seed=1), moves=20)
     record = reloaded(Record.of(game, table={"note": "x" * records.LARGEST_FILE}), tmp_path)

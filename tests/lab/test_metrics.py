@@ -145,6 +145,7 @@ def test_the_ladder_credits_the_larger_budget():
     assert exactly(Results(plan, Evidence.of(plan, range(20))).profiles[0], "rung", "16") == 1
 
 
+@pytest.mark.slow
 def test_tension():
     twist = side_games(toys.Twist, Study.TENSION, 80)
     # After the first turn the marked seat has 15 chances in 16, and after the sixth the winner is certain.
@@ -168,6 +169,7 @@ def is_upset(seed):
     return game.winners != (marked,)
 
 
+@pytest.mark.slow
 def test_partners_win_together_and_are_measured_as_one_side():
     pairs, singles = (side_games(rules, Study.TENSION, 50) for rules in (toys.Partners, toys.Twist))
     assert (exactly(pairs, "drawn"), exactly(pairs, "winners"), pairs.even) == (0, 2, 1 / 2)

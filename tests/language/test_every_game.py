@@ -77,6 +77,7 @@ def test_a_narrator_that_tells_every_card_is_caught(table):
 
 
 @tables
+@pytest.mark.slow
 def test_every_move_is_told_in_the_games_own_words_and_names_no_hidden_card(table):
     narrator, lines = None, []
     for game in random_play(table, seed=1):

@@ -39,6 +39,7 @@ def test_a_game_against_bots_tells_every_event_once_and_in_order(server, game):
 
 
 @pytest.mark.parametrize("game", list_games())
+@pytest.mark.slow
 def test_at_every_kind_of_decision_queries_answer_and_a_reload_finds_the_question(server, game):
     options = {"attacks": True, "ante": 1, "pay_per_day": True} if game == "kings-court" else {}
     clients = party(server, game, options={**options, "max_turns": 60 if options else 20}, watchers=1)
@@ -248,6 +249,7 @@ def test_a_spectator_learns_no_more_from_formalities_than_a_player(tmp_path):
         assert not synced([anne])[0].question["automatic"]
 
 
+@pytest.mark.slow
 def test_a_bot_with_no_choice_still_takes_its_time(tmp_path):
     with Server(tmp_path, thinking=0.5, games=["merchants-contract"]) as server:
         server.deal(1, contract())
@@ -284,6 +286,7 @@ def test_conceding_ends_a_game_of_two_and_seats_a_bot_at_a_larger_table(server):
     anne.refused("forbidden", "concede")
 
 
+@pytest.mark.slow
 def test_whoever_conceded_wins_nothing_though_their_bot_wins(server):
     hands = {"hand:p1": "3H 4C 7C 9D JH QH KH", "hand:p2": "2C 4D 6S", "hand:p3": "2D 5S 8S", "discard": "AH"}
     coins = {"coins:p1": 7, "coins:p2": 7, "coins:p3": 7, "pot": 9}

@@ -86,7 +86,6 @@ def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
     assert calls[1] < 12 * calls[0]
 
 
-@pytest.mark.slow
 def test_a_game_as_long_as_the_server_allows_is_replayed(server):
     game = new_game("kings-court", seed=1, options={"max_turns": Limits().turns})
     while game.to_move:

@@ -208,6 +208,7 @@ def test_the_host_cannot_take_the_seat_of_somebody_whose_phone_has_just_locked(s
     assert never_came.connect().room["you"]
 
 
+@pytest.mark.slow
 def test_a_seat_that_the_host_moves_is_told_to_all_and_can_be_taken_back(tmp_path):
     with Server(tmp_path, limits={"seat_away_seconds": 0}, games=["elements"]) as server:
         anne, ben, cleo = party(server, "elements", people=3)
@@ -329,6 +330,7 @@ def test_chat_is_kept_and_can_be_switched_off(server):
     assert ben.room["settings"]["open"]
 
 
+@pytest.mark.slow
 def test_there_is_no_clock_until_the_room_sets_one(server):
     server.deal(1, position("elements", {"hand:p1": "AS 2S", "hand:p2": "3S 4S"}))
     anne, ben = party(server, "elements")
