@@ -2,6 +2,9 @@
 
 import io
 import json
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 import segno
@@ -348,3 +351,30 @@ def test_a_token_opens_only_its_own_room(server):
     wrong_room, no_room = (Client(server, code, anne.token).connect() for code in (other.code, "fox-fox-fox"))
     assert wrong_room.received == no_room.received
     assert no_room.goodbye["fault"] == "not-found"
+
+
+@pytest.mark.slow
+def test_a_device_that_lost_a_seat_cannot_take_it_in_a_later_game(tmp_path):
+    with Server(tmp_path, limits={"seat_away_seconds": 0}, games=["elements"]) as server:
+        anne, ben = party(server, "elements")
+        code = gone(ben, anne, "Ben").do("transfer", member=ben.id)["code"]
+        new_phone = admitted(server, post(server, f"/api/rooms/{anne.code}/claim", code=code))
+        assert ben.reload().room["moved"] == [new_phone.id]
+        anne.do("start", abandon=True)
+        assert ben.reload().goodbye["fault"] == "not-found"
+        assert synced([new_phone])[0].table["seat"] == 1
+
+
+@pytest.mark.slow
+def test_the_code_of_a_room_that_lies_unused_lets_nobody_in_until_a_member_is_back(tmp_path):
+    with Server(tmp_path, games=["elements"]) as server:
+        anne, _ = party(server, "elements")
+        for days in (1, 2):  # a stranger's knock is no visit
+            server.stop()
+            with closing(sqlite3.connect(server.database)) as db, db:
+                db.execute("UPDATE rooms SET touched = touched - 90000")
+                assert db.execute("SELECT touched FROM rooms").fetchone()[0] < time.time() - 86_400 * days
+            server.start()
+            assert post(server, f"/api/rooms/{anne.code}/join", name="Eve").status_code == 404
+        anne.reload()
+        assert join(server, anne.code, "Cleo").room["you"]

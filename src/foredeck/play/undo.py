@@ -3,7 +3,7 @@
 from collections import Counter
 
 from foredeck.engine import Seat
-from foredeck.engine.events import Declared, Event, Moved, Shown, Shuffled, cut
+from foredeck.engine.events import Declared, Event, Moved, Played, Sealed, Shown, Shuffled, cut
 from foredeck.engine.knowledge import Knowledge
 from foredeck.play.history import History
 from foredeck.play.refusals import Refused
@@ -18,6 +18,7 @@ class UndoTracker:
         self._beats = 0
         self._decision: int | None = None  # how many moves came before it
         self._learnt = False
+        self._sealed: set[Seat] = set()  # the others whose secret choices are still to be turned up
 
     def moves_to_keep(self, people: int) -> int:
         game = self._history.game
@@ -40,9 +41,18 @@ class UndoTracker:
             for whole in self._history.beat(number):
                 event = cut(whole, self._seat)
                 if event is not None:
-                    self._learnt = self._learnt or _is_news(event, self._knowledge)
+                    self._learnt = self._unseals(event) or self._learnt or _is_news(event, self._knowledge)
                     self._knowledge.learn(event)
         self._beats = len(moves) + 1
+
+    def _unseals(self, event: Event) -> bool:
+        """Another's secret choice is news, even of a card that they were known to hold."""
+        if isinstance(event, Sealed) and event.seat != self._seat:
+            self._sealed.add(event.seat)
+        elif isinstance(event, Played) and event.seat in self._sealed:
+            self._sealed.remove(event.seat)
+            return True
+        return False
 
 
 def _is_news(event: Event, knowledge: Knowledge) -> bool:

@@ -36,6 +36,7 @@ class TerminalHost:
         self.shared = session.people > 1
         self.holder: Seat | None = None if self.shared else next(iter(self.people), None)  # who reads the screen
         self._asked_at = time.monotonic()
+        self._forfeits: list[Forfeit] = []  # told at the end, since a reason may name the bot's cards
         self._recap()
 
     @property
@@ -71,6 +72,8 @@ class TerminalHost:
         view, names = self.session.view(self.seat), self.session.names
         self.screen.after_game(view, names)
         self.screen.say(prompt(view, names), "ending")
+        for forfeit in self._forfeits:
+            self.screen.say(str(forfeit), "refusal")
 
     # Moving
 
@@ -92,12 +95,13 @@ class TerminalHost:
             move = decision if isinstance(decision, str) else decision()
             time.sleep(max(0.0, until - time.monotonic()))
         if isinstance(move, Forfeit):
-            self.screen.say(str(move), "refusal")
+            self._forfeits.append(move)
         self.move(due.intent(CONCEDE if isinstance(move, Forfeit) else move))
 
     def move(self, intent: Intent) -> None:
         self.session.check(intent)
-        self.session.apply(intent)
+        if notice := self.session.apply(intent):
+            self.screen.say(notice, "refusal")
         if intent.by == "person" or self.session.question != intent.question:
             self._asked_at = time.monotonic()
         self._changed(save=intent.by == "person")

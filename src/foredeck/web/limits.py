@@ -25,6 +25,7 @@ class Limits:
     new_rooms: int = 1200  # from one address in an hour
     guesses: int = 300  # wrong codes, from one address in five hours: many at once, but few in a day
     seat_guesses: int = 20  # wrong seat codes for one room, from anywhere, in the life of a code
+    invitation_seconds: int = 86_400  # after the last visit of a member, for which a room's code lets anybody in
     live_rooms: int = 2000
     stored_rooms: int = 200_000
     idle_seconds: int = 300  # after which a room with nobody in it leaves memory

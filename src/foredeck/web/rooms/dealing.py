@@ -7,7 +7,7 @@ from foredeck.games.kit.lesson import Lesson
 from foredeck.play.players import USUAL_LEVEL
 from foredeck.web.config import Deal
 from foredeck.web.games import naming_the_line
-from foredeck.web.rooms import roster
+from foredeck.web.rooms import devices, roster
 from foredeck.web.rooms.room import Room
 from foredeck.web.rooms.state import RoomGame, RoomMember, RoomPlayer
 from foredeck.web.rooms.stored_games import digest, history_of
@@ -43,6 +43,7 @@ def deal(room: Room, guided: bool = False) -> None:
             history.view(seat)
     stored.digest = digest(history, 0)
     state.sitting, state.rematch = stored, []
+    devices.forget_former_devices(state, stored.number)
     room.open_session(history)
     room.unseen = True
     if any(member.bot for member in members):

@@ -36,6 +36,7 @@ def claim(room: Room, typed: str, device: str) -> bool:
             room.state.say(f"{member.name} has moved to another device.")
         elif member.device and room.has_been_away(member.id, room.services.config.limits.seat_away_seconds):
             member.former_devices.append(member.device)
+            member.moved_for = (room.session.number if room.session else 0) + (not room.under_way)
             room.state.say(f"The host has moved {member.name}'s seat to another device, which now shows that hand.")
         else:
             return False
@@ -50,6 +51,13 @@ def take_back(state: RoomState, member: RoomMember, device: str) -> None:
     del member.former_devices[member.former_devices.index(device) :]
     _move(state, member, device)
     state.say(f"{member.name} has taken their seat back.")
+
+
+def forget_former_devices(state: RoomState, game: int) -> None:
+    """At a deal. Otherwise a lost or borrowed phone could take the seat for ever."""
+    for member in state.members:
+        if member.moved_for < game:
+            member.former_devices = []
 
 
 def _move(state: RoomState, member: RoomMember, device: str) -> None:

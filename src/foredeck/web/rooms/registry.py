@@ -58,7 +58,7 @@ class RoomRegistry:
             state.lineup.insert(request.seat, state.lineup.pop(0))
         async with self._opening:
             code = new_code()
-            while code in self.rooms or await services.store.state(code) is not None:
+            while code in self.rooms or await services.store.room(code) is not None:
                 code = new_code()
             room = self._keep(Room(services, code, state))
         try:
@@ -103,7 +103,8 @@ class RoomRegistry:
         if read_code(typed) is not None:  # a misspelt word is no guess
             self._guesses.spend(caller)
         room = await self.find(typed)
-        if room is None or not room.state.settings.open:
+        # Rooms are kept for ever, so a guess would get ever likelier to hit if old ones let strangers in.
+        if room is None or not room.state.settings.open or not room.visited_within(self.limits.invitation_seconds):
             raise Refused("not-found", "No open room has that code. Check its three words with your host.")
         self._guesses.refund(caller)
         return room
@@ -122,14 +123,15 @@ class RoomRegistry:
         return room
 
     async def _load(self, code: str) -> None:
-        saved = await self.services.store.state(code)
-        if saved is None:
+        if (stored := await self.services.store.room(code)) is None:
             return
+        saved, visited = stored
         try:
             room = Room(self.services, code, RoomState.model_validate_json(saved))
         except ValidationError:
             log.error("A stored room is damaged.")
             raise Refused("damaged", "This room is damaged, and cannot be opened. Make a new one.") from None
+        room.visited = visited
         room.resume(saved, await self.services.store.moves(code))
         self._keep(room)
 
@@ -139,20 +141,23 @@ class RoomRegistry:
         if len(self.rooms) >= self.limits.live_rooms:
             raise Refused("limit", f"This server is full: {self.limits.live_rooms} rooms are in use. Try again later.")
         self.rooms[room.code] = room
-        self._visited.add(room.code)
         return room
 
     def _let_go(self, idle_for: float) -> None:
         before = time.monotonic() - idle_for
         for code, room in list(self.rooms.items()):
             if not room.connections and not room.lock.locked() and room.last_used < before:
+                if room.visited_within(TIDY_EVERY):
+                    self._visited.add(code)
                 del self.rooms[code]
                 room.close()
 
     async def note_visits(self) -> None:
         """`foredeck prune` goes by when a room was last opened."""
         visited, self._visited = self._visited, set()
-        await self.services.store.touch(visited | set(self.rooms))
+        await self.services.store.touch(
+            visited | {code for code in self.rooms if self.rooms[code].visited_within(TIDY_EVERY)}
+        )
 
     async def look_after(self) -> None:
         tidied = time.monotonic()

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from time import monotonic
+from time import monotonic, time
 from typing import NamedTuple, TypeVar
 
 from foredeck.bots import LEVELS
@@ -45,6 +45,7 @@ class Room:
         self.scheduler = Scheduler(self)
         self.unseen = False  # a game has been dealt that nobody has been shown
         self.last_used = self._opened = monotonic()
+        self.visited = time()  # when a member last came or went
         self._last_seen: dict[str | None, float] = {}  # by device
         self._committed = Committed()
 
@@ -212,7 +213,10 @@ class Room:
         await self.publish()
 
     def note_seen(self, device: str) -> None:
-        self._last_seen[device] = monotonic()
+        self._last_seen[device], self.visited = monotonic(), time()
+
+    def visited_within(self, seconds: float) -> bool:
+        return bool(self.connections) or time() - self.visited < seconds
 
     def _dismiss_those_who_left(self) -> None:
         for connection in [each for each in self.connections if not self.state.knows(each.device)]:

@@ -25,6 +25,7 @@ class RoomMember(BaseModel):
     name: str
     device: str | None = None  # the fingerprint of a person's token
     former_devices: list[str] = []  # from which the host has moved the member, the earliest first
+    moved_for: int = 0  # the number of the last game in which those can take the seat back
     bot: str | None = None
     wins: int = 0
     games: int = 0

@@ -116,9 +116,10 @@ class Store:
 
     # Reading
 
-    async def state(self, code: str) -> str | None:
-        rows = await self._read("SELECT state FROM rooms WHERE code = ?", code)
-        return str(rows[0][0]) if rows else None
+    async def room(self, code: str) -> tuple[str, float] | None:
+        """Its state, and when a member was last there."""
+        rows = await self._read("SELECT state, touched FROM rooms WHERE code = ?", code)
+        return (str(rows[0][0]), rows[0][1]) if rows else None
 
     async def moves(self, code: str) -> list[StoredMove]:
         rows = await self._read("SELECT number, seat, move, chosen, digest FROM moves WHERE room = ? ORDER BY 1", code)

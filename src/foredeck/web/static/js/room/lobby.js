@@ -5,13 +5,14 @@ import { getCatalog } from "../api.js";
 import { HouseRulesInForce, OptionsForm, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
-import { MovedSeats, Notice } from "../table/dock.js";
+import { Notice } from "../table/dock.js";
 import { classes, html, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
 import { RoomSettings } from "./preferences.js";
+import { MovedSeats } from "./seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 

@@ -1,0 +1,82 @@
+import { stopped } from "./grammar.js";
+
+export const pagesWords = {
+  name: "Foredeck",
+  you: "You",
+  cancel: "Cancel",
+  close: "Close",
+  dismiss: "Dismiss",
+  loading: "Lighting the lamps…",
+  sorry: "That did not work",
+  unreachable: "The server cannot be reached. Is Foredeck still running?",
+
+  home: {
+    link: "All games",
+    tagline: "Card games at a lamplit table, by sight or by ear.",
+    play: (/** @type {string} */ title) => `Play ${title}`,
+    resume: (/** @type {string} */ title) => `Resume ${title}`,
+    players: (/** @type {number} */ fewest, /** @type {number} */ most) =>
+      `${fewest === most ? fewest : `${fewest} to ${most}`} players`,
+    learn: "Teach me",
+    setUp: "Seats and house rules",
+  },
+
+  rules: { print: "Print in large type", large: "Large type, to print (new tab)", pieces: "The pieces", hear: "Hear" },
+
+  about: {
+    title: "Settings and credits",
+    games: "The games",
+    art: "Art and libraries",
+    credits: [
+      "Playing cards by Adrian Kennard (CC0), recoloured.",
+      "Icons by Lorc, Delapouite and Skoll, from game-icons.net (CC BY 3.0), recoloured.",
+      "Alegreya and Alegreya Sans by Huerta Tipográfica, and IM Fell English by Igino Marini (SIL Open Font License).",
+      "Preact (MIT) and htm (Apache 2.0).",
+    ],
+  },
+
+  settings: {
+    pace: "Bots’ pace",
+    paces: { slow: "Slow", steady: "Steady", quick: "Quick", instant: "Instant" },
+    sort: "Sort cards",
+    sorts: { game: "To suit the game", rank: "By rank", suit: "By suit" },
+    sounds: "Sounds",
+    fourColours: "Four-colour suits",
+    highContrast: "High contrast",
+    reducedMotion: "Reduced motion",
+    memory: "Memory aid",
+    keys: "Letter keys",
+    /** @type {Record<string, string | undefined>} */
+    help: {
+      memory: "Shows what you have learnt of face-down cards.",
+      keys: "H for your hand, C for the table, and so on. The question mark lists them.",
+    },
+    voice: "Browser’s voice",
+    voiceHelp: "For playing by ear without a screen reader. “Everything” reads your hand aloud, so wear earphones.",
+    voices: { off: "Off", all: "Everything", public: "Public only" },
+    voiceOn: {
+      all: "The voice is on. It will read your hand aloud.",
+      public: "The voice is on, for what all may hear.",
+    },
+  },
+
+  keys: {
+    hand: "My hand",
+    table: "Table",
+    counts: "Counts",
+    score: "Score",
+    turn: "Turn",
+    last: "Last move",
+    moves: "My moves",
+    memory: "Memory",
+    older: "Older",
+    newer: "Newer",
+    command: "Type",
+    help: "Help",
+  },
+
+  keyName: (/** @type {string} */ key) => ({ ",": "Comma", ".": "Full stop", "?": "Question mark" })[key] ?? key,
+  keyHelp: (/** @type {string[]} */ keys) =>
+    "Left and right arrows, Home and End walk along a row of cards or buttons; up and down go to the next row. " +
+    `Enter picks, and Escape cancels. ${keys.map(stopped).join(" ")}`,
+};

@@ -1,0 +1,161 @@
+import { all, joined, some } from "./grammar.js";
+
+export const roomWords = {
+  setup: {
+    seats: "Seats",
+    players: "Players",
+    seat: "Your seat",
+    seatName: (/** @type {number} */ seat) => `Seat ${seat + 1}`,
+    bot: (/** @type {number} */ seat) => `Bot in seat ${seat + 1}`,
+    presets: "Way to play",
+    preset: (/** @type {Preset} */ { help, length }) => joined([help, length && `(${length})`], " "),
+    houseRules: "House rules",
+    asWritten: "Played as written, with no house rules.",
+    needed: (/** @type {string} */ rule) => `For this many players: ${rule}`,
+    inForce: (/** @type {string} */ label, /** @type {OptionValue} */ value) =>
+      `${label}: ${value === true ? "yes" : value === false ? "no" : value}`,
+    deal: "Deal",
+    noSuchGame: (/** @type {string} */ name) => `There is no game called “${name}”.`,
+  },
+
+  join: {
+    title: "Join a table",
+    code: "Room code",
+    codeHelp: "Three words, which the host can read out.",
+    find: "Find the table",
+    whose: (/** @type {string} */ host) => `${host}’s table`,
+    inside: (/** @type {Doorway} */ { people, playing }) =>
+      `${people === 1 ? "1 person is" : `${people} people are`} here. ${playing ? "A game is under way: you can play in the next." : ""}`,
+    name: "Your name",
+    sit: "Join",
+    watch: "Just watch",
+    television: "Use as a television",
+    moving: "Moving a seat from another device?",
+    roomOfSeat: "Code of its room",
+    claim: "Seat code",
+    claimHelp: "On the other device, open People, then your name, then “Move to another device”.",
+    takeSeat: "Take the seat",
+  },
+
+  room: {
+    reconnecting: "The connection is lost. Reconnecting…",
+    gone: "No longer at this table",
+    away: (/** @type {string} */ name) => `${name} is away.`,
+    back: (/** @type {string} */ name) => `${name} is back.`,
+    notSent: "There is no connection, so that may not have arrived.",
+  },
+
+  invite: {
+    phones: "Invite phones",
+    closed: "The room is closed: nobody else can join.",
+    qr: "QR code of the room’s link",
+    how: (/** @type {string} */ address) => `Scan this, or open ${address} and type`,
+    link: "Link",
+    copy: "Copy",
+    share: "Share",
+    copied: "The link is copied.",
+    selected: "The link is selected, ready to copy.",
+    address: "Address",
+    addressHelp: "This machine has several. If a phone cannot connect, try another.",
+    thisMachine: "Only this machine can reach the room.",
+    television: "Television view, with no hands (new tab)",
+  },
+
+  lobby: {
+    title: "Game night",
+    parts: { invite: "Invite", crew: "At the table", next: "Next game", talk: "Chat", room: "This room" },
+    game: "Game",
+    misfit: (/** @type {string} */ title) => `${title} (too many players)`,
+    start: (/** @type {string} */ title) => `Start ${title}`,
+    abandon: "Abandon this game and start",
+    reallyAbandon: "Yes, abandon it for everybody",
+    waiting: (/** @type {string} */ host) => `${host} is the host, and starts the game.`,
+    conceding: "Conceding ends a game of two. At a larger table a bot plays on in your seat. It cannot be undone.",
+    reallyConcede: "Yes, concede",
+    playOn: "Play on",
+  },
+
+  people: {
+    /** @param {Member & {level?: string, place: number, host: boolean, mine: boolean}} member */
+    about: ({ bot, level, place, host, mine, online, wins, games, purse }) =>
+      joined(
+        [
+          place < 0 ? "Watching" : `Seat ${place + 1}`,
+          mine && "this device",
+          host && "host",
+          bot ? `${level ?? bot} bot` : !online && "away",
+          games > 0 && `won ${wins} of ${games}`,
+          ...Object.entries(purse).map(([name, value]) => `${value} ${name}`),
+        ],
+        " · ",
+      ),
+    name: "Name",
+    rename: "Rename",
+    level: "Level",
+    earlier: "Seat earlier",
+    later: "Seat later",
+    moved: (/** @type {string} */ name, /** @type {number} */ seat) => `${name} has seat ${seat + 1} in the next game.`,
+    sit: "Play next game",
+    stand: "Watch next game",
+    standIn: "Let a bot stand in",
+    wasMoved: (/** @type {string} */ name) => `The host has moved ${name}'s seat to another device.`,
+    takeBack: "Take my seat back",
+    transfer: "Move to another device",
+    claim: (/** @type {string} */ room) =>
+      `Within five minutes, join the room ${room} on the other device with this seat code:`,
+    makeHost: "Make host",
+    takeHost: "Take over as host",
+    remove: "Remove",
+    leave: "Leave the room",
+    removing: "A bot would play on in that seat, and it cannot be taken back. Press again if you mean it.",
+    really: (/** @type {string} */ label) => `Yes, ${label.toLowerCase()}`,
+    addBot: "Add a bot",
+    share: "Share this device with somebody",
+    theirName: "Their name",
+    add: "Add",
+  },
+
+  chat: {
+    label: "Chat to everybody",
+    send: "Say",
+    off: "The host has switched chat off.",
+    said: (/** @type {string} */ name, /** @type {string} */ text) => `${name} says: ${text}`,
+  },
+
+  roomSettings: {
+    open: "Open to anybody with the code",
+    chat: "Allow chat",
+    formalities: "Play forced moves automatically",
+    formalitiesHelp: "Such as passing when there is nothing else to do.",
+    clock: "Clock",
+    clockHelp: "When the time for a move runs out, a bot makes it.",
+    seconds: (/** @type {number | null} */ seconds) =>
+      seconds === null ? "None" : seconds % 60 ? some(seconds, "second") : some(seconds / 60, "minute"),
+  },
+
+  share: {
+    title: "Sharing this device",
+    screen: "Every hand is hidden. Pass the device on, and look only at your own.",
+    pass: (/** @type {string} */ name) => `Pass to ${name}`,
+    hide: "Hide my hand",
+    show: (/** @type {string} */ name) => `I am ${name}: show my hand`,
+  },
+
+  end: {
+    /** @param {string[]} winners @param {boolean} won @param {number} players */
+    headline: (winners, won, players) => {
+      if (!winners.length) return "No winner";
+      if (winners.length === players) return "A draw";
+      if (winners.length > 1) return `${all(winners)} win`;
+      return won ? "You win!" : `${winners[0]} wins`;
+    },
+    rematch: "Rematch",
+    withdraw: "Withdraw my offer",
+    asking: (/** @type {string[]} */ names) => `${all(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,
+    tally: (/** @type {Member[]} */ members) =>
+      `Wins so far: ${joined(members.map(({ name, wins }) => `${name} ${wins}`))}`,
+    another: "Another game",
+    replay: "Replay",
+    record: "Save record",
+  },
+};
