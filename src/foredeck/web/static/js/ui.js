@@ -57,9 +57,27 @@ export function useLoaded(load, inputs) {
   return result;
 }
 
-/** @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} handle */
+/** @type {WeakSet<object>} */
+const busy = new WeakSet();
+
+/** Do some work, unless the same owner's last is still in flight. @param {object} owner @param {() => unknown} work */
+export async function unlessBusy(owner, work) {
+  if (busy.has(owner)) return;
+  busy.add(owner);
+  try {
+    await work();
+  } finally {
+    busy.delete(owner);
+  }
+}
+
+/**
+ * A form's handler. If it gives a promise, the form ignores further submits until that is settled.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} handle
+ */
 export const submitted = (handle) => (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-  handle(Object.fromEntries([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`])), form);
+  const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]);
+  unlessBusy(form, () => handle(Object.fromEntries(fields), form));
 };

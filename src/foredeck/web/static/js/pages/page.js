@@ -3,7 +3,7 @@
 import { focusOn } from "../access/focus.js";
 import { interrupt } from "../access/speech.js";
 import { Icon } from "../art/icon.js";
-import { classes, html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { classes, html, unlessBusy, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 
 /** @typedef {import("../ui.js").Children} Children */
@@ -49,24 +49,21 @@ export function Pending({ error, title = words.sorry }) {
 }
 
 /**
- * Runs a request, one at a time, and shows and says why if it is refused.
+ * Runs a request, and shows and says why if it is refused. A page runs one at a time, whichever button asks.
  * @returns {[(attempt: () => Promise<unknown>) => Promise<void>, Children]}
  */
 export function useAttempt() {
-  const [state] = useState({ running: false });
   const [error, setError] = useState("");
-  const run = async (/** @type {() => Promise<unknown>} */ attempt) => {
-    if (state.running) return;
-    state.running = true;
-    try {
-      await attempt();
-    } catch (refusal) {
-      const { message } = /** @type {Error} */ (refusal);
-      setError(message);
-      interrupt(message);
-    } finally {
-      state.running = false;
-    }
-  };
+  const run = (/** @type {() => Promise<unknown>} */ attempt) =>
+    unlessBusy(document.querySelector("main") ?? document, async () => {
+      try {
+        await attempt();
+        setError("");
+      } catch (refusal) {
+        const { message } = /** @type {Error} */ (refusal);
+        setError(message);
+        interrupt(message);
+      }
+    });
   return [run, error && html`<div class="notice refused"><p>${error}</p></div>`];
 }

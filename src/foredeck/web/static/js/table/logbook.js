@@ -56,15 +56,17 @@ export function History({ history, seat }) {
 
 /** @param {{player: import("./player.js").Player}} props */
 export function Console({ player }) {
-  const run = submitted(async ({ text }, form) => {
+  // The box is emptied at once, so the next line need not wait for the answer to this one.
+  const run = submitted(({ text }, form) => {
     if (!text.trim()) return;
     const box = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
     box.value = "";
-    // What was not understood comes back, to be put right or typed over.
-    if (!(await player.command(text)) && !box.value) {
+    player.command(text).then((understood) => {
+      if (understood || box.value) return;
+      // It comes back, to be put right or typed over.
       box.value = text;
       box.select();
-    }
+    });
   });
   const leave = (/** @type {KeyboardEvent} */ event) =>
     event.key === "Escape" && focusOn(document.querySelector(".hand"));
