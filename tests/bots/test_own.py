@@ -166,6 +166,11 @@ def test_it_forfeits_in_the_terminal(file, tmp_path):
     assert json.loads(command("replay", kept, "--json").stdout)["winners"] in ([0], ["p1"])
 
 
+def test_the_terminal_keeps_a_forfeits_reason_while_its_hand_is_played_on(file):
+    out = command("play", "elements", "--players=3", "--seed=1", "--bots", f"{file}:Digs,easy", typed="1\n" * 3).stdout
+    assert ("forfeits: its program failed" in out, "Legal now" in out) == (True, False)
+
+
 def test_resuming_a_record_never_runs_the_file_that_it_names(file, tmp_path):
     kept = tmp_path / "game.json"
     played = command("play", "kings-court", "--seed=1", "--save", kept, "--bots", f"{file}:First", typed="1\n" * 4)

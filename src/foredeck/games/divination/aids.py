@@ -1,14 +1,17 @@
 """Aids for Divination of Souls."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from foredeck.engine import CardSet, Move, View, ZoneView
+from foredeck.engine import Card, CardSet, Move, View, ZoneView
+from foredeck.engine.events import Event, Played, Ruled
 from foredeck.engine.standard import JOKER, SUITS
 from foredeck.engine.zones import address, zone_name
 from foredeck.games.divination import rules
 from foredeck.games.divination.wording import WORDING
 from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, own_cards
-from foredeck.games.kit.voice import Fields, Voice, these
+from foredeck.games.kit.contests import Contest, Past, Side, calls, moved
+from foredeck.games.kit.voice import Fields, Voice, person, these
 
 SLOTS = {number: zone_name("slot", number=number) for number in range(1, 17)}
 
@@ -109,6 +112,35 @@ class DivinationAids(Aids):
             elif queens:
                 lines.append(voice.say("queens.known", count=queens))
         return Standing([voice.say("souls", count=sum([count_in(view, slot) for slot in SLOTS.values()]))], seats, own)
+
+    def contests(self, events: Sequence[Event], past: Past, voice: Voice) -> list[Contest]:
+        found = []
+        for at, call in calls(events, "scried", "wins-hand"):
+            story, who = [*past.events, *events[:at]], person(call.seat)
+            moves = [event for event in story if isinstance(event, Played)][-2:]
+            turned = moved(story, target="played")
+            if call.call == "scried":
+                notes = [voice.say("contest.declared", suit=move.args[0]) for move in moves]
+                sides = [
+                    Side(seat, turned[-1].cards * (seat == call.seat), notes[seat], seat == call.seat)
+                    for seat in (0, 1)
+                ]
+                found.append(Contest(voice.say("contest.scry"), sides, voice.say("contest.first", who=who)))
+            else:
+                played = [move.cards for move in turned[-2:]] if moves[1].verb == "answer" else [turned[-1].cards, ()]
+                sides = [
+                    Side(move.seat, cards, voice.say(f"contest.{move.verb}"), move.seat == call.seat)
+                    for move, cards in zip(moves, played, strict=True)
+                ]
+                soul = not any(isinstance(event, Ruled) and event.ruling == "DS9" for event in events)
+                found.append(Contest(voice.say("contest"), sides, voice.say("contest.won", who=who, soul=soul or None)))
+        return found
+
+    def result(self, view: View, cards: Mapping[str, list[Card]], voice: Voice) -> Contest:
+        result = super().result(view, cards, voice)
+        queens = [sum(card in rules.QUEENS for card in side.cards) for side in result.sides]
+        sides = [side._replace(note=voice.say("result.queens", count=queens[side.seat])) for side in result.sides]
+        return result._replace(sides=sides)
 
 
 AIDS = DivinationAids(WORDING)

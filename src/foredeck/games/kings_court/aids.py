@@ -1,12 +1,17 @@
 """Aids for The King's Court."""
 
+from collections.abc import Mapping, Sequence
+
 from foredeck.engine import NOBODY, Card, Move, Seat, View, ZoneView
+from foredeck.engine.events import Counted, Event, Played
 from foredeck.engine.standard import ACE, FACES, JACK, JOKER, RANKS, SUITS
+from foredeck.engine.zones import address
 from foredeck.games.kings_court import rules
 from foredeck.games.kings_court.units import fits, is_set, is_unit
 from foredeck.games.kings_court.wording import WORDING
 from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, lacking, own_cards
-from foredeck.games.kit.voice import Fields, Voice, these
+from foredeck.games.kit.contests import Contest, Past, Side, moved
+from foredeck.games.kit.voice import Fields, Voice, person, these
 
 COURT = range(JACK, ACE + 1)
 
@@ -208,6 +213,34 @@ class CourtAids(Aids):
             )
             for suit, ranks in court_ranks(own_cards(view)).items()
         ] or [voice.say("tracker.none")]
+
+    def contests(self, events: Sequence[Event], past: Past, voice: Voice) -> list[Contest]:
+        move, fallen = events[0], moved(events, "unit")
+        if not (isinstance(move, Played) and move.verb in ("defend", "keep") and fallen):
+            return []
+        units = {address(each.source).owner: sorted(past.cards_in(each.source)) for each in fallen[:2]}
+        larger = address(fallen[0].source).owner
+        kept = lacking(tuple(units[larger]), list(fallen[0].cards))
+        sides = [
+            Side(seat, unit, voice.say("standing.cards", count=len(unit)), bool(kept) and seat == larger)
+            for seat, unit in units.items()
+        ]
+        verdict = voice.say("contest.kept", who=person(larger) if kept else None)
+        return [Contest(voice.say("contest"), sides, verdict, kept)]
+
+    def result(self, view: View, cards: Mapping[str, list[Card]], voice: Voice) -> Contest:
+        result = super().result(view, cards, voice)
+        sides = []
+        for side in result.sides:
+            fielded = [card for unit in units_of(view, side.seat).values() for card in unit]
+            court = rules.court_in(fielded if view.ending == "battlefield" else list(side.cards)) if side.won else []
+            coins = voice.say("coins", count=view.counter("coins", side.seat)) if view.setup.number("ante") else ""
+            sides.append(side._replace(cards=court or side.cards, note=coins))
+        if not view.setup.number("ante"):
+            return result._replace(sides=sides)
+        *_, emptied = (event for event in view.events if isinstance(event, Counted) and event.counter == "pot")
+        winner = person(view.winners[0]) if view.winners else None
+        return Contest(result.title, sides, voice.say("result.pot", who=winner, pot=-emptied.change))
 
 
 AIDS = CourtAids(WORDING)

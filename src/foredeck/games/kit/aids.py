@@ -3,7 +3,7 @@
 Aids are worked out from a view, so they cannot betray a card. They explain what is legal, and never decide it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from foredeck.engine import NOBODY, Card, Move, Seat, Setup, View
 from foredeck.engine.counters import Counter
 from foredeck.engine.events import Event, Played
 from foredeck.engine.zones import Family
+from foredeck.games.kit.contests import Contest, Past, Side
 from foredeck.games.kit.voice import Fields, Place, Voice, these
 from foredeck.games.kit.wording import Wording, titled
 
@@ -72,6 +73,23 @@ class Aids:
             [voice.say("standing.cards", count=held_by(view, seat)), *values(seat)] for seat in range(view.players)
         ]
         return Standing([voice.say("standing.turn", turn=view.turn), *values(NOBODY)], seats, [])
+
+    def contests(self, events: Sequence[Event], past: Past, voice: Voice) -> list[Contest]:
+        """What a move's events decided."""
+        return []
+
+    def result(self, view: View, cards: Mapping[str, list[Card]], voice: Voice) -> Contest:
+        """How a game ended. `cards` has every zone's, face up. By default it shows the hands, and how each stands."""
+        sides = [
+            Side(
+                seat,
+                [card for hand in _hands_of(view.setup, seat) for card in cards[hand]],
+                " · ".join(lines),
+                seat in (view.winners or ()),
+            )
+            for seat, lines in enumerate(self.standing(view, voice).seats)
+        ]
+        return Contest(voice.say("result"), sides)
 
 
 def counter_label(voice: Voice, counter: Counter) -> str:

@@ -86,6 +86,7 @@ PHRASES: dict[str, Template] = {
     "counts": "{who} {who:holds|hold} {count:no cards|# card|# cards}.",
     "value": "{label}: {value}",
     "nobody": "nobody",
+    "result": "How it ended",
     "standing.turn": "Turn {turn}",
     "standing.cards": "{count:no cards|# card|# cards}",
     "standing.conceded": "conceded",

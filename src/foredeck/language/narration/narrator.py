@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from foredeck.engine import NOBODY, Seat, Setup
+from foredeck.engine import NOBODY, Card, Seat, Setup
 from foredeck.engine.events import (
     Conceded,
     Counted,
@@ -106,6 +106,11 @@ class Narrator:
         if isinstance(events[0], Conceded):
             self._hand_to_a_bot(events[0].seat)
         return told
+
+    def seen_in(self, zone: str) -> Sequence[Card]:
+        """The cards of a face-up zone, as far as the story has been told."""
+        cards = self._describer.cards_in(zone)
+        return cards.seen if cards else ()
 
     def _hand_to_a_bot(self, seat: Seat) -> None:
         """What the seat does from now on, and what it wins, is not its player's."""

@@ -7,14 +7,17 @@ from typing import Any, cast
 
 from foredeck.engine import NOBODY, Seat, Setup
 from foredeck.engine.event_json import event_to_json
-from foredeck.engine.events import Event, cut
-from foredeck.language import Narrator, speak
+from foredeck.engine.events import Conceded, Event, cut
+from foredeck.games.kit.contests import Past
+from foredeck.language import Narrator, names_after, speak
 from foredeck.play.history import History
-from foredeck.play.present.types import Beat, Line
+from foredeck.play.present.contests import contests_in
+from foredeck.play.present.types import Beat, Contest, Line
 
 KEPT = 200  # beats
 WITH_EVENTS = 24  # the last beats of a log, which keep their events
 STRIDE = 8
+RECENT = 200  # events, in which a contest may have begun
 
 
 class BeatWriter:
@@ -24,12 +27,15 @@ class BeatWriter:
         self._seat = NOBODY if seat is None else seat
         self._all_cards = all_cards
         self._narrator = Narrator(setup, seat, list(names), all_cards=all_cards)
+        self._names = names
+        self._conceded: list[Seat] = []
+        self._recent: deque[Event] = deque(maxlen=RECENT)
 
     def beat(self, number: int, mover: Seat | None, events: list[Event]) -> Beat:
         """`events` are the referee's."""
         if not self._all_cards:
             events = [share for event in events if (share := cut(event, self._seat)) is not None]
-        first = self._narrator.heard
+        first, contests = self._narrator.heard, self._contests(events)
         told = self._narrator.tell(events)
         lines: list[Line] = []
         for line in told:
@@ -40,7 +46,19 @@ class BeatWriter:
         if not told:
             lines.append({"text": "", "kind": "aside", "events": _written(events)})
         speech = speak(told, rulings=number > 0)  # those of the deal would bury the first hand, and are in the log
-        return {"number": number, "seat": mover, "lines": lines, "speech": speech, "public": ""}
+        beat: Beat = {"number": number, "seat": mover, "lines": lines, "speech": speech, "public": ""}
+        if contests:
+            beat["contests"] = contests
+        return beat
+
+    def _contests(self, events: list[Event]) -> list[Contest]:
+        setup, seat = self._narrator.setup, self._narrator.seat
+        self._conceded += [event.seat for event in events if isinstance(event, Conceded)]
+        names = names_after(self._names, self._conceded, setup)
+        past = Past(list(self._recent), self._narrator.seen_in)
+        found = contests_in(events, past, setup, None if seat in self._conceded else seat, names)
+        self._recent += events
+        return found
 
 
 def _written(events: list[Event]) -> list[dict[str, object]]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from foredeck.engine import NOBODY, ForedeckError, Seat, View
 from foredeck.engine.errors import quote
-from foredeck.engine.events import Conceded, Counted, Event, Played, Sealed, TurnBegan
+from foredeck.engine.events import Conceded, Counted, Event, Finished, Played, Sealed, TurnBegan
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.memory import Memory
 from foredeck.engine.moves import OVER
@@ -13,9 +13,11 @@ from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
 from foredeck.formats.records import Record
 from foredeck.formats.replayer import Replayer
+from foredeck.language import names_after
 from foredeck.play.players import names_in
 from foredeck.play.present.beats import BeatWriter
-from foredeck.play.present.scenes import counters_of, face_up, zones_of
+from foredeck.play.present.contests import result_of
+from foredeck.play.present.scenes import counters_of, face_up, standing_of, zones_of
 from foredeck.play.present.types import Frame, Replay, Zone
 
 Side = Seat | Literal["all", "public"]
@@ -29,24 +31,30 @@ def side_named(text: str, players: int) -> Side:
 
 
 def replay_of(record: Record, side: Side) -> Replay:
-    names = names_in(record)
-    return {
+    names, frames = names_in(record), []
+    for frame, view in _frames(record, side, names):  # noqa: B007 - the last view is wanted
+        frames.append(frame)
+    replay: Replay = {
         "game": record.setup.box.name,
         "names": names,
         "options": dict(record.setup.options),
         "side": side,
-        "frames": list(_frames(record, side, names)),
+        "frames": frames,
         "winners": None if record.winners is None else list(record.winners),
     }
+    if record.winners is not None:
+        zones = record.position_after()["zones"]
+        replay["result"] = result_of(view, zones, names_after(names, view.conceded, record.setup))
+    return replay
 
 
-def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
+def _frames(record: Record, side: Side, names: list[str]) -> Iterator[tuple[Frame, View]]:
     setup, seat = record.setup, side if isinstance(side, int) else None
     own, public = BeatWriter(setup, seat, names, all_cards=side == "all"), BeatWriter(setup, None, names)
     memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
     table = Replayer(setup)
     counters = {counter.name: counter.start for counter in setup.counters}
-    turn, active = 1, NOBODY
+    turn, active, conceded, end = 1, NOBODY, 0, None
     so_far: list[Event] = []
     before: dict[str, Zone] = {}
     for number, (mover, events) in enumerate(_beats(record.events)):
@@ -54,26 +62,33 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[Frame]:
             table.follow(event)
             if isinstance(event, TurnBegan):
                 turn, active = event.turn, NOBODY if event.active is None else event.active
+            elif isinstance(event, Conceded):
+                conceded |= 1 << event.seat
+            elif isinstance(event, Finished):
+                end = event
             elif isinstance(event, Counted) and event.counter in counters:
                 value = event.value
                 counters[event.counter] = value if isinstance(value, int) else sum(1 << seat_named(n) for n in value)
         so_far += events
         memory.catch_up(so_far)
+        ending = (end.winners, end.ending) if end else (None, None)
         memos = [memo.start for memo in setup.memos]
-        progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, 0, None, None)
+        progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, conceded, *ending)
         view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
         zones = {zone["name"]: zone for zone in zones_of(view, names)}
         if side == "all":
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}
-        yield {
+        frame: Frame = {
             "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
             "turn": turn,
             "active": view.active,
             "zones": [zone for name, zone in zones.items() if zone != before.get(name)],
             "gone": [name for name in before if name not in zones],
             "counters": counters_of(view),
+            "standing": standing_of(view, names),
         }
+        yield frame, view
         before = zones
 
 

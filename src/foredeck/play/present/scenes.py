@@ -10,13 +10,12 @@ from foredeck.engine.moves import Argument as Value
 from foredeck.engine.moves import Param
 from foredeck.engine.zones import zone_name
 from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_notes
-from foredeck.play.present.types import Argument, Counter, LegalMove, Scene, Zone
+from foredeck.play.present.types import Argument, Counter, LegalMove, Scene, Standing, Zone
 
 Names = Sequence[str]
 
 
 def scene_of(view: View, names: Names) -> Scene:
-    progress = standing(view, names)
     return {
         "turn": view.turn,
         "active": view.active,
@@ -27,12 +26,13 @@ def scene_of(view: View, names: Names) -> Scene:
         "counters": counters_of(view),
         "memos": {name: value.text if isinstance(value, Card) else value for name, value in view.memos.items()},
         "prompt": prompt(view, names),
-        "standing": {
-            "table": list(progress.table),
-            "seats": [list(lines) for lines in progress.seats],
-            "own": list(progress.own),
-        },
+        "standing": standing_of(view, names),
     }
+
+
+def standing_of(view: View, names: Names) -> Standing:
+    table, seats, own = standing(view, names)
+    return {"table": list(table), "seats": [list(lines) for lines in seats], "own": list(own)}
 
 
 def zones_of(view: View, names: Names) -> list[Zone]:

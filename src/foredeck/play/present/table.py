@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from foredeck.engine import Seat
 from foredeck.language import outcome, prompt
+from foredeck.play.present.contests import result_of
 from foredeck.play.present.scenes import face_up, moves_of, scene_of
 from foredeck.play.present.types import Cause, Coaching, Ending, Question, Table, Zone
 from foredeck.play.session import Session
@@ -70,5 +71,6 @@ def _ending(session: Session, seat: Seat | None, zones: list[Zone], record_url: 
         "reason": game.ending or "",
         "text": outcome(session.view(seat), session.names) or "",
         "zones": [face_up(zone, contents) for zone in zones],
+        "result": result_of(session.view(seat), contents, session.names),
         "record": record_url,
     }

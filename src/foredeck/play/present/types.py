@@ -79,6 +79,22 @@ class Line(TypedDict):
     ruling: NotRequired[str]  # its name
 
 
+class Side(TypedDict):
+    seat: int
+    cards: list[str]
+    note: str
+    won: bool
+
+
+class Contest(TypedDict):
+    """What was compared, and who took what."""
+
+    title: str
+    sides: list[Side]
+    verdict: str
+    taken: list[str | None]  # null lies face down
+
+
 class Beat(TypedDict):
     """One move and all that follows from it: one utterance. Beat 0 is the deal."""
 
@@ -87,6 +103,7 @@ class Beat(TypedDict):
     lines: list[Line]
     speech: str  # the lines as one utterance
     public: str  # the same beat as a spectator hears it; empty unless `overheard`
+    contests: NotRequired[list[Contest]]  # that it decided
 
 
 class Coaching(TypedDict):
@@ -99,6 +116,7 @@ class Ending(TypedDict):
     reason: str
     text: str  # who won, and why
     zones: list[Zone]  # all face up
+    result: Contest
     record: str  # the address to download; add /replay to step through it
 
 
@@ -128,6 +146,7 @@ class Frame(TypedDict):
     zones: list[Zone]  # those that changed; in the first frame, all
     gone: list[str]  # numbered zones that are no more
     counters: list[Counter]
+    standing: Standing
 
 
 class Replay(TypedDict):
@@ -138,3 +157,4 @@ class Replay(TypedDict):
     frames: list[Frame]
     edition: NotRequired[str]  # of the rules file that it was played by
     winners: list[int] | None  # null if the record stops before the end
+    result: NotRequired[Contest]  # if it does not

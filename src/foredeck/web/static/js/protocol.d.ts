@@ -19,6 +19,7 @@ interface Beat {
   lines: Line[];
   speech: string;
   public: string;
+  contests?: Contest[];
 }
 /**
  * A sentence, and the events that it tells. Either may be empty.
@@ -28,6 +29,21 @@ interface Line {
   kind: "event" | "aside" | "ruling" | "ending";
   events: GameEvent[];
   ruling?: string;
+}
+/**
+ * What was compared, and who took what.
+ */
+interface Contest {
+  title: string;
+  sides: Side[];
+  verdict: string;
+  taken: (string | null)[];
+}
+interface Side {
+  seat: number;
+  cards: string[];
+  note: string;
+  won: boolean;
 }
 interface BotLevel {
   name: string;
@@ -197,6 +213,7 @@ interface Ending {
   reason: string;
   text: string;
   zones: Zone[];
+  result: Contest;
   record: string;
 }
 interface Zone {
@@ -228,6 +245,15 @@ interface Frame {
   zones: Zone[];
   gone: string[];
   counters: Counter[];
+  standing: Standing;
+}
+/**
+ * Progress toward winning, in short lines to keep on screen.
+ */
+interface Standing {
+  table: string[];
+  seats: string[][];
+  own: string[];
 }
 /**
  * All that is fixed about a game.
@@ -341,6 +367,7 @@ interface Replay {
   frames: Frame[];
   edition?: string;
   winners: number[] | null;
+  result?: Contest;
 }
 /**
  * The answer to a request. It comes after the updates that the request caused.
@@ -411,14 +438,6 @@ interface Scene {
   };
   prompt: string;
   standing: Standing;
-}
-/**
- * Progress toward winning, in short lines to keep on screen.
- */
-interface Standing {
-  table: string[];
-  seats: string[][];
-  own: string[];
 }
 interface Table {
   type: "table";

@@ -1,0 +1,37 @@
+"""The pictures of contests and of a game's end, which a game's aids draw up."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from foredeck.engine import Card, Seat, Setup, View
+from foredeck.engine.events import Event
+from foredeck.games.kit import contests as kit
+from foredeck.language.game_wording import aids_for, voice_for
+from foredeck.play.present.types import Contest
+
+
+def contests_in(
+    events: Sequence[Event], past: kit.Past, setup: Setup, seat: Seat | None, names: Sequence[str]
+) -> list[Contest]:
+    return [_written(contest) for contest in aids_for(setup).contests(events, past, voice_for(setup, seat, names))]
+
+
+def result_of(view: View, zones: Mapping[str, list[str]], names: Sequence[str]) -> Contest:
+    """`zones` are those of the last position."""
+    setup = view.setup
+    cards: dict[str, list[Card]] = defaultdict(list)
+    cards.update({name: [setup.box.pack[text] for text in texts] for name, texts in zones.items()})
+    seat = None if view.seat in view.conceded and view.players > 2 else view.seat
+    return _written(aids_for(setup).result(view, cards, voice_for(setup, seat, names)))
+
+
+def _written(contest: kit.Contest) -> Contest:
+    return {
+        "title": contest.title,
+        "sides": [
+            {"seat": side.seat, "cards": [card.text for card in side.cards], "note": side.note, "won": side.won}
+            for side in contest.sides
+        ],
+        "verdict": contest.verdict,
+        "taken": [card.text if card else None for card in contest.taken],
+    }
