@@ -1,8 +1,8 @@
 """A guided first game of Elements: the short game, with another turn for each card found."""
 
 from foredeck.engine import Move, View
-from foredeck.games.elements.tarot import ELEMENTS, SUITS, partner
-from foredeck.games.kit.aids import count_in, own_cards
+from foredeck.games.elements.tarot import partner
+from foredeck.games.kit.aids import count_in, moves_heard, own_cards
 from foredeck.games.kit.lesson import Advice, Lesson
 
 
@@ -13,18 +13,26 @@ def coach(view: View) -> Advice:
         view.legal_moves, key=lambda move: (move.card in theirs.cards, sum(move.card in each for each in places))
     )
     sought, held = move.card, partner(move.card)
-    seek = f"Pick your {held.name} to seek the {sought.name}."
-    if sought in theirs.cards:
-        text = f"Listen to your rival: a seek gives away the card that it would pair. They hold the {sought.name}."
-        return Advice("heard", f"{seek} {text}", move)
-    if len(own_cards(view)) == 1:
-        return Advice("last", f"One card is left. Pair it, or be asked for it, and you win. {seek}", move)
-    if view.turn == 1:
-        pairing = " pair with ".join(f"{SUITS[card.suit]} ({ELEMENTS[card.suit]})" for card in (held, sought))
-        return Advice("pairs", f"{pairing}. {seek} If your rival has it, it is yours. If not, you draw a card.", move)
+    seeks = [(seek.seat, seek.args[0]) for seek, _ in moves_heard(view, "seek")]
+
+    def advice(point: str, why: str) -> Advice:
+        return Advice(point, f"{why} Pick your {held.name} to seek the {sought.name}.".lstrip(), move)
+
+    if not seeks:
+        return advice("pairs", "")
+    if (1, held) in seeks:
+        return advice("heard", "Your rival once sought a card that you now hold, so they have its partner.")
     if not count_in(view, "deck"):
-        return Advice("empty", f"The deck is empty, so your rival holds every partner that you need. {seek}", move)
-    return Advice("ask", f"A card that your rival lacked is seldom worth seeking again soon. {seek}", move)
+        return advice("empty", "The deck is empty, so your rival holds every card that you need.")
+    if not any(sought in each for each in places):
+        return advice("draw", "Your rival has nothing that you need, but a seek that fails draws you a card.")
+    if len(own_cards(view)) == 1:
+        return advice("last", "One card is left: pair it, and you win.")
+    if seeks[-1][0] == 0:
+        return advice("again", "You got your card, so in this short game you go again.")
+    if (0, sought) in seeks:
+        return advice("retry", "Your rival lacked this card when you last asked, but has drawn since.")
+    return advice("ask", "If your rival has the card that you seek, you get it. If not, you draw one.")
 
 
 def rival(view: View) -> Move:
@@ -33,10 +41,10 @@ def rival(view: View) -> Move:
 
 LESSON = Lesson(
     seed=1258,
-    welcome="Empty your hand by making pairs: two cards of one rank, in opposite elements.",
+    welcome="Empty your hand by pairing equal ranks: Cups with Wands, Staves with Pentacles.",
     coach=coach,
     rival=rival,
     options={"decks": 1, "go_again": True},
-    farewell="That is Elements, with one deck and another turn for each card found. As written, it has two decks or "
-    "three, and the turn always passes. It is best with more players.",
+    farewell="That is a short game of Elements. The full game has two decks or three, and getting your card does not "
+    "earn another turn.",
 )

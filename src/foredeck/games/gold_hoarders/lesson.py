@@ -1,42 +1,57 @@
 """A guided first game of Gold Hoarders' Fortune."""
 
-from foredeck.engine import View
-from foredeck.engine.standard import ACE, JACK, JOKER, QUEEN, RANKS
+from foredeck.engine import Card, Move, View
+from foredeck.engine.standard import ACE, JACK, QUEEN, RANKS
 from foredeck.games.gold_hoarders.rules import RESTOCK, SUIT_WORTH, is_high
-from foredeck.games.kit.aids import own_cards
-from foredeck.games.kit.lesson import Advice, Lesson, named
+from foredeck.games.kit.aids import lacking, own_cards
+from foredeck.games.kit.lesson import Advice, Lesson, listed
 
 
 def coach(view: View) -> Advice:
-    ranks = [card.rank for card in own_cards(view)]
     if view.step is RESTOCK:
-        move = min(
-            view.legal_moves, key=lambda move: sum(ranks.count(card.rank) for card in move.cards if card is not JOKER)
-        )
-        text = "You have no number card left, so three of your treasures go back, and you draw three new cards."
-        return Advice("restock", f"{text} Keep pairs if you can: return {named(move.cards)}.", move)
+        return restocking(view)
     move = max(view.legal_moves, key=lambda move: SUIT_WORTH[move.card.suit])
-    kind, end = ("high", "highest") if is_high(view.turn) else ("low", "lowest")
-    play = f"This is a {kind} turn, so play your {end} number card, the {move.card.name}."
-    pair = next((rank for rank in (JACK, QUEEN, ACE) if ranks.count(rank) == 2), None)
-    if view.turn == 1:
-        return Advice("high", f"{play} Both cards are turned together, and the higher digs up a treasure.", move)
-    if view.turn == 2:
-        return Advice("low", f"Turns go high, low, high, low. {play} This time the lower card digs.", move)
+    kind, wins, due = ("HIGH", "higher", "highest") if is_high(view.turn) else ("LOW", "lower", "lowest")
+    if view.turn <= 2:
+        rule = f"On a {kind} turn the {wins} card wins, so play your {due} number, the {move.card.name}."
+        if view.turn == 1:
+            return Advice("high", f"To dig, win a turn. {rule}", move)
+        return Advice("low", f"Turns go HIGH, LOW, HIGH, LOW. {rule}", move)
+    play = f"This turn is {kind}: play the {move.card.name}."
     if len(view.legal_moves) > 1:
-        text = "You have a choice of suits. In a tie, spades beat diamonds, then clubs, then hearts."
-        return Advice("suits", f"{text} {play}", move)
-    if pair is not None:
-        return Advice("pair", f"You hold two {RANKS[pair]}s. A third trades them in for three more digs. {play}", move)
+        return Advice("suits", f"Ties go by suit: spades are best, then diamonds, clubs and hearts. {play}", move)
     if len(view.zone("kings", 0)) == 2:
-        text = "You have two Kings, and a third wins. At two each, a showdown of one card apiece decides."
+        text = "One more King wins. But if your rival reaches two, a card each from the deck decides the game."
         return Advice("kings", f"{text} {play}", move)
-    return Advice("dig", f"{play} A King that is dug up is laid out, and earns another dig.", move)
+    if len(view.zone("kings", 1)) == 2:
+        text = "Your rival needs one more King. If you reach two, a card each from the deck decides the game."
+        return Advice("behind", f"{text} {play}", move)
+    if pair := pair_in(own_cards(view)):
+        text = f"You hold two {pair}. Dig up a third, and you trade them all for three more digs."
+        return Advice("pair", f"{text} {play}", move)
+    return Advice("dig", f"A turn's winner digs up one card. A King is laid out, and earns another dig. {play}", move)
+
+
+def restocking(view: View) -> Advice:
+    def pair_kept(move: Move) -> str | None:
+        return pair_in(lacking(tuple(own_cards(view)), list(move.cards)))
+
+    move = max(view.legal_moves, key=lambda move: pair_kept(move) is not None)
+    put = f"Keep your {pair_kept(move)}, and put" if pair_kept(move) else "Put"
+    text = f"With no number left, you swap three cards. {put} back {listed(view, move.cards)}."
+    return Advice("restock", text, move)
+
+
+def pair_in(cards: list[Card]) -> str | None:
+    """Such as "Queens", if a third would earn three digs."""
+    ranks = [card.rank for card in cards]
+    return next((f"{RANKS[rank]}s" for rank in (JACK, QUEEN, ACE) if ranks.count(rank) == 2), None)
 
 
 LESSON = Lesson(
     seed=730,
-    welcome="Four Kings lie buried in the treasure pile. Dig up three to win.",
+    welcome="Dig up three Kings to win.",
     coach=coach,
-    farewell="That is Gold Hoarders' Fortune as written. For more to decide, try it with Free choice.",
+    farewell="That is Gold Hoarders' Fortune. For more to decide, try the house rule Free choice: any number card may "
+    "be played.",
 )

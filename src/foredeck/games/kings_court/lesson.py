@@ -2,70 +2,123 @@
 
 from foredeck.engine import Card, Move, View
 from foredeck.engine.melds import melds_in
-from foredeck.engine.standard import JOKER, SUITS
-from foredeck.games.kings_court.rules import ADD, BLOCK, COURTS, DRAW, END, LAY, STEAL, TAKE, hand_limit
+from foredeck.engine.standard import FACES, JOKER, SUITS
+from foredeck.games.kings_court.rules import ADD, BLOCK, COURTS, DRAW, END, LAY, STEAL, TAKE, court_in, hand_limit
 from foredeck.games.kit.aids import own_cards
-from foredeck.games.kit.lesson import Advice, Lesson, moves_with, named
+from foredeck.games.kit.lesson import Advice, Lesson, listed, moves_with
 
 
 class Coach:
     def __init__(self, view: View) -> None:
-        self.view, self.hand = view, own_cards(view)
-        self.suit = max(range(4), key=lambda suit: sum(card in COURTS[suit].among for card in self.hand))
+        self.view, self.pulled = view, own_cards(view, "pulled")
+        self.hand = [*own_cards(view), *self.pulled]
+        self.laid = [card for zone in view.zones.values() if zone.family.name == "unit" for card in zone.cards]
+        self.suit = max(range(4), key=self.promise)
         self.court = COURTS[self.suit].among
         self.missing = [card for card in self.court if card not in self.hand]
         self.limit = hand_limit(view.counter("day"))
 
     def advice(self) -> Advice:
-        match self.view.step.name:
+        view = self.view
+        match view.step.name:
             case "draw" | "refill":
-                return self.drawing()
+                return self.taking() or self.drawing()
             case "prove":
-                move = min(self.view.legal_moves, key=self.cost)
-                text = "The deepest card that you took must be played at once."
-                return Advice("prove", f"{text} {fielding(move)}", move)
+                move, owed = min(view.legal_moves, key=self.cost), view.memos["owed"]
+                must = "play" if owed in move.cards else "build up to"
+                text = f"You must now {must} the deepest card that you took, the {owed.name}."
+                return Advice("prove", f"{text} {self.fielding(move)}", move)
             case "discard":
-                move = min(self.view.legal_moves, key=lambda move: self.worth(move.card))
-                text = f"You end each turn with {self.limit} cards. Keep your court in {SUITS[self.suit]}"
-                return Advice("discard", f"{text}, and discard the {move.card.name}.", move)
-            case "robbed" if blocks := moves_with(self.view, BLOCK):
-                return Advice("block", "Your rival is stealing a card, but your joker can stop it. Block.", blocks[0])
+                move = min(view.legal_moves, key=lambda move: self.worth(move.card))
+                text = f"A turn ends with {self.limit} cards in hand. You are after {listed(view, self.court)}"
+                return Advice("discard", f"{text}, so discard {listed(view, move.cards)}.", move)
             case "robbed":
-                text = "Your rival is stealing a card. Only a joker still in your hand could block it, so allow it."
-                return Advice("allow", text, self.view.legal_moves[0])
+                return self.robbed()
         return self.playing()
 
-    def drawing(self) -> Advice:
+    def taking(self) -> Advice | None:
+        """What is worth having from the discard, if anything is."""
         view, pile = self.view, self.view.zone("discard").cards
         takes = moves_with(view, TAKE)
-        refilling = view.step.name == "refill"
-        why = f"You refill to {self.limit} cards, one at a time." if refilling else "A turn begins with a draw."
+        for move in takes:
+            if court := court_in([*self.hand, *pile[: move.number]]):
+                text = f"The discard has what completes your court of {SUITS[court[0].suit]}, and wins."
+                return Advice("win", f"{text} {self.take(move)}", move)
         if pile and pile[0] in self.missing:
-            return Advice("wanted", f"{why} Your court needs {named(pile[:1])}: take it from the discard.", takes[0])
+            text = f"Your court of {SUITS[self.suit]} needs the top discard."
+            return Advice("wanted", f"{text} {self.take(takes[0])}", takes[0])
         for move in takes[1:]:
             taken = pile[: move.number]
             wanted = [card for card in taken if card in self.missing]
             if self.can_spare(taken) and (wanted or move.number <= 3):
-                text = f"You may take several discards if you can play the deepest, here {named(taken[-1:])}."
-                gain = f", which brings {named(wanted)} for your court" if wanted else ""
-                return Advice("deep", f"{text} Take {move.number} cards{gain}.", move)
-        move = (moves_with(view, DRAW) or takes)[0]
-        source = "Draw from the deck." if move.verb is DRAW else "Take the top discard."
-        return Advice("refill" if refilling else "draw", f"{why} You still need {named(self.missing)}. {source}", move)
+                text = "You may take several discards if you play the deepest at once."
+                gain = "This helps your court." if wanted else "Here it makes a unit."
+                return Advice("deep", f"{text} {gain} {self.take(move)}", move)
+        return None
+
+    def drawing(self) -> Advice:
+        view = self.view
+        move = (moves_with(view, DRAW) or moves_with(view, TAKE))[0]
+        how = "Draw from the deck." if move.verb is DRAW else self.take(move)
+        in_deck = view.zone("deck").possible()
+        nearest = max(range(4), key=self.held)
+        if not any(card in possible for card in self.missing for possible in in_deck):
+            need = f"The court of {SUITS[self.suit]} is out of reach, so hope for a unit."
+        elif self.held(nearest) > self.held(self.suit):
+            need = f"Part of the court of {SUITS[nearest]} lies in a unit, so try for {SUITS[self.suit]}."
+        else:
+            need = f"You lack {listed(view, self.missing)}."
+        if view.step.name == "refill":
+            return Advice("refill", f"You refill your hand to {self.limit} cards. {need} {how}", move)
+        return Advice("draw", f"{need} {how}", move)
 
     def playing(self) -> Advice:
         view = self.view
         if steals := moves_with(view, STEAL):
-            text = "What you have played this turn earns a steal: one card from your rival's hand, at random. Steal."
-            return Advice("steal", text, steals[0])
+            text = "Laying a unit, or adding three cards, earns one steal a turn: a card at random."
+            return Advice("steal", f"{text} Steal from your rival.", steals[0])
         if lays := [move for move in moves_with(view, LAY) if not self.cost(move)]:
             move = max(lays, key=lambda move: len(move.cards))
-            text = "Three or more cards of one rank, or in a row in one suit, are a unit."
-            return Advice("lay", f"{text} Laying one makes room for new cards. {fielding(move)}", move)
+            spare = f"You are after only the court of {SUITS[self.suit]}. " if move.cards[-1] in FACES else ""
+            return Advice("lay", f"{spare}Laying a unit makes room for new cards. {self.fielding(move)}", move)
         if adds := [move for move in moves_with(view, ADD) if not self.cost(move)]:
-            return Advice("add", f"A card that fits one of your units can join it. {fielding(adds[0])}", adds[0])
-        text = "You have no run or set that you can spare, so end your play."
-        return Advice("end", text, moves_with(view, END)[0])
+            return Advice("add", f"A card that fits one of your units can join it. {self.fielding(adds[0])}", adds[0])
+        end = moves_with(view, END)[0]
+        if len(view.legal_moves) > 1:
+            text = f"Any play would use up part of your court of {SUITS[self.suit]}, which wins only in your hand."
+            return Advice("hold", f"{text} End your play.", end)
+        text = "A unit is three or more cards of one rank, or in a row in one suit. You hold none to lay"
+        return Advice("end", f"{text}, so end your play.", end)
+
+    def robbed(self) -> Advice:
+        allow, blocks, card = self.view.legal_moves[0], moves_with(self.view, BLOCK), self.pulled[0]
+        if card is JOKER:
+            return Advice("allow", "Your rival is stealing your joker, and nothing can block that. Allow it.", allow)
+        text = f"Your rival is stealing your {card.name}."
+        if not blocks:
+            return Advice("allow", f"{text} Only a joker blocks a steal, and you have none. Allow it.", allow)
+        if card in self.court:
+            return Advice("block", f"{text} Your court needs it, so give up your joker to block the steal.", blocks[0])
+        return Advice(
+            "allow", f"{text} A joker can block one steal, so save yours to guard your court. Allow it.", allow
+        )
+
+    def take(self, move: Move) -> str:
+        deepest = listed(self.view, [self.view.zone("discard").cards[move.number - 1]])
+        return f"Take {deepest}." if move.number == 1 else f"Take {move.number} cards, down to {deepest}."
+
+    def fielding(self, move: Move) -> str:
+        cards = listed(self.view, move.cards)
+        return f"Lay {cards}." if move.verb is LAY else f"Add {cards} to unit {move.number}."
+
+    def promise(self, suit: int) -> tuple[bool, int]:
+        """A court with a card in a unit cannot be had until the next day."""
+        return not any(card in COURTS[suit].among for card in self.laid), self.held(suit)
+
+    def held(self, suit: int) -> int:
+        """How much of a court is in hand, or can be taken from the top of the discard."""
+        top = self.view.zone("discard").cards[:1] if moves_with(self.view, TAKE) else []
+        return sum(card in COURTS[suit].among for card in [*self.hand, *top])
 
     def can_spare(self, taken: list[Card]) -> bool:
         """Whether the deepest card can be laid without any of the court."""
@@ -80,10 +133,6 @@ class Coach:
         return 100 if card in self.court else 50 if card is JOKER else len(near)
 
 
-def fielding(move: Move) -> str:
-    return f"Lay {named(move.cards)}." if move.verb is LAY else f"Add the {move.card.name} to unit {move.number}."
-
-
 def rival(view: View) -> Move:
     """It lays what it can and steals when it may, and is careless of its court."""
     moves = moves_with(view, STEAL) or moves_with(view, LAY) or view.legal_moves
@@ -92,9 +141,9 @@ def rival(view: View) -> Move:
 
 LESSON = Lesson(
     seed=10688,
-    welcome="Collect a court in your hand to win: the Jack, Queen, King and Ace of one suit.",
+    welcome="To win, hold a court: the Jack, Queen, King and Ace of one suit.",
     coach=lambda view: Coach(view).advice(),
     rival=rival,
-    farewell="That is The King's Court. When the deck runs out, all units are shuffled into a new one and a new day "
-    "begins. The house rules add attacks and stakes.",
+    farewell="That is The King's Court. When the deck runs out, the units are shuffled to make a new one. House rules "
+    "can add attacks and stakes.",
 )

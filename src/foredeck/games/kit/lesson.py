@@ -1,17 +1,17 @@
 """A guided first game: a fixed deal on the real table, with a coach.
 
 The coach is given the learner's view and nothing else, and is asked afresh after every move. So what it says stays
-true when the learner strays from its advice.
+true when the learner strays from its advice. A line shares a phone's screen with the table: keep it to 140 characters.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from foredeck.engine import Card, Move, Verb, View
-from foredeck.engine.errors import either
 from foredeck.engine.options import OptionValue
+from foredeck.games.kit.voice import Voice, these
+from foredeck.games.kit.wording import Wording
 
 
 class Advice(NamedTuple):
@@ -29,7 +29,7 @@ class Lesson:
     """The learner has the first seat."""
 
     seed: int
-    welcome: str  # what the game is about: said with the first advice
+    welcome: str  # what the game is about: said in one line with the first advice
     coach: Callable[[View], Advice]  # when the learner is to move
     farewell: str  # what to try next, whoever won
     rival: Callable[[View], Move] = first_move  # how the other seats play: simply, and always alike
@@ -50,7 +50,6 @@ def moves_with(view: View, verb: Verb) -> list[Move]:
     return [move for move in view.legal_moves if move.verb is verb]
 
 
-def named(cards: Iterable[Card]) -> str:
-    """For a single deck, in which only jokers come twice."""
-    copies = Counter(cards).items()
-    return either([f"the {card.name}" if count == 1 else f"{count} {card.name}s" for card, count in copies], "and")
+def listed(view: View, cards: Iterable[Card]) -> str:
+    """The cards as the table says them: "the 6, 7 and 8 of hearts"."""
+    return Voice(Wording(), view.setup, view.seat).fill("{cards}", {"cards": these(cards)}) or ""

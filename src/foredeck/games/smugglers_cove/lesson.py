@@ -9,20 +9,24 @@ def coach(view: View) -> Advice:
     least, best = view.legal_moves[0], view.legal_moves[-1]
     turn = (view.turn - 1) % TURNS_IN_A_ROUND + 1
     carried, yours, theirs = (points(view.zone(name).cards) for name in ("middle", "plunder:p1", "plunder:p2"))
-    if turn == TURNS_IN_A_ROUND:
-        text = f"After this last piece, the richer plunder earns a coin. So far you have {yours} to {theirs}."
-        return Advice("last", f"{text} Play the {best.card.name}.", best)
-    if carried:
-        text = f"After a tie, the pieces stay in the middle: {carried} points that go to the next winner."
-        return Advice("carried", f"{text} Go for them with your best piece, the {best.card.name}.", best)
+    score = f"Your plunder is worth {yours}, and your rival's {theirs}"
+    strike = f"Play the {best.card.name}, worth {best.card.rank}."
+    if view.turn == 1:
+        return Advice("pick", f"You each pick a piece in secret, and the higher takes both, as plunder. {strike}", best)
     if turn == 1:
-        text = "Each turn you both pick a piece in secret, and the higher piece plunders both."
-        return Advice("pick", f"{text} Start with your best, the {best.card.name}, worth {best.card.rank}.", best)
+        return Advice("again", f"Your plunders were equal, so you play six more turns with new bags. {strike}", best)
+    if turn == TURNS_IN_A_ROUND:
+        middle = f", with {carried} in the middle" if carried else ""
+        return Advice("last", f"After this turn, the richer plunder wins. {score}{middle}. {strike}", best)
+    if least is best:
+        return Advice("alike", f"{score}. Your pieces are all alike. {strike}", best)
+    if carried:
+        text = f"A tie left {carried} points in the middle for the next winner, so use your best piece."
+        return Advice("carried", f"{text} {strike}", best)
     if turn % 2 == 0:
-        text = "You cannot win every turn, and a piece that loses is your rival's plunder."
-        return Advice("cheap", f"{text} So lose cheaply, with the {least.card.name}, worth {least.card.rank}.", least)
-    text = f"Your plunder is worth {yours}, and your rival's {theirs}."
-    return Advice("strike", f"{text} Try for more with the {best.card.name}, worth {best.card.rank}.", best)
+        text = "A piece that loses adds to your rival's plunder. Save your best for later, and risk little"
+        return Advice("cheap", f"{text}: play the {least.card.name}, worth {least.card.rank}.", least)
+    return Advice("strike", f"{score}. Your best piece has the best chance of more. {strike}", best)
 
 
 def rival(view: View) -> Move:
@@ -31,9 +35,9 @@ def rival(view: View) -> Move:
 
 LESSON = Lesson(
     seed=28,
-    welcome="Your bag holds six pieces, each worth 1 to 6 points. Gather the richer plunder to win a coin.",
+    welcome="Win the most points in six turns.",
     coach=coach,
     rival=rival,
     options={"goal": 1},
-    farewell="That is Smuggler's Cove. A real game goes on to three coins, and is best with three or four players.",
+    farewell="That is one round of Smuggler's Cove. In a full game, a round earns a coin, and three coins win.",
 )
