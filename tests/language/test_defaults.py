@@ -1,5 +1,6 @@
 """What a designer's game is told as, before it has words of its own, and when they have slips."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from foredeck import IllegalMove
 from foredeck.catalog.shelf import find_game
 from foredeck.language import answer, narrate, prompt, proofread, read, rules_page
+from foredeck.terminal.game_pages import describe
 from tests.language.tables import NAMES
 from tests.stories import play, table
 
@@ -87,3 +89,11 @@ def test_a_card_from_a_pile_of_any_name_is_taken_by_its_player():
     hands = {"hand:p1": "2C 3C", "hand:p2": "4C 5C", "pool": "8H"}
     game = play(table(Path("examples/go_fish.py"), hands, rest="pool"), "ask twos")
     assert narrate(game.setup, 0, NAMES, game.events)[-1].text == "You took the 8 of hearts from the pool."
+
+
+def test_a_game_for_one_is_not_for_1_players(tmp_path):
+    rules = re.sub(r"players=\(\d, \d\)", "players=(1, 1)", WHIST.partition("WORDING = ")[0])
+    (tmp_path / "alone.py").write_text(rules, "utf-8")
+    entry = find_game(tmp_path / "alone.py")
+    assert "For 1 player." in [text for section in rules_page(entry) for text in section.paragraphs]
+    assert describe("1", entry).label.endswith(", 1 player")

@@ -29,7 +29,10 @@ PLAIN_TABLES = [table for table in TABLES if table[1:] == (2, {})]
 tables = pytest.mark.parametrize("table", TABLES, ids=table_id)
 
 LEFT_OVER = re.compile(r"[{}#|_\ufdd0-\ufddf♠♥♦♣]|\bNone\b|\bp\d\b|  | [,.]|\.\.|\b[2-9JQKA][CDHS]\b")
-BAD_GRAMMAR = re.compile(r"\b[Yy]ou (has|is|was|wins|holds|takes|goes)\b|you's|\b1 (cards|coins|points)|\ba [aeioAEIO]")
+BAD_GRAMMAR = re.compile(
+    r"\b[Yy]ou (has|is|was|wins|holds|takes|goes)\b|you's|"
+    r"\b1 (card|coin|point|piece|pair|soul|unit|player|turn|King|Queen)s|\ba [aeioAEIO]"
+)
 
 
 def check_text(text):

@@ -15,7 +15,8 @@ def blurb(entry: Entry) -> str:
 
 def describe(key: str, entry: Entry) -> Item:
     words, box = wording_of(entry), entry.box
-    players = f"{box.fewest} players" if box.fewest == box.most else f"{box.fewest} to {box.most} players"
+    most = "1 player" if box.most == 1 else f"{box.most} players"
+    players = most if box.fewest == box.most else f"{box.fewest} to {most}"
     return Item(key, ", ".join(filter(None, [words.title, players, words.length])), blurb(entry))
 
 

@@ -44,7 +44,7 @@ class Seating:
         if self.people is not None and self.people < self.least:
             raise BadSetup(f"--people is {quote(self.people)}, but it must be at least {self.least} here.")
         if self.least > players:
-            raise BadSetup(f"There are {quote(self.least)} people for {players} seats.")
+            raise BadSetup(f"There are {quote(self.least)} people for {players} seat{'s' * (players != 1)}.")
         return [*told, *(seat for seat in range(players) if seat not in told)][: self.least]
 
     def levels(self, bots: int) -> list[str] | None:

@@ -99,7 +99,7 @@ PHRASES: dict[str, Template] = {
     # The rules page
     "rules.story": "The story",
     "rules.players": "For {fewest} to {most} players.",
-    "rules.players.exact": "For {fewest} players.",
+    "rules.players.exact": "For {fewest:# player|# players}.",
     "rules.unworded": "How to play",
     "rules.unworded.text": "This game came without written rules. At each decision, the moves that you may make are "
     "listed. The {verbs:only kind|kinds} of move {verbs:is|are} {verbs}.",
@@ -109,7 +109,7 @@ PHRASES: dict[str, Template] = {
     "rules.ruling": "{name}: {text}",
     "rules.options": "Options",
     "rules.option": "{label} ({name}: {values.or}; {default} unless set). {help}",
-    "rules.preset.players": "{count} players",
+    "rules.preset.players": "{count:# player|# players}",
     "rules.option.range": "{low} to {high}",
     "rules.presets": "Ways to play",
     "rules.preset": "{label} ({settings}). {help}",

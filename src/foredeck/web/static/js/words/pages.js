@@ -1,4 +1,4 @@
-import { stopped } from "./grammar.js";
+import { some, stopped } from "./grammar.js";
 
 export const pagesWords = {
   name: "Foredeck",
@@ -16,7 +16,7 @@ export const pagesWords = {
     play: (/** @type {string} */ title) => `Play ${title}`,
     resume: (/** @type {string} */ title) => `Resume ${title}`,
     players: (/** @type {number} */ fewest, /** @type {number} */ most) =>
-      `${fewest === most ? fewest : `${fewest} to ${most}`} players`,
+      `${fewest === most ? "" : `${fewest} to `}${some(most, "player")}`,
     learn: "Teach me",
     setUp: "Seats and house rules",
   },

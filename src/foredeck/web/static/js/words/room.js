@@ -85,7 +85,7 @@ export const roomWords = {
           host && "host",
           bot ? `${level ?? bot} bot` : !online && "away",
           games > 0 && `won ${wins} of ${games}`,
-          ...Object.entries(purse).map(([name, value]) => `${value} ${name}`),
+          ...Object.entries(purse).map(([name, value]) => `${name}: ${value}`),
         ],
         " · ",
       ),
