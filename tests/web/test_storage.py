@@ -242,14 +242,14 @@ def test_an_old_room_is_deleted_only_when_the_host_asks(tmp_path):
         assert "already using" in foredeck("prune", "--db", server.database, "--delete").stderr
 
     def rooms():
-        tables = (("code", "rooms"), ("room", "moves"), ("room", "records"))
+        tables = (("code", "rooms"), ("room", "moves"), ("room", "turns"), ("room", "records"), ("room", "summaries"))
         return [{code for (code,) in sql(server.database, f"SELECT {key} FROM {table}")} for key, table in tables]
 
     counted = foredeck("prune", "--db", server.database).stdout
     assert "180 days: 1. Finished games in them: 1. Other rooms: 1.\nNothing has been deleted" in counted
-    assert rooms() == [{stays.code, forgotten.code}, {stays.code, forgotten.code}, {forgotten.code}]
+    assert rooms() == [{stays.code, forgotten.code}] * 3 + [{forgotten.code}] * 2
     assert "have been deleted" in foredeck("prune", "--db", server.database, "--delete").stdout
-    assert rooms() == [{stays.code}, {stays.code}, set()]
+    assert rooms() == [{stays.code}] * 3 + [set()] * 2
 
 
 def test_a_backup_is_private_whole_and_replaces_nothing(tmp_path, server):
@@ -293,7 +293,7 @@ def test_a_file_that_is_not_our_database_is_refused_untouched(tmp_path, server, 
     file = tmp_path / "odd #1?.db"
     if kind == "newer Foredeck":
         sql(server.database, "VACUUM INTO ?", str(file))
-        sql(file, "PRAGMA user_version = 2")
+        sql(file, f"PRAGMA user_version = {len(migrations.MIGRATIONS) + 1}")
     elif kind == "another program":
         sql(file, "CREATE TABLE recipes (name)")
     else:

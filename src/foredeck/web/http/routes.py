@@ -27,11 +27,13 @@ from foredeck.play.refusals import Refused
 from foredeck.web.errors import malformed, refusal_for
 from foredeck.web.games import read_options
 from foredeck.web.http.guard import caller_of, refusal_response
+from foredeck.web.http.my_games import my_games
 from foredeck.web.http.replays import replay_json
 from foredeck.web.http.sockets import SocketEndpoint
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol import VERSION
 from foredeck.web.protocol import requests as asks
+from foredeck.web.protocol.my_games import MOST_TICKETS, Tickets
 from foredeck.web.protocol.room import Admission, Doorway, Refusal
 from foredeck.web.protocol.schema import json_schemas
 from foredeck.web.rooms.registry import RoomRegistry
@@ -39,7 +41,7 @@ from foredeck.web.rooms.registry import RoomRegistry
 Body = TypeVar("Body", bound=BaseModel)
 
 STATIC = Path(__file__).parents[1] / "static"
-PAGES = ("/", "/room/{code}", "/rules/{game}", "/replay", "/replay/{record}", "/join", "/about")
+PAGES = ("/", "/room/{code}", "/rules/{game}", "/replay", "/replay/{record}", "/join", "/about", "/my-games")
 JSON = "application/json"
 STUCK = 30  # seconds for which a built-in bot may wait to move before the server is unwell
 
@@ -108,6 +110,7 @@ def _add_rooms(app: FastAPI, rooms: RoomRegistry) -> None:
 def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
     services = rooms.services
     replays = Throttle(rooms.limits.replays, 60, "Too many replays have been asked for from your address.")
+    listings = Throttle(rooms.limits.replays, 60, "Too many lists of games have been asked for from your address.")
 
     async def replay_of(request: Request, record: bytes, side: str) -> Response:
         packed = "gzip" in request.headers.get("accept-encoding", "")  # in the worker, since it may be large
@@ -131,6 +134,11 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
     async def upload(request: Request, side: str = "all") -> Response:
         replays.spend(caller_of(request.scope))
         return await replay_of(request, await _read(request, rooms.limits.record_bytes), side)
+
+    @app.post("/api/my-games")
+    async def listing(request: Request) -> Response:
+        listings.spend(caller_of(request.scope))
+        return _json(await my_games(services, await _body(request, Tickets, MOST_TICKETS * 256)))
 
 
 def _add_games(app: FastAPI, rooms: RoomRegistry) -> None:

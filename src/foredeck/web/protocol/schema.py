@@ -7,19 +7,24 @@ from pydantic import ConfigDict, TypeAdapter
 from foredeck.games.kit.layout import Layout
 from foredeck.play.present.catalog_types import Catalog, GameBook
 from foredeck.play.present.types import Replay
+from foredeck.web.protocol.my_games import MyGames, Tickets
 from foredeck.web.protocol.requests import Claim, Hello, Join, NewPlan, NewRoom, Request
 from foredeck.web.protocol.room import Admission, Doorway, Message, Plan, Refusal
 
 
 def json_schemas() -> dict[str, Any]:
     named = (Hello, NewRoom, NewPlan, Join, Claim, Catalog, GameBook, Plan, Admission, Doorway, Replay, Refusal)
-    types: dict[str, Any] = {"Request": Request, "Message": Message, **{kind.__name__: kind for kind in named}}
+    types: dict[str, Any] = {
+        "Request": Request,
+        "Message": Message,
+        **{kind.__name__: kind for kind in (*named, Tickets, MyGames)},
+    }
     return {name: TypeAdapter(kind).json_schema() for name, kind in types.items()}
 
 
 def sent_schema() -> dict[str, Any]:
     """All that the server sends, from which scripts/protocol.js writes the client's types."""
-    messages = TypeAdapter(Message | Catalog | GameBook | Admission | Doorway | Replay).json_schema()
+    messages = TypeAdapter(Message | Catalog | GameBook | Admission | Doorway | Replay | MyGames).json_schema()
     with_defaults = ConfigDict(json_schema_serialization_defaults_required=True)
     layouts = TypeAdapter(list[Layout], config=with_defaults).json_schema(mode="serialization")
     return {"$defs": messages["$defs"] | layouts["$defs"]}

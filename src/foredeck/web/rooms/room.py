@@ -19,6 +19,7 @@ from foredeck.web.rooms.scheduler import Scheduler
 from foredeck.web.rooms.services import Services
 from foredeck.web.rooms.state import RoomState
 from foredeck.web.rooms.stored_games import moves_since, replayed
+from foredeck.web.rooms.summaries import summarised
 from foredeck.web.store.store import Change, StoredMove
 
 T = TypeVar("T")
@@ -88,7 +89,7 @@ class Room:
                 change = Change(self.code, state, None, moves_since(history, before.moves), record)
             else:  # a deal or an undo drops stored moves. A game that cannot be resumed keeps them
                 change = Change(self.code, state, now.moves if history else None, (), record)
-            await self.services.store.commit(change)
+            await self.services.store.commit(summarised(change, self.state, self.session))
         self._committed = now
         return now.state != before.state
 

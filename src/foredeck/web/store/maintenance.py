@@ -10,6 +10,8 @@ from typing import NamedTuple
 from foredeck.engine import ForedeckError
 from foredeck.web.store.database import PRIVATE, Database, check_ours, open_to_read, rules_folder
 
+ROOM_COLUMNS = {"moves": "room", "turns": "room", "records": "room", "summaries": "room", "rooms": "code"}
+
 
 class Pruned(NamedTuple):
     rooms: int
@@ -46,7 +48,7 @@ def prune(database: Path, days: int, delete: bool) -> Pruned:
         db.execute("BEGIN IMMEDIATE")
         rooms = db.execute(f"SELECT count(*) FROM ({old})", before).fetchone()[0]
         records = db.execute(f"SELECT count(*) FROM records WHERE room IN ({old})", before).fetchone()[0]
-        for table, column in (("moves", "room"), ("records", "room"), ("rooms", "code")) if delete else ():
+        for table, column in ROOM_COLUMNS.items() if delete else ():
             db.execute(f"DELETE FROM {table} WHERE {column} IN ({old})", before)
         return Pruned(rooms, records, opened.rooms - rooms)
 

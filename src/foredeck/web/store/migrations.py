@@ -16,6 +16,10 @@ MIGRATIONS = [
     CREATE INDEX records_of_room ON records (room);
     PRAGMA application_id = 0x4644434b;
     """,
+    """
+    CREATE TABLE turns (room TEXT PRIMARY KEY, to_move TEXT NOT NULL, since REAL NOT NULL) WITHOUT ROWID;
+    CREATE TABLE summaries (record TEXT PRIMARY KEY, room TEXT NOT NULL, summary TEXT NOT NULL) WITHOUT ROWID;
+    """,
 ]
 
 

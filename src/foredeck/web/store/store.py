@@ -1,11 +1,13 @@
 """Rooms, moves and records in the database. One thread owns it, and commits all waiting changes together."""
 
 import asyncio
+import json
 import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -36,6 +38,8 @@ class Change:
     keep: int | None = None  # how many of its moves to keep, if not all
     moves: Sequence[StoredMove] = ()
     record: tuple[str, str] | None = None  # an id and its JSON
+    summary: str | None = None  # of that record
+    to_move: Sequence[int] | None = None  # if its game has gone on
 
 
 class Store:
@@ -98,6 +102,21 @@ class Store:
                     name, text = change.record
                     packed = zlib.compress(text.encode(), 1)
                     db.execute("REPLACE INTO records VALUES (?, ?, ?, ?)", (name, change.code, now, packed))
+                    if change.summary is not None:
+                        db.execute("REPLACE INTO summaries VALUES (?, ?, ?)", (name, change.code, change.summary))
+                if change.to_move is not None:
+                    db.execute("REPLACE INTO turns VALUES (?, ?, ?)", (change.code, json.dumps(change.to_move), now))
+
+    async def note_turn(self, code: str, to_move: Sequence[int], since: float) -> None:
+        await self._note("INSERT OR IGNORE INTO turns VALUES (?, ?, ?)", code, json.dumps(to_move), since)
+
+    async def note_summary(self, code: str, record: str, summary: str) -> None:
+        await self._note("INSERT OR IGNORE INTO summaries VALUES (?, ?, ?)", record, code, summary)
+
+    async def _note(self, statement: str, *values: object) -> None:
+        """For what can be worked out again, and must not replace what a move has written meanwhile."""
+        with suppress(sqlite3.Error):
+            await self._run(lambda: self._db.execute(statement, values).fetchall())
 
     async def touch(self, codes: Collection[str]) -> None:
         """Note that these rooms are in use, and learn whether the database can be written."""
@@ -124,6 +143,17 @@ class Store:
     async def moves(self, code: str) -> list[StoredMove]:
         rows = await self._read("SELECT number, seat, move, chosen, digest FROM moves WHERE room = ? ORDER BY 1", code)
         return [StoredMove(*row) for row in rows]
+
+    async def turn(self, code: str) -> tuple[list[int] | None, float]:
+        """Who is to move in a stored room, if that has been noted, and since when."""
+        query = "SELECT to_move, coalesce(since, touched) FROM rooms LEFT JOIN turns ON room = code WHERE code = ?"
+        ((to_move, since),) = await self._read(query, code)
+        return to_move and json.loads(to_move), since
+
+    async def summaries(self, code: str) -> list[tuple[str, float, str | None]]:
+        """Each of a room's records: its id, when its game ended, and its summary if it has one."""
+        joined = "records LEFT JOIN summaries ON summaries.record = id"
+        return await self._read(f"SELECT id, finished, summary FROM {joined} WHERE records.room = ? ORDER BY 2", code)
 
     async def record(self, name: str) -> bytes:
         rows = await self._read("SELECT record FROM records WHERE id = ?", name)

@@ -191,6 +191,11 @@ interface Coaching {
   text: string;
   move: string | null;
 }
+interface Contestant {
+  name: string;
+  bot: string | null;
+  yours: boolean;
+}
 interface Counter {
   name: string;
   family: string;
@@ -234,6 +239,16 @@ interface FamilyForm {
   owned: boolean;
   size: number;
   passing: boolean;
+}
+interface FinishedGame {
+  record: string;
+  game: string;
+  title: string;
+  lesson: boolean;
+  seats: Contestant[];
+  winners: number[];
+  conceded: number[];
+  time: number;
 }
 /**
  * A beat of a replay, and the table after it.
@@ -337,6 +352,26 @@ interface Member {
   purse: {
     [k: string]: number;
   };
+}
+interface MyGames {
+  rooms: RoomGames[];
+}
+interface RoomGames {
+  member: boolean;
+  open: OpenGame | null;
+  finished: FinishedGame[];
+}
+/**
+ * A game under way in which the device has a seat.
+ */
+interface OpenGame {
+  game: string;
+  title: string;
+  lesson: boolean;
+  seats: Contestant[];
+  to_move: number[];
+  conceded: number[];
+  time: number;
 }
 /**
  * The next game.

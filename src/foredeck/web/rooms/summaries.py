@@ -1,0 +1,86 @@
+"""What is stored beside a room's games, so that they can be listed without being played again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic import BaseModel
+from pydantic_core import from_json
+
+from foredeck.play.session import Session
+from foredeck.web.games import GameRegistry
+from foredeck.web.rooms.state import RoomGame, RoomState
+from foredeck.web.rooms.stored_games import replayed
+from foredeck.web.store.store import Change, StoredMove
+
+
+class SeatSummary(BaseModel):
+    name: str
+    bot: str | None  # the level that was dealt the seat
+    member: int | None  # None if there is no telling
+    device: str | None  # the member's when the game ended, which keeps the game even if they leave
+
+
+class Summary(BaseModel):
+    """Of a finished game."""
+
+    game: str
+    lesson: bool
+    seats: list[SeatSummary]
+    winners: list[int]
+    conceded: list[int]
+
+
+def seats_of(state: RoomState, stored: RoomGame) -> list[SeatSummary]:
+    return [_seat(state, chair.name, None if chair.person else chair.bot, chair.member) for chair in stored.chairs]
+
+
+def _seat(state: RoomState, name: str, bot: str | None, member: int | None) -> SeatSummary:
+    found = None if member is None else state.find(member)
+    return SeatSummary(name=name, bot=bot, member=member, device=found.device if found else None)
+
+
+def summarised(change: Change, state: RoomState, session: Session | None) -> Change:
+    """The change, with who is then to move, and the result if it ends the game."""
+    stored = state.sitting
+    if session is None or stored is None or not (change.moves or change.keep is not None):
+        return change
+    game, summary = session.game, None
+    if change.record is not None:
+        summary = Summary(
+            game=stored.game,
+            lesson=stored.lesson,
+            seats=seats_of(state, stored),
+            winners=list(game.winners or ()),
+            conceded=sorted(game.conceded),
+        ).model_dump_json()
+    return replace(change, to_move=list(game.to_move), summary=summary)
+
+
+# For games that were stored with no summary. These run in a worker.
+
+
+def find_to_move(games: GameRegistry, stored: RoomGame, moves: Sequence[StoredMove]) -> list[int]:
+    return list(replayed(games.edition(stored.game, stored.edition), stored, moves).game.to_move)
+
+
+def summary_of_record(games: GameRegistry, state: RoomState, name: str, data: bytes) -> str:
+    """A record knows its players only by name, unless its game is still on the table."""
+    record = from_json(data)
+    game, events = record["game"], record["events"]
+    if state.sitting is not None and state.sitting.record == name:
+        seats = seats_of(state, state.sitting)
+    else:
+        members = {person.name: person.id for person in state.people}
+        dealt = list(zip(record["names"], record["table"]["bots"], strict=True))
+        people = [player for player, bot in dealt if bot is None]
+        if len(people) == len(members) == 1 and state.host == 1:  # its maker, perhaps renamed since
+            members = {people[0]: 1}
+        seats = [_seat(state, player, bot, None if bot else members.get(player)) for player, bot in dealt]
+    lesson = games[game].part("lesson") if game in games else None
+    return Summary(
+        game=game,
+        lesson=lesson is not None and lesson.seed == int(record["seed"]),
+        seats=seats,
+        winners=[int(seat[1:]) - 1 for seat in events[-1]["winners"]],
+        conceded=sorted(int(event["seat"][1:]) - 1 for event in events if event["event"] == "conceded"),
+    ).model_dump_json()
