@@ -64,7 +64,7 @@ export function Dock({ player, board }) {
     <section class=${classes("dock", question && "asked")} aria-label=${words.table.dock}>
       <${Notice} session=${session} />
       <${MovedSeats} session=${session} />
-      ${table.coaching && html`<p class="coach"><${Icon} name="parrot-head" /><span>${table.coaching.text}</span></p>`}
+      ${table.coaching && html`<p class="coach"><${Icon} name="parrot-head" /><span class=${classes(table.question && !question && "past")}>${table.coaching.text}</span></p>`}
       ${
         table.ending
           ? html`<${Result} session=${session} board=${board} ending=${table.ending} />`
