@@ -9,7 +9,7 @@ from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.tables import SHORT
 from tests.web.clients import get
 
-PAGES = ["/", "/?game=kings-court", "/rules/smugglers-cove", "/join", "/about", "/replay"]
+PAGES = ["/", "/?game=kings-court", "/rules/smugglers-cove", "/join", "/about", "/my-games", "/replay"]
 
 
 def test_every_page_passes_axe(device):

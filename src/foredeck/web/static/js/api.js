@@ -1,8 +1,8 @@
 // The HTTP routes. A refusal is thrown, with the server's own words as its message.
 
 import { go } from "./router.js";
+import { keepTicket } from "./saved/tickets.js";
 import { settings } from "./settings.js";
-import { keepTicket } from "./storage.js";
 import { words } from "./words.js";
 
 /** @param {string} path @param {object} [body] sent as JSON, unless it is a file */
@@ -47,6 +47,21 @@ export const getReplay = (record, side) =>
   typeof record === "string"
     ? call(`records/${part(record)}/replay?side=${side}`)
     : call(`replay?side=${side}`, record);
+
+/** Where a finished game's record is downloaded from. @param {string} record its id */
+export const recordAddress = (record) => `/api/records/${part(record)}`;
+
+const MOST_TICKETS = 500;
+
+/** How the device's games stand in each of these rooms. @param {Admission[]} tickets @returns {Promise<RoomGames[]>} */
+export async function getMyGames(tickets) {
+  const rooms = [];
+  for (let from = 0; from < tickets.length; from += MOST_TICKETS) {
+    const batch = tickets.slice(from, from + MOST_TICKETS).map(({ code, token }) => ({ code, token }));
+    rooms.push(...(await call("my-games", { tickets: batch })).rooms);
+  }
+  return rooms;
+}
 
 /** The codes of the rooms that this page has made and not yet entered. @type {Set<string>} */
 export const justOpened = new Set();

@@ -1,14 +1,18 @@
 import { guardFocus } from "./access/focus.js";
+import { keepAudioReady } from "./access/sounds.js";
+import { markVerbatim, surviveTranslation } from "./browser/translation.js";
+import { guardComposition, noticeAutofill } from "./browser/typing.js";
 import { AboutPage } from "./pages/about.js";
 import { HomePage } from "./pages/home.js";
 import { DoorPage, JoinPage } from "./pages/join.js";
+import { MyGamesPage } from "./pages/my-games.js";
 import { ReplayPage } from "./pages/replay.js";
 import { RoomPage } from "./pages/room.js";
 import { RulesPage } from "./pages/rules.js";
 import { SetupPage } from "./pages/setup.js";
 import { followLinks, router } from "./router.js";
+import { ticketFor } from "./saved/tickets.js";
 import { settings } from "./settings.js";
-import { ticketFor } from "./storage.js";
 import { html, render, useStore } from "./ui.js";
 
 /** @param {string} part */
@@ -35,6 +39,7 @@ function App() {
   if (page === "rules") return html`<${RulesPage} key=${name} game=${name} />`;
   if (page === "replay") return html`<${ReplayPage} key=${name} id=${name} room=${query.get("room")} />`;
   if (page === "join") return html`<${JoinPage} />`;
+  if (page === "my-games") return html`<${MyGamesPage} />`;
   if (page === "about") return html`<${AboutPage} />`;
   return query.has("game") ? html`<${SetupPage} game=${query.get("game")} />` : html`<${HomePage} />`;
 }
@@ -42,4 +47,10 @@ function App() {
 settings.load();
 guardFocus();
 followLinks();
-render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+guardComposition();
+noticeAutofill();
+markVerbatim();
+keepAudioReady();
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+render(html`<${App} />`, root);
+surviveTranslation(root);

@@ -1,8 +1,10 @@
 // Pages change without a load, so that the live regions stay in place.
 
+import { carry } from "./storage.js";
 import { Store } from "./ui.js";
 
 export const router = new Store();
+router.watch(carry);
 
 /** @param {string} address */
 export function go(address, replace = false) {

@@ -10,6 +10,7 @@ const DEFAULTS = {
   name: "",
   pace: /** @type {Pace} */ ("steady"),
   sounds: true,
+  alert: /** @type {"off" | "sound" | "notification"} */ ("off"),
   fourColours: false,
   highContrast: prefers("prefers-contrast: more"),
   reducedMotion: prefers("prefers-reduced-motion: reduce"),

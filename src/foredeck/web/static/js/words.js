@@ -1,7 +1,8 @@
 // The interface's own words. All that is said about a game comes from the server.
 
+import { myGamesWords } from "./words/my-games.js";
 import { pagesWords } from "./words/pages.js";
 import { roomWords } from "./words/room.js";
 import { tableWords } from "./words/table.js";
 
-export const words = { ...pagesWords, ...roomWords, ...tableWords };
+export const words = { ...pagesWords, ...myGamesWords, ...roomWords, ...tableWords };

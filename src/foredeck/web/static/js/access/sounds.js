@@ -64,13 +64,34 @@ function strike(audio, [wave, from, to, delay, length, loudness], after) {
   source.stop(start + length);
 }
 
+function audio() {
+  // A page that has not been touched may not make a sound.
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return undefined;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+  return context;
+}
+
+/** @param {Note[]} notes @param {number} after */
+function play(notes, after) {
+  const ready = audio();
+  if (ready) for (const note of notes) strike(ready, note, after);
+}
+
 /** @param {string | null | undefined} name @param {number} after seconds */
 export function sound(name, after = 0) {
   const notes = SOUNDS[name ?? ""];
-  // A page that has not been touched may not make a sound.
-  if (!notes || !settings.now.sounds || !window.AudioContext || navigator.userActivation?.hasBeenActive === false)
-    return;
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
-  for (const note of notes) strike(context, note, after);
+  if (notes && settings.now.sounds) play(notes, after);
+}
+
+/** A ship's bell, for whoever has asked to be called to their turn. It rings even if the game's sounds are off. */
+export const ring = () =>
+  play(
+    [0, 0.25, 0.8, 1.05].flatMap((delay) => bell(1175, delay)),
+    0,
+  );
+
+/** Safari starts audio only during a touch or a key, and there will be none when the bell is due. */
+export function keepAudioReady() {
+  for (const type of ["click", "keydown"]) addEventListener(type, () => settings.now.alert !== "off" && audio(), true);
 }

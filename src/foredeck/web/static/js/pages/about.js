@@ -2,7 +2,7 @@ import { getCatalog } from "../api.js";
 import { Preferences } from "../room/preferences.js";
 import { html, useLoaded } from "../ui.js";
 import { words } from "../words.js";
-import { Page } from "./page.js";
+import { Page, StorageWarning } from "./page.js";
 
 export function AboutPage() {
   const games = useLoaded(getCatalog, []).value?.games ?? [];
@@ -10,6 +10,7 @@ export function AboutPage() {
     <${Page} title=${words.about.title} kind="narrow">
       <div class="paper form">
         <h2>${words.panels.settings}</h2>
+        <${StorageWarning} />
         <${Preferences} />
         <h2>${words.about.games}</h2>
         <ul>${games.map(({ title, credit }) => html`<li><b>${title}.</b> ${credit}</li>`)}</ul>

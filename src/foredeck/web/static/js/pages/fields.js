@@ -1,5 +1,6 @@
 // Labelled controls, and the form of a game's options.
 
+import { UNFILLED } from "../browser/typing.js";
 import { html, useId } from "../ui.js";
 import { words } from "../words.js";
 
@@ -20,7 +21,7 @@ function Field({ label, help, kind = "", control }) {
 /** @param {Labelled & {value: boolean, choose: (value: boolean) => void}} props */
 export const Switch = ({ label, help, value, choose }) =>
   html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
-    <input type="checkbox" ...${shared} checked=${value}
+    <input type="checkbox" autocomplete="off" ...${shared} checked=${value}
       onChange=${(/** @type {Changed} */ event) => choose(event.currentTarget.checked)} />`} />`;
 
 /**
@@ -29,7 +30,7 @@ export const Switch = ({ label, help, value, choose }) =>
  */
 export const Select = ({ label, help, value, choices, choose }) =>
   html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
-    <select ...${shared} value=${`${choices.findIndex((choice) => choice.value === value)}`}
+    <select autocomplete="off" ...${shared} value=${`${choices.findIndex((choice) => choice.value === value)}`}
       onChange=${(/** @type {Changed} */ event) => choose(choices[Number(event.currentTarget.value)].value)}>
       ${choices.map((choice, at) => html`<option value=${at}>${choice.label}</option>`)}
     </select>`} />`;
@@ -37,7 +38,7 @@ export const Select = ({ label, help, value, choices, choose }) =>
 /** @param {Labelled & {kind?: string}} props */
 export const Input = ({ label, help, kind, ...rest }) =>
   html`<${Field} label=${label} help=${help} kind=${kind} control=${(/** @type {object} */ shared) =>
-    html`<input autocomplete="off" ...${shared} ...${rest} />`} />`;
+    html`<input ...${UNFILLED} ...${shared} ...${rest} />`} />`;
 
 /** @param {Record<string, string>} labels */
 export const choicesOf = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -57,7 +58,7 @@ function Option({ option: { kind, label, help, choices, low, high }, value, choo
   };
   return html`
     <${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
-      <input type="number" inputmode="numeric" required min=${low} max=${high} ref=${show} ...${shared}
+      <input type="number" ...${UNFILLED} inputmode="numeric" required min=${low} max=${high} ref=${show} ...${shared}
         onChange=${(/** @type {Changed} */ { currentTarget: box }) => box.reportValidity() && choose(box.valueAsNumber)} />`} />`;
 }
 

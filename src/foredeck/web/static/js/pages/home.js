@@ -1,10 +1,12 @@
 import { getCatalog, openRoom } from "../api.js";
 import { Card } from "../art/card.js";
 import { Icon } from "../art/icon.js";
-import { tickets } from "../storage.js";
-import { html, useLoaded } from "../ui.js";
+import { isOwnTurn, isRecent, isUnderWay, refresh } from "../saved/games.js";
+import { tickets } from "../saved/tickets.js";
+import { otherTabs } from "../storage.js";
+import { html, useLoaded, useStore } from "../ui.js";
 import { words } from "../words.js";
-import { Page, Pending, useAttempt } from "./page.js";
+import { Page, Pending, StorageWarning, useAttempt } from "./page.js";
 
 export const USUAL_LEVEL = "medium";
 const MOST_TO_RESUME = 2;
@@ -56,8 +58,11 @@ function Game({ game }) {
 export function HomePage() {
   const { value: catalog, error } = useLoaded(getCatalog, []);
   const [attempt, refusal] = useAttempt();
+  const news = useLoaded(() => refresh(tickets().filter(isRecent)).then(() => true), []);
+  useStore(otherTabs);
   if (!catalog) return html`<${Pending} error=${error} />`;
-  const unfinished = tickets().filter((ticket) => ticket.unfinished);
+  const unfinished = tickets().filter(isUnderWay);
+  const waiting = news.value ? unfinished.filter(({ open }) => open && isOwnTurn(open)).length : 0;
   const lead = html`
     <${Icon} name="ship-wheel" />
     <p>${words.home.tagline}</p>
@@ -68,6 +73,9 @@ export function HomePage() {
           ({ code, title }) =>
             html`<a class="button primary" href=${`/room/${code}`}>${words.home.resume(title ?? "")}</a>`,
         )}
+      <a class="button" href="/my-games" title=${waiting ? words.myGames.waiting(waiting) : undefined}>
+        ${words.myGames.title}${waiting > 0 && html`<span class="waiting" aria-hidden="true" data-label=${waiting} />`}
+      </a>
       <button type="button" class="button" onClick=${() => attempt(() => openRoom({ start: false }))}>
         ${words.invite.phones}
       </button>
@@ -76,6 +84,7 @@ export function HomePage() {
     ${refusal}`;
   return html`
     <${Page} title=${words.name} kind="home" lead=${lead}>
+      <${StorageWarning} />
       <ul class="games">${catalog.games.map((game) => html`<${Game} key=${game.name} game=${game} />`)}</ul>
       <div class="links">
         <a href="/replay">${words.replay.open}</a>

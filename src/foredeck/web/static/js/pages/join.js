@@ -2,8 +2,8 @@
 
 import { claimSeat, getDoorway, joinRoom } from "../api.js";
 import { go } from "../router.js";
+import { ticketFor } from "../saved/tickets.js";
 import { settings } from "../settings.js";
-import { ticketFor } from "../storage.js";
 import { html, submitted, useEffect, useLoaded } from "../ui.js";
 import { words } from "../words.js";
 import { Input } from "./fields.js";

@@ -3,16 +3,16 @@
 import { focusOn } from "../access/focus.js";
 import { interrupt } from "../access/speech.js";
 import { Icon } from "../art/icon.js";
-import { classes, html, unlessBusy, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { setTitle } from "../browser/tab.js";
+import { storageWorks } from "../storage.js";
+import { classes, html, unlessBusy, useLayoutEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 
 /** @typedef {import("../ui.js").Children} Children */
 
 /** @param {string} title */
 export function useTitle(title) {
-  useEffect(() => {
-    document.title = title === words.name ? title : `${title} – ${words.name}`;
-  }, [title]);
+  useLayoutEffect(() => setTitle(title), [title]);
 }
 
 /** @param {{title: string, kind?: string, lead?: Children, children?: Children}} props */
@@ -32,6 +32,9 @@ export function Page({ title, kind, lead, children }) {
       </main>
     </div>`;
 }
+
+export const StorageWarning = () =>
+  !storageWorks() && html`<div class="notice unkept"><p>${words.unkept.all}</p></div>`;
 
 /** What stands in for a page that is loading, or cannot be had. @param {{error?: string, title?: string}} props */
 export function Pending({ error, title = words.sorry }) {

@@ -1,3 +1,4 @@
+import { useBrowser } from "../browser/visit.js";
 import { Lobby } from "../room/lobby.js";
 import { Session } from "../room/session.js";
 import { TableInPlay } from "../table/table.js";
@@ -18,6 +19,7 @@ export function RoomPage({ ticket, television }) {
   const session = useMemo(() => new Session(ticket, television), []);
   useLayoutEffect(() => () => session.close(), []);
   useStore(session);
+  useBrowser(session);
   useEffect(() => (television ? stayAwake() : undefined), []);
   const { room, director, farewell } = session;
   if (farewell)

@@ -1,3 +1,4 @@
+import { UNFILLED } from "../browser/typing.js";
 import { Log } from "../table/logbook.js";
 import { classes, html, submitted } from "../ui.js";
 import { words } from "../words.js";
@@ -5,14 +6,18 @@ import { words } from "../words.js";
 /** A box of its own, apart from the command box, so that a slip cannot publish a card. @param {{session: import("./session.js").Session}} props */
 export function Chat({ session }) {
   const send = submitted(async ({ text }, form) => {
-    if (text.trim() && (await session.ask("chat", { text })).ok) form.reset();
+    const box = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
+    if (!text.trim()) return;
+    // It is emptied now: by the time of the answer, the next line may be half typed.
+    box.value = "";
+    if (!(await session.ask("chat", { text })).ok) box.value ||= text;
   });
   return html`
     <${Log} label=${words.panels.chat} size=${session.chat.at(-1)?.number}>
       ${session.chat.map(
         ({ number, name, text }) => html`
           <p key=${number} class=${classes(name === null && "aside")}>
-            ${name !== null && html`<b><bdi>${name}</bdi>: </b>`}<bdi>${text}</bdi>
+            ${name !== null && html`<b translate=${false}><bdi>${name}</bdi>: </b>`}<bdi>${text}</bdi>
           </p>`,
       )}
     <//>
@@ -21,7 +26,7 @@ export function Chat({ session }) {
         ? html`
           <form class="say" onSubmit=${send}>
             <label for="chat">${words.chat.label}</label>
-            <input id="chat" name="text" autocomplete="off" enterkeyhint="send" />
+            <input id="chat" name="text" ...${UNFILLED} enterkeyhint="send" />
             <button class="button" type="submit">${words.chat.send}</button>
           </form>`
         : html`<p class="aside">${words.chat.off}</p>`

@@ -80,7 +80,7 @@ function Person({ session, catalog, member }) {
     host: member.id === room.host,
     mine,
   });
-  const line = html`<${Crest} number=${member.id} /><b><bdi>${member.name}</bdi></b> <small>${about}</small>`;
+  const line = html`<${Crest} number=${member.id} /><b translate=${false}><bdi>${member.name}</bdi></b> <small>${about}</small>`;
   if (session.television || !(mine || session.isHost)) return html`<li><div class="person">${line}</div></li>`;
   return html`
     <li>

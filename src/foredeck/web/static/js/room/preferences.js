@@ -1,14 +1,34 @@
 // The settings of this device, and those of the room.
 
+import { ring } from "../access/sounds.js";
 import { hasVoice, say } from "../access/speech.js";
+import { canNotify } from "../browser/turn-alert.js";
 import { choicesOf, Select, Switch } from "../pages/fields.js";
 import { settings } from "../settings.js";
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { words } from "../words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 const CLOCKS = [null, 15, 30, 60, 120, 300];
+
+function TurnAlert() {
+  const text = words.settings;
+  const [denied, setDenied] = useState(false);
+  const choose = async (/** @type {typeof settings.now.alert} */ wanted) => {
+    settings.choose({ alert: wanted });
+    const refused = wanted === "notification" && (await Notification.requestPermission()) !== "granted";
+    setDenied(refused);
+    if (refused) {
+      settings.choose({ alert: "sound" });
+      say(text.notAllowed);
+    }
+    if (settings.now.alert === "sound") ring();
+  };
+  const choices = choicesOf(text.alerts).filter(({ value }) => value !== "notification" || canNotify());
+  return html`<${Select} label=${text.alert} help=${denied ? text.notAllowed : text.alertHelp} value=${settings.now.alert}
+    choices=${choices} choose=${choose} />`;
+}
 
 /** @param {{session?: Session}} props */
 export function Preferences({ session }) {
@@ -35,7 +55,7 @@ export function Preferences({ session }) {
     }
     <${Select} label=${text.sort} value=${now.sort} choices=${choicesOf(text.sorts)}
       choose=${(/** @type {typeof now.sort} */ sort) => settings.choose({ sort })} />
-    ${flag("sounds")}${flag("fourColours")}${flag("highContrast")}${flag("reducedMotion")}${flag("memory")}${flag("keys")}
+    ${flag("sounds")}<${TurnAlert} />${flag("fourColours")}${flag("highContrast")}${flag("reducedMotion")}${flag("memory")}${flag("keys")}
     ${
       hasVoice &&
       html`<${Select} label=${text.voice} help=${text.voiceHelp} value=${now.voice} choices=${choicesOf(text.voices)}

@@ -3,8 +3,8 @@
 import { sound } from "../access/sounds.js";
 import { interrupt, say } from "../access/speech.js";
 import { getDealtBook, justOpened } from "../api.js";
+import { dropTicket, keepTicket } from "../saved/tickets.js";
 import { settings } from "../settings.js";
-import { dropTicket, keepTicket } from "../storage.js";
 import { Director } from "../table/director.js";
 import { Store } from "../ui.js";
 import { words } from "../words.js";

@@ -1,5 +1,6 @@
 // The keys, which are the same in every game. Each has a button too.
 
+import { focusOn } from "../access/focus.js";
 import { hush } from "../access/speech.js";
 import { settings } from "../settings.js";
 import { words } from "../words.js";
@@ -32,6 +33,22 @@ export const KEYS = [
 /** @returns {string} */
 const help = () => words.keyHelp(KEYS.map(({ key, label }) => `${words.keyName(key)}: ${label}`));
 
+/** @type {Record<string, string | undefined>} */
+const PUNCTUATION = { Comma: ",", Period: ".", Slash: "?" };
+
+/**
+ * What a press stands for: the character typed or, in another alphabet, the Latin one that shares its key.
+ * @param {KeyboardEvent} event
+ */
+function characterOf(event) {
+  const { key, code, ctrlKey, altKey, metaKey } = event;
+  // Windows reports AltGr as Ctrl with Alt, and some layouts need it for punctuation.
+  const altGr = event.getModifierState("AltGraph") || (ctrlKey && altKey && /^\p{P}$/u.test(key));
+  if (metaKey || ((ctrlKey || altKey) && !altGr)) return "";
+  const foreign = !altGr && /^[\p{L}\p{M}،؟]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return foreign ? (PUNCTUATION[code] ?? code.replace(/^Key/, "")) : key.toUpperCase();
+}
+
 /** @param {KeyboardEvent} event @param {Player} player */
 export function pressKey(event, player) {
   if (event.key === "Escape") {
@@ -39,9 +56,11 @@ export function pressKey(event, player) {
     player.director.hurry();
     return player.session.panel ? player.session.open("") : player.cancel();
   }
-  const typing = /** @type {Element} */ (event.target).matches("input, select, textarea");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || !settings.now.keys) return;
-  const found = KEYS.find(({ key }) => key === event.key.toUpperCase());
+  const target = /** @type {Element} */ (event.target);
+  // A click on the felt leaves focus on the table itself.
+  if (target.matches("main") && /^Arrow(Left|Right)$/.test(event.key)) return focusOn(document.querySelector(".hand"));
+  if (target.matches("input, select, textarea") || !settings.now.keys) return;
+  const found = KEYS.find(({ key }) => key === characterOf(event));
   if (!found) return;
   event.preventDefault();
   if (settings.now.voice === "all") hush();

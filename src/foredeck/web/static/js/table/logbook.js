@@ -2,6 +2,7 @@
 
 import { focusOn } from "../access/focus.js";
 import { Toolbar } from "../access/toolbar.js";
+import { UNFILLED } from "../browser/typing.js";
 import { classes, html, submitted, useLayoutEffect, useMemo, useRef } from "../ui.js";
 import { words } from "../words.js";
 import { KEYS } from "./keys.js";
@@ -73,7 +74,7 @@ export function Console({ player }) {
   return html`
     <form class="say" onSubmit=${run}>
       <label for="command">${words.log.command}</label>
-      <input id="command" name="text" autocomplete="off" autocapitalize="off" spellcheck=${false} enterkeyhint="send"
+      <input id="command" name="text" ...${UNFILLED} autocorrect=${false} autocapitalize="off" spellcheck=${false} enterkeyhint="send"
         placeholder=${words.log.example} onKeyDown=${leave} />
       <button class="button" type="submit">${words.log.send}</button>
     </form>

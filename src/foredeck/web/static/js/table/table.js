@@ -102,13 +102,13 @@ export function TableInPlay({ session }) {
   useTitle(player.question ? words.table.yourMove(book.title) : book.title);
   // The hand is the place to be, since a screen reader hands letter keys over only inside a toolbar.
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches("body, #app, h1, .prompt")) return;
+    if (!document.activeElement?.matches("body, #app, main, h1, .prompt")) return;
     focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true);
   }, [board.seat, board.over]);
   return html`
     <main class=${classes("table", board.seat === null && "watching")}
       data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
-      onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
+      tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
       <div class="view">
         <${Bar} title=${book.title}><${Menu} session=${session} /><//>
         <${Felt} board=${board} />

@@ -10,6 +10,15 @@ export const pagesWords = {
   sorry: "That did not work",
   unreachable: "The server cannot be reached. Is Foredeck still running?",
 
+  unkept: {
+    all:
+      "This browser’s storage is blocked or full. You can play, but new games and settings last only as long as " +
+      "this tab. To keep your games, export them from My games.",
+    seat: "This browser’s storage is blocked or full, so your seat will be lost if you close this tab.",
+  },
+
+  alert: { turn: (title = "") => (title ? `Your turn: ${title}` : "Your turn") },
+
   home: {
     link: "All games",
     tagline: "Card games at a lamplit table, by sight or by ear.",
@@ -41,6 +50,10 @@ export const pagesWords = {
     sort: "Sort cards",
     sorts: { game: "To suit the game", rank: "By rank", suit: "By suit" },
     sounds: "Sounds",
+    alert: "Call me to my turn",
+    alertHelp: "For when you are in another tab. Its title and icon always change.",
+    alerts: { off: "Silently", sound: "With a bell", notification: "With a notification" },
+    notAllowed: "This browser does not allow notifications from this site, so a bell will ring instead.",
     fourColours: "Four-colour suits",
     highContrast: "High contrast",
     reducedMotion: "Reduced motion",
