@@ -85,11 +85,12 @@ function turnIn(game) {
 export function OpenRow({ ticket, fresh, ...shared }) {
   const { open, title, token } = ticket;
   const lit = fresh && open && isOwnTurn(open);
+  const verb = open && hasConceded(open) ? text.watch : text.resume;
   return html`
     <${Row} ...${shared} game=${open} title=${title} status=${fresh && open ? turnIn(open) : text.underWay} lit=${lit}
       warning=${text.forgetSeat} forget=${() => forgetTicket(token)}
       controls=${(/** @type {object} */ described) =>
-        html`<${Enter} ticket=${ticket} class=${classes("button", lit && "primary")} ...${described}>${text.resume}<//>`} />`;
+        html`<${Enter} ticket=${ticket} class=${classes("button", lit && "primary")} ...${described}>${verb}<//>`} />`;
 }
 
 /** @param {FinishedGame} game */
@@ -112,10 +113,10 @@ export const FinishedRow = ({ game, hasRoom, ...shared }) => html`
 
 /** @param {Shared & {ticket: Ticket}} props */
 export function RoomRow({ ticket, ...shared }) {
-  const { code, token, lapsed, unfinished, title } = ticket;
+  const { code, token, lapsed, checked, unfinished, title } = ticket;
   return html`
     <${Row} ...${shared} title=${(unfinished && title) || html`<span translate=${false}>${code}</span>`}
-      status=${lapsed ? text.lapsed : text.idle} warning=${text.forgetSeat} forget=${() => forgetTicket(token)}
+      status=${lapsed ? text.lapsed : checked ? text.idle : text.unchecked} warning=${text.forgetSeat} forget=${() => forgetTicket(token)}
       controls=${(/** @type {object} */ described) =>
         !lapsed && html`<${Enter} ticket=${ticket} class="button" ...${described}>${text.enter}<//>`} />`;
 }

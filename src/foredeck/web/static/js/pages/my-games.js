@@ -1,5 +1,6 @@
 // The page of this device's games.
 
+import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
 import { getCatalog } from "../api.js";
 import { exportGames, importGames } from "../saved/file.js";
@@ -68,6 +69,12 @@ const Tally = ({ rows }) =>
       <small>${text.counted}</small>
     </section>`;
 
+function toBackup() {
+  const heading = document.getElementById("backup");
+  heading?.parentElement?.scrollIntoView();
+  focusOn(heading, true);
+}
+
 /** @param {{empty: boolean, ask: () => Promise<void>}} props */
 function Backup({ empty, ask }) {
   const [attempt, refusal] = useAttempt();
@@ -87,7 +94,7 @@ function Backup({ empty, ask }) {
   };
   return html`
     <section class="paper form">
-      <h2>${text.move}</h2>
+      <h2 id="backup" tabindex="-1">${text.move}</h2>
       <p>${text.moveHelp}</p>
       <div class="buttons">
         ${!empty && html`<button type="button" class="button" onClick=${exportGames}>${text.export}</button>`}
@@ -117,8 +124,12 @@ export function MyGamesPage() {
   const conceded = underWay.flatMap(({ open }) => (open && hasConceded(open) ? open : []));
   const empty = !held.length && !finished.length;
   const shared = { catalog, redraw };
+  const lead = html`
+    <div class="links">
+      <button type="button" onClick=${toBackup}>${text.toMove}</button>
+    </div>`;
   return html`
-    <${Page} title=${text.title} kind="narrow my-games">
+    <${Page} title=${text.title} kind="narrow my-games" lead=${!empty && lead}>
       <${StorageWarning} />
       ${error && html`<div class="notice refused"><p>${`${error} ${text.stale}`}</p></div>`}
       ${

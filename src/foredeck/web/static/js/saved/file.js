@@ -1,7 +1,7 @@
 // The file that takes a device's games to another browser.
 
 import { words } from "../words.js";
-import { addFinished, finishedGames } from "./games.js";
+import { finishedGame, finishedGames, keepFinished } from "./games.js";
 import { addTicket, tickets } from "./tickets.js";
 
 const FORMAT = "foredeck-games";
@@ -79,5 +79,12 @@ export async function importGames(file) {
   const rooms = keys.filter(({ code, token, forgotten }) =>
     addTicket({ code, token, opened: 0, forgotten: [forgotten ?? []].flat() }),
   );
-  return { rooms: rooms.length, finished: finished.filter(addFinished).length };
+  const before = finishedGames().length;
+  for (const entry of finished) {
+    const game = /** @type {any} */ (
+      Object.fromEntries(Object.keys(FIELDS.finished).map((name) => [name, entry[name]]))
+    );
+    keepFinished(finishedGame(game.record) ?? game, game);
+  }
+  return { rooms: rooms.length, finished: finishedGames().length - before };
 }

@@ -35,13 +35,13 @@ export const isUnderWay = ({ unfinished, lapsed }) => Boolean(unfinished && !lap
 /** Whether the server is likely to have news of it. @param {Ticket} ticket */
 export const isRecent = (ticket) => isUnderWay(ticket) || ticket.opened >= (ticket.checked ?? 0);
 
-/** Says whether it is new. Two tickets may each have had a seat in it. @param {Played} game */
-export function addFinished(game) {
-  const known = recall(keyOf(game.record), /** @type {Played | null} */ (null));
-  const kept = known ?? game;
-  const seats = kept.seats.map((seat, at) => ({ ...seat, yours: seat.yours || Boolean(game.seats[at]?.yours) }));
-  remember(keyOf(game.record), { ...kept, seats });
-  return !known;
+/** @param {string} record */
+export const finishedGame = (record) => recall(keyOf(record), /** @type {Played | null} */ (null));
+
+/** Two tickets may each have had a seat in it. @param {Played} game @param {Played | null} other an account of the same game */
+export function keepFinished(game, other) {
+  const seats = game.seats.map((seat, at) => ({ ...seat, yours: seat.yours || Boolean(other?.seats[at]?.yours) }));
+  remember(keyOf(game.record), { ...game, seats });
 }
 
 /** Ask the server how these rooms stand. @param {Ticket[]} asked */
@@ -50,8 +50,9 @@ export async function refresh(asked) {
   for (const [at, { member, open, finished }] of (await getMyGames(asked)).entries()) {
     const ticket = ticketWith(asked[at].token);
     if (!ticket) continue;
-    for (const game of finished)
-      if (!ticket.forgotten?.includes(game.record)) addFinished({ ...game, code: ticket.code });
+    for (const game of finished.filter(({ record }) => !ticket.forgotten?.includes(record))) {
+      keepFinished({ ...game, code: ticket.code }, finishedGame(game.record));
+    }
     const news = member && { open, unfinished: Boolean(open), title: open?.title ?? ticket.title };
     noteOn(ticket.token, { checked, lapsed: !member, ...news });
   }

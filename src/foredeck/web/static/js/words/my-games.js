@@ -23,6 +23,7 @@ export const myGamesWords = {
     stuck: "This server cannot resume it",
     playsOn: "You conceded, and a bot plays on",
     resume: "Resume",
+    watch: "Watch",
 
     finished: "Finished",
     outcomes: { won: "You won", lost: "You lost", drawn: "A draw" },
@@ -33,13 +34,16 @@ export const myGamesWords = {
       `Against ${all(seats.map(({ name, bot }) => joined([isolated(name), bot && `(${bot})`], " ")))}`,
     shared: (/** @type {Contestant[]} */ seats) => named(seats.map(({ name }) => name)),
     when: (/** @type {number} */ seconds) =>
-      new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+      new Date(seconds * 1000)
+        .toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })
+        .replaceAll(" ", "\u00a0"),
     replay: "Replay",
     record: "Save record",
     room: "Room",
 
     rooms: "Other rooms",
     idle: "You have no game under way here",
+    unchecked: "The server has yet to say how it stands",
     lapsed: "Your place has moved or gone, or is on another server",
     enter: "Open",
 
@@ -50,11 +54,12 @@ export const myGamesWords = {
     forgotten: "Forgotten.",
 
     tally: "Wins and losses",
-    columns: ["Against", "Won", "Lost", "Drawn"],
+    columns: ["Game and rivals", "Won", "Lost", "Drawn"],
     rivals: (/** @type {string[]} */ levels) => (levels.length ? `${all(levels)} bots` : "people"),
     counted: "A game that you concede is a loss. Guided games and games on a shared device are not counted.",
 
     move: "Back up or move your games",
+    toMove: "Back up or move",
     moveHelp:
       "This list is kept in this browser, and Safari clears it after seven days without a visit. " +
       "The file holds the keys to your seats: whoever has it can see your cards and play as you.",
