@@ -40,10 +40,12 @@ OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.not
 def test_without_storage_a_game_outlasts_navigation_and_a_reload(device, trouble):
     ann = device()
     ann.page.add_init_script(trouble)
-    ann.open()
+    ann.open("/about").page.get_by_label("pace").select_option(label="Instant")
+    ann.page.get_by_role("link", name="Foredeck").click()
     expect(ann.page.get_by_text("last only as long as this tab")).to_be_visible()
     ann.button("Play Merchant's Contract").click()
     asked = ann.table()["question"]
+    assert ann.probe("room.settings.pace") == "instant"
     expect(ann.page.locator(".notice")).to_contain_text("your seat will be lost if you close this tab")
     ann.reload()
     assert ann.table()["question"] == asked
