@@ -268,9 +268,10 @@ def test_removing_a_player_in_mid_game_takes_a_second_press_and_is_told(device, 
     first, _ = party(server, "smugglers-cove")
     ann = device(PHONE).enter(first.code, first.token)
     row = manage(ann, "Ben")
-    assert "Press again" in ann.said(row.get_by_role("button", name="Remove").tap)
+    assert "A bot would play on" in ann.said(row.get_by_role("button", name="Remove").tap)
     assert len(synced([first])[0].room["members"]) == 2
-    assert ann.said(row.get_by_role("button", name="Yes, remove").tap) == "Ben has left. A bot plays on in that seat."
+    told = ann.said(row.get_by_role("button", name="Yes, remove").tap)
+    assert told == "Ben has been removed. A bot plays on in that seat."
 
 
 def test_the_host_sets_a_clock_silences_chat_and_hands_on_and_a_player_concedes(device, server):

@@ -117,6 +117,20 @@ def test_whoever_conceded_is_not_told_that_they_won(cli):
     assert (summary["winners"], summary["conceded"]) == ([0], [0])
 
 
+def test_people_at_one_keyboard_take_a_move_back_if_all_agree(cli):
+    cove = ("play", "smugglers-cove", "--name", "Ada", "--name", "Ben", "--seed", 1, "--save", "game.json")
+    out = cli.run(*cove, typed="\nplay sword\nundo\nperhaps\nyes\n\nplay sword\nundo\nno\n")
+    assert out.count("Ben, may Ada take back their last move?") == 3
+    assert "Ada's last move is taken back." in out
+    assert "Ben says no, so the move stands." in out
+    assert saved(cli).moves == [(0, "play sword")]
+
+
+def test_a_name_that_the_table_uses_gets_a_title(cli):
+    cli.run("play", "elements", "--name", "You", "--name", "p1", "--save", "game.json", typed="\n1\n")
+    assert saved(cli).names == ["Sailor You", "Sailor p1"]
+
+
 def test_people_with_one_name_are_numbered(cli):
     cli.run("play", "elements", "--name", "Ada", "--name", "ADA", "--save", "game.json", typed="\n1\n")
     assert saved(cli).names == ["Ada", "ADA 2"]

@@ -208,12 +208,38 @@ def test_what_a_bot_has_given_away_stops_an_undo(server):
     anne.wait_for_turn().refused("illegal", "undo")
 
 
-def test_there_is_no_undo_against_people(server):
+def test_between_people_a_move_is_taken_back_when_all_agree(server):
     server.deal(1, court())
-    anne, _ = party(server, "kings-court")
+    anne, ben, watcher = party(server, "kings-court", watchers=1)
+    start = anne.table["scene"]
     anne.play("take 1")
-    assert not anne.table["can_undo"]
-    anne.refused("forbidden", "undo")
+    assert (anne.table["can_undo"], anne.table["can_ask_undo"]) == (False, True)
+    anne.do("undo")
+    assert (len(anne.beats), anne.table["can_ask_undo"]) == (2, False)
+    assert ben.reload().room["sitting"]["undo"] == {"seat": 0, "moves": 1, "waiting": [1]}
+    watcher.refused("forbidden", "answer_undo", agree=True)
+    anne.refused("forbidden", "answer_undo", agree=True, seat=1)
+    ben.do("answer_undo", agree=True)
+    synced([anne])
+    assert (anne.table["cause"], anne.table["scene"], anne.room["sitting"]["undo"]) == ("undo", start, None)
+    assert anne.chat[-1]["text"] == "Anne's last move is taken back."
+
+    anne.play("take 1")
+    anne.do("command", text="undo")
+    ben.do("answer_undo", agree=False)
+    assert "the answer was no" in anne.refused("illegal", "undo")
+    anne.play("lay 3H 4H 5H")
+    assert "somebody has seen something hidden" in anne.refused("illegal", "undo")
+
+
+def test_an_offer_of_undo_lapses_when_play_moves_on(server):
+    server.deal(1, court())
+    anne, ben = party(server, "kings-court")
+    anne.play("take 1")
+    anne.do("undo")
+    anne.play("lay 3H 4H 5H")
+    assert synced([ben])[0].room["sitting"]["undo"] is None
+    ben.refused("stale", "answer_undo", agree=True)
 
 
 def test_a_formality_is_played_against_bots_but_never_a_card(server):

@@ -11,6 +11,7 @@ from foredeck.language.move_text import Listed, label, list_moves, preview, why_
 from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
 from foredeck.language.parsing.commands import Command
 from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
+from foredeck.language.parsing.reserved import is_reserved
 from foredeck.language.prompts import outcome, prompt
 from foredeck.language.proofreading import proofread
 from foredeck.language.queries import QUERIES, answer, standing
@@ -20,7 +21,7 @@ from foredeck.language.zone_text import zone_label, zone_notes
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
-    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "label", "list_moves", "names_after",
-    "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing", "why_not",
-    "wording_of", "zone_label", "zone_notes",
+    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "is_reserved", "label", "list_moves",
+    "names_after", "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing",
+    "why_not", "wording_of", "zone_label", "zone_notes",
 ]  # fmt: skip

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from itertools import count
 
 from foredeck.bots import LEVELS
+from foredeck.catalog.shelf import Entry
 from foredeck.catalog.spelling import folded
 from foredeck.formats.records import Record
-from foredeck.language import BOT_NAMES, clean_text
+from foredeck.language import BOT_NAMES, clean_text, is_reserved
 from foredeck.play.refusals import Refused, checked_text
 
 USUAL_LEVEL = "medium"
 LONGEST_NAME = 40
+TITLE = "Sailor"
 
 
 @dataclass(kw_only=True)
@@ -20,12 +22,15 @@ class Player:
     person: bool  # a person was dealt this seat
     bot: str | None = None  # the level of the bot that plays it now
     stand_in: bool = False  # that bot plays for the person, who can take the seat back
+    until_back: bool = False  # and has it back unasked, at the first sign of them
 
 
-def checked_name(name: str, unnamed: str = "") -> str:
-    if clean := checked_text(name, LONGEST_NAME, "A name") or unnamed:
-        return clean
-    raise Refused("bad-request", "A name cannot be empty.")
+def checked_name(name: str, games: Iterable[Entry], unnamed: str = "") -> str:
+    """One that the table uses in any of these games, such as "You", "p2" or "Queen", gets a title before it."""
+    clean = checked_text(name, LONGEST_NAME, "A name")
+    if not clean and not unnamed:
+        raise Refused("bad-request", "A name cannot be empty.")
+    return f"{TITLE} {clean}"[:LONGEST_NAME].rstrip() if clean and is_reserved(clean, games) else clean or unnamed
 
 
 def unique_name(name: str, taken: Iterable[str]) -> str:

@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from foredeck.bots import LEVELS
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Game, IllegalMove, Move, Seat, View
+from foredeck.engine.errors import either
 from foredeck.engine.game import CONCEDE
 from foredeck.engine.refusals import refusal
 from foredeck.formats.records import Record
@@ -19,7 +21,7 @@ from foredeck.play.refusals import Refused
 from foredeck.play.settings import TableSettings
 from foredeck.play.tells import moves_are_public
 from foredeck.play.thinking import BotTask, HintTask
-from foredeck.play.undo import UndoTracker
+from foredeck.play.undo import UndoOffer, UndoTracker
 
 Mover = Literal["person", "bot", "formality", "clock"]
 
@@ -76,7 +78,8 @@ class Session:
         self.history = history
         self._logs: dict[Seat | None, BeatLog] = {}
         self._logged_names: list[str] = []
-        self._undo_trackers: dict[Seat, UndoTracker] = {}
+        self._undo_tracker = UndoTracker(history, [seat for seat, player in enumerate(self.players) if player.person])
+        self.undo_offer: UndoOffer | None = None
         self._candidates: dict[Seat | None, tuple[str, list[Move]]] = {}  # a question, and what a line may have meant
         self._public_moves: tuple[str, bool] = ("", False)  # a question, and whether onlookers know its moves
 
@@ -142,12 +145,20 @@ class Session:
             self.concede(seat)
             return f"{name} forfeits: its program failed, took too long or chose an illegal move."
         self.history.add(PlayedMove(seat, intent.move, intent.by == "person" and not self.is_automatic(seat)))
+        self.undo_offer = None
         for mover in self.game.to_move:
             self.view(mover)  # rules that cannot list the next moves fail now, while this one can still be taken back
-        return f"Time ran out, so a bot moved for {name}." if intent.by == "clock" else None
+        if intent.by != "clock":
+            return None
+        if self.game.over:
+            return f"Time ran out, so a bot moved for {name}."
+        player = self.players[seat]
+        player.bot, player.stand_in, player.until_back = USUAL_LEVEL, True, True
+        return f"Time ran out, so a bot stands in until {name} is back."
 
     def concede(self, seat: Seat) -> None:
         self.history.add(PlayedMove(seat, CONCEDE, chosen=False))
+        self.undo_offer = None
         self._replace_those_who_conceded()
 
     def _replace_those_who_conceded(self) -> None:
@@ -155,21 +166,78 @@ class Session:
             player = self.players[seat]
             player.bot, player.stand_in = replacement_level(player, self.players), False
 
-    def undo(self, seat: Seat) -> None:
-        self._follow(self.history.until(self._undo_tracker(seat).moves_to_keep(self.people)))
-        self.undos += 1
+    # Taking a move back
+
+    def undo(self, seat: Seat) -> str | None:
+        """At once, or between people when all have agreed. Gives what the table should be told, if anything."""
+        self._check_undo(seat)
+        self.undo_offer = UndoOffer(seat)
+        return self.settle_undo()
 
     def can_undo(self, seat: Seat) -> bool:
         try:
-            self._undo_tracker(seat).moves_to_keep(self.people)
+            self._check_undo(seat)
         except Refused:
             return False
         return True
 
-    def _undo_tracker(self, seat: Seat) -> UndoTracker:
-        if seat not in self._undo_trackers:
-            self._undo_trackers[seat] = UndoTracker(self.history, seat)
-        return self._undo_trackers[seat]
+    def _check_undo(self, seat: Seat) -> None:
+        self._undo_tracker.moves_to_keep(seat)
+        offer = self.undo_offer
+        if self.people > 1 and self.players[seat].bot is not None:
+            raise Refused("forbidden", "A bot is playing your seat. Take it back first.")
+        if offer is not None and not offer.declined:
+            raise Refused("illegal", f"{self.names[offer.seat]} has already asked to take a move back.")
+        if offer is not None and offer.seat == seat:
+            raise Refused("illegal", "You have asked to take that move back, and the answer was no.")
+        if gone := [self.names[other] for other in self.others_than(seat) if other in self.settings.gone]:
+            raise Refused("illegal", f"That move cannot be taken back without {either(gone, 'and')}.")
+
+    def others_than(self, seat: Seat) -> list[Seat]:
+        """The other people who are playing."""
+        return [other for other, player in enumerate(self.players) if other != seat and player.bot is None]
+
+    @property
+    def yet_to_agree(self) -> list[Seat]:
+        offer = self.undo_offer
+        if offer is None or offer.declined:
+            return []
+        return [seat for seat in self.others_than(offer.seat) if seat not in offer.agreed]
+
+    def moves_to_undo(self, seat: Seat) -> int:
+        """The seat's last decision, and all that have followed it."""
+        return len(self.history.moves) - self._undo_tracker.moves_to_keep(seat)
+
+    def answer_undo(self, seat: Seat, agree: bool) -> str | None:
+        """A no from whoever asked withdraws the offer."""
+        offer = self.undo_offer
+        if offer is None or offer.declined:
+            raise Refused("stale", "Nobody is asking to take a move back now.")
+        if self.players[seat].bot is not None:
+            raise Refused("forbidden", "A bot is playing your seat.")
+        if agree:
+            self.undo_offer = replace(offer, agreed=tuple(sorted({*offer.agreed, seat})))
+            return self.settle_undo()
+        if seat == offer.seat:
+            self.undo_offer = None
+            return f"{self.names[seat]} lets the move stand."
+        self.undo_offer = replace(offer, declined=True)
+        return f"{self.names[seat]} says no, so the move stands."
+
+    def settle_undo(self) -> str | None:
+        """Take the move back if nobody is left to agree, and drop the offer if it needs somebody who has gone."""
+        offer = self.undo_offer
+        if offer is None or offer.declined:
+            return None
+        replaced = self.people > 1 and self.players[offer.seat].bot is not None
+        if replaced or self.settings.gone.intersection([offer.seat, *self.yet_to_agree]):
+            self.undo_offer = None
+            return "A player has gone, so the move stands."
+        if self.yet_to_agree:
+            return None
+        self._follow(self.history.until(self._undo_tracker.moves_to_keep(offer.seat)))
+        self.undos += 1
+        return f"{self.names[offer.seat]}'s last move is taken back." if self.people > 1 else None
 
     # Moves that no person makes
 
@@ -199,7 +267,8 @@ class Session:
                 due.append(Due(seat, self.question, "formality", USUAL_LEVEL, settings.pauses.formality))
             elif settings.clock is not None:
                 due.append(Due(seat, self.question, "clock", USUAL_LEVEL, settings.pauses.least_for(USUAL_LEVEL)))
-        return due
+        # People get time to answer an offer of undo, but asking stops nobody's clock.
+        return [each for each in due if each.by == "clock"] if self.yet_to_agree else due
 
     def decide(self, due: Due) -> str | BotTask:
         """The move, or the task that will find it."""

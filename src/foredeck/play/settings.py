@@ -33,5 +33,6 @@ class TableSettings:
     formalities: bool = False  # are played for people
     clock: int | None = None  # seconds for a move, after which a bot makes it
     spectators: bool = False  # people without a seat are looking on
+    gone: frozenset[int] = frozenset()  # the seats of people who have gone, and can agree to nothing
     simulations: Mapping[str, int] = field(default_factory=dict)  # by level, in place of its usual budget
     bot_seed: int | None = None  # in place of one that follows from the deal

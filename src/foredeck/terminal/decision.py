@@ -127,7 +127,6 @@ class MovePrompt:
 
     def _undo(self, _: str) -> None:
         self.host.undo(self.seat)
-        self.screen.say("Your last move is taken back.")
         self.made = True
 
     def _concede(self, _: str) -> None:

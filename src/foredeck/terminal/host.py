@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.bots import Forfeit
-from foredeck.engine import Seat
+from foredeck.engine import ForedeckError, Seat
 from foredeck.engine.game import CONCEDE
-from foredeck.language import prompt
+from foredeck.games.kit.english import NO, YES
+from foredeck.language import Command, prompt
+from foredeck.play.refusals import Refused
 from foredeck.play.session import Due, Intent, Session
 from foredeck.terminal.autosave import Autosave
 from foredeck.terminal.screen import Screen
@@ -112,9 +114,25 @@ class TerminalHost:
         self._changed(save=True)
 
     def undo(self, seat: Seat) -> None:
-        self.session.undo(seat)
-        self._recap()
-        self._changed(save=True)
+        """The other people are asked in turn, with every hand hidden."""
+        session, undos = self.session, self.session.undos
+        notice = session.undo(seat)
+        while session.yet_to_agree:
+            self.hide()
+            other = session.yet_to_agree[0]
+            question = f"{session.names[other]}, may {session.names[seat]} take back their last move?"
+            notice = session.answer_undo(other, self._agrees(question))
+        self.screen.say(notice or "Your last move is taken back.")
+        if session.undos > undos:
+            self._recap()
+            self._changed(save=True)
+
+    def _agrees(self, question: str) -> bool:
+        while True:
+            self.screen.say(f"{question} Type yes or no.", "question")
+            answer = heed_quit(self.screen.ask()).lower().strip(".!")
+            if answer in (*YES, *NO):
+                return answer in YES
 
     def _changed(self, save: bool) -> None:
         self.record = self.session.record(self._notes)
@@ -130,20 +148,36 @@ class TerminalHost:
     # Passing the keyboard
 
     def hand_to(self, seat: Seat) -> None:
+        """Whoever has the keyboard may ask to undo instead, and then it is not yet the seat's."""
         name = self.session.names[seat]
         if self.holder is not None:
-            self._wait_for_enter(f"{name} is next. Press Enter to hide your cards.")
+            line = self._wait_for_enter(f"{name} is next. Press Enter to hide your cards.")
+            if self._undo_if_asked(self.holder, line):
+                return
             self.hide()
         self._wait_for_enter(f"Pass the keyboard to {name}. {name}, press Enter when only you can see the screen.")
         self.holder = seat
         self.screen.heading(name)
         self._tell_news()
 
+    def _undo_if_asked(self, seat: Seat, line: str) -> bool:
+        try:
+            meant = self.session.read(seat, line)
+        except ForedeckError:
+            return False
+        if not isinstance(meant, Command) or meant.name != "undo":
+            return False
+        try:
+            self.undo(seat)
+        except Refused as refusal:
+            self.screen.say(str(refusal), "refusal")
+        return True
+
     def hide(self) -> None:
         if self.shared and self.holder is not None:
             self.holder = None
             self.screen.wipe()
 
-    def _wait_for_enter(self, request: str) -> None:
+    def _wait_for_enter(self, request: str) -> str:
         self.screen.say(request, "question")
-        heed_quit(self.screen.ask())
+        return heed_quit(self.screen.ask())

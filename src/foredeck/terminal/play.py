@@ -42,7 +42,8 @@ def _play_out(host: TerminalHost) -> None:
         host.save(hurried=not host.screen.interactive)
         if seat != host.holder:
             host.hand_to(seat)
-        MovePrompt(host, seat).run()
+        if seat == host.holder:
+            MovePrompt(host, seat).run()
     host.tell_ending()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from foredeck.bots import LEVELS, new_bot
 from foredeck.bots.own import is_own
+from foredeck.catalog.shelf import Entry
 from foredeck.catalog.spelling import among
 from foredeck.engine import BadSetup, Seat
 from foredeck.engine.errors import quote
@@ -58,15 +59,15 @@ class Seating:
         return levels * bots if len(levels) == 1 else levels
 
 
-def new_players(count: int, seating: Seating) -> list[Player]:
-    return _players(seating, seating.places(count), [None] * count, [None] * count)
+def new_players(entry: Entry, count: int, seating: Seating) -> list[Player]:
+    return _players(entry, seating, seating.places(count), [None] * count, [None] * count)
 
 
 def resumed_players(record: Record, seating: Seating) -> list[Player]:
     """As the record's notes have it, unless the flags say otherwise. A record never names code to run."""
     levels = [bot if bot in (None, *LEVELS) else USUAL_LEVEL for bot in _noted_bots(record)]
     places = seating.places(len(levels), [seat for seat, bot in enumerate(levels) if bot is None])
-    return _players(seating, places, names_in(record), levels)
+    return _players(record.entry, seating, places, names_in(record), levels)
 
 
 def had_own_bot(record: Record) -> bool:
@@ -80,13 +81,17 @@ def _noted_bots(record: Record) -> list[Any]:
 
 
 def _players(
-    seating: Seating, places: Sequence[Seat], former_names: Sequence[str | None], former_levels: Sequence[str | None]
+    entry: Entry,
+    seating: Seating,
+    places: Sequence[Seat],
+    former_names: Sequence[str | None],
+    former_levels: Sequence[str | None],
 ) -> list[Player]:
     seats = range(len(former_names))
     bot_seats = [seat for seat in seats if seat not in places]
     levels = seating.levels(len(bot_seats)) or [former_levels[seat] or USUAL_LEVEL for seat in bot_seats]
     bots = dict(zip(bot_seats, levels, strict=False))
-    given = dict(zip(places, map(checked_name, seating.names), strict=False))
+    given = {seat: checked_name(name, [entry]) for seat, name in zip(places, seating.names, strict=False)}
     names: dict[Seat, str] = {}
     for seat in [*places, *bot_seats]:
         wish = given.get(seat) or former_names[seat] or (f"Player {seat + 1}" if seat in places else None)

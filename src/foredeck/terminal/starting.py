@@ -86,7 +86,7 @@ def _new(request: PlayRequest, rules: HouseRules, screen: Screen, entry: Entry) 
         implied = request.seating.implied if position is None else position.players
         players = min(max(implied, entry.box.fewest), entry.box.most)
     setup = setup_for(entry, players, rules.options(entry) | options_from(entry, read_settings(request.settings)))
-    seated = new_players(setup.players, request.seating)
+    seated = new_players(entry, setup.players, request.seating)
     laid_out = None if position is None else position.start(setup, card_named, request.seed).position()
     history = History(setup, Origin(checked_seed(request.seed), laid_out, None))
     return _host(request, screen, history, seated, Autosave(), {"repeatable": request.seed is not None})

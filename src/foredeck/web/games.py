@@ -17,11 +17,21 @@ from foredeck.engine.options import MAX_TURNS, OptionValue
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.formats.house_rules import option_value
 from foredeck.language import wording_of
+from foredeck.play.form_words import in_form_words, option_to_change
+from foredeck.play.players import checked_name
 from foredeck.play.present.game_info import game_book
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
 from foredeck.web.limits import Limits
 from foredeck.web.protocol.room import Plan
+
+
+class BadOption(Refused):
+    """Options that cannot be dealt, and the one to change, if any."""
+
+    def __init__(self, text: str, option: str | None) -> None:
+        super().__init__("bad-request", text)
+        self.option = option
 
 
 class GameRegistry:
@@ -99,6 +109,10 @@ class GameRegistry:
 
     # Seats
 
+    def person_name(self, name: str, unnamed: str = "") -> str:
+        """A room may go on to any game."""
+        return checked_name(name, self._entries.values(), unnamed)
+
     def most(self, name: str) -> int:
         """How many can play a game. A stored room may plan one that is no longer offered."""
         return self[name].box.most if name in self else MOST_SEATS
@@ -112,16 +126,22 @@ class GameRegistry:
         entry = self[name]
         if players > entry.box.most:
             raise BadSetup(f"{wording_of(entry).title} seats at most {entry.box.most}, and {players} want to play.")
+        players = max(players, entry.box.fewest)
         with naming_the_line():
-            return setup_for(entry, max(players, entry.box.fewest), options)
+            try:
+                return setup_for(entry, players, options)
+            except BadSetup as error:
+                option = option_to_change(entry, players, options, str(error))
+                raise BadOption(in_form_words(entry, str(error)), option) from None
 
     def plan(self, name: str, players: int, options: dict[str, OptionValue]) -> Plan:
         fits = [other for other in self._entries if players <= self.most(other)]
+        plan: Plan = {"game": name, "options": options, "dealt": options, "problem": None, "option": None, "fits": fits}
         try:
-            dealt, problem = dict(self.setup(name, players, options).options), None
+            plan["dealt"] = dict(self.setup(name, players, options).options)
         except ForedeckError as error:
-            dealt, problem = options, str(error)
-        return {"game": name, "options": options, "dealt": dealt, "problem": problem, "fits": fits}
+            plan["problem"], plan["option"] = str(error), error.option if isinstance(error, BadOption) else None
+        return plan
 
 
 @contextmanager

@@ -29,6 +29,7 @@ class Limits:
     live_rooms: int = 2000
     stored_rooms: int = 200_000
     idle_seconds: int = 300  # after which a room with nobody in it leaves memory
+    gone_seconds: int = 45  # after which nobody waits for a person who is away
     host_away_seconds: int = 120  # after which anybody may take the role
     seat_away_seconds: int = 120  # after which the host may move somebody's seat to another device
     transfer_seconds: int = 300  # for which a code that moves a seat is good

@@ -256,6 +256,11 @@ QUESTION_WORDS = "what whats which who whos whose whom where when why how"
 SUGGESTIONS = ("what if", "what about", "how about", "why not", "why can't", "why cant", "what happens if")
 AUXILIARIES = "can could may might must shall should will would do does did is are am was were have has"
 PRONOUNS = "i you we he she they it there"
+# Other words for somebody at a table.
+PEOPLE = (
+    "me myself mine yours yourself him his her them nobody none somebody someone anybody anyone both each other others "
+    "players opponent host bot winner"
+)
 # They make a line less than an order. It is read without them, and never played unasked.
 HEDGES = (
     "'s 'd 'll 'm 're 've about all allowed any be by currently else everybody everyone get going got guess hey hmm "

@@ -26,6 +26,16 @@ class Meaning(NamedTuple):
 
 NOUNS = ("thing", "pile", "a card")
 Lexicon: TypeAlias = dict[Words, list[Meaning]]
+# They mean something in every game, so none of them alone stands for a player.
+TABLE_WORDS = frozenset(
+    " ".join(
+        [
+            *(english.PRONOUNS, english.PEOPLE, english.NEGATIONS, english.QUESTION_WORDS, english.HEDGES),
+            *(english.NUMBER_WORDS, *english.SMALL_WORDS.values(), *english.SEAT_WORDS, *english.LIST_WORDS),
+            *(*english.YES, *english.NO, *english.COMMANDS),
+        ]
+    ).split()
+)
 
 
 @lru_cache(maxsize=64)
@@ -117,7 +127,7 @@ def seat_words(names: Sequence[str]) -> Lexicon:
     lexicon: Lexicon = defaultdict(list)
     for seat, name in enumerate(names):
         whole = words_of(name)
-        parts = [(word,) for word in whole if len(word) > 2 and word.isalpha() and word not in english.SEAT_WORDS]
+        parts = [(word,) for word in whole if len(word) > 2 and word.isalpha() and word not in TABLE_WORDS]
         for words in {whole, *parts, *[(word, str(seat + 1)) for word in english.SEAT_WORDS]}:
             if words:
                 lexicon[words].append(Meaning("seat", seat))

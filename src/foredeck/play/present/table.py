@@ -26,6 +26,8 @@ def table_of(session: Session, update: Update, clock: float | None, record_url: 
     if overheard:
         for beat, public in zip(beats, session.log(None).since(first_beat), strict=True):
             beat["public"] = public["speech"]
+    undoable = seat is not None and session.can_undo(seat)
+    asks = seat is not None and bool(session.others_than(seat))
     summary = None
     if cause in ("resume", "undo", "look"):
         last = "" if session.game.over else session.log(seat).last()
@@ -40,7 +42,8 @@ def table_of(session: Session, update: Update, clock: float | None, record_url: 
         "public_prompt": prompt(session.view(None), session.names) if overheard else "",
         "question": None if seat is None else _question(session, seat),
         "summary": summary,
-        "can_undo": seat is not None and session.can_undo(seat),
+        "can_undo": undoable and not asks,
+        "can_ask_undo": undoable and asks,
         "clock": clock,
         "coaching": _coaching(session, seat),
         "ending": _ending(session, seat, scene["zones"], record_url),

@@ -131,7 +131,8 @@ class Table(TypedDict):
     public_prompt: str
     question: Question | None
     summary: str | None  # where things stand, after "resume", "undo" and "look"
-    can_undo: bool
+    can_undo: bool  # at once
+    can_ask_undo: bool  # if the other people agree
     clock: float | None  # seconds left to those who are to move
     coaching: Coaching | None
     ending: Ending | None

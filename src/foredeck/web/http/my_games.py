@@ -22,7 +22,8 @@ async def _room_games(services: Services, ticket: Ticket) -> RoomGames:
     except ValueError:
         return {"member": False, "open": None, "finished": []}
     visit = Visit(services, ticket, state)
-    return {"member": state.knows(visit.device), "open": await visit.open(), "finished": await visit.finished()}
+    member = state.knows(visit.device) or state.is_at_door(visit.device)
+    return {"member": member, "open": await visit.open(), "finished": await visit.finished()}
 
 
 class Visit:

@@ -92,6 +92,10 @@ def _add_rooms(app: FastAPI, rooms: RoomRegistry) -> None:
         joining = await body(request, asks.Join)
         return await rooms.join(await rooms.open_room(code, caller_of(request.scope)), joining)
 
+    @app.post("/api/rooms/{code}/television")
+    async def television(request: Request, code: str) -> Admission:
+        return await rooms.open_television(code, (await body(request, asks.NewTelevision)).token)
+
     @app.post("/api/rooms/{code}/claim")
     async def claim(request: Request, code: str) -> Admission:
         return await rooms.claim(code, (await body(request, asks.Claim)).code, caller_of(request.scope))

@@ -61,7 +61,8 @@ class SocketEndpoint:
         connection.device, connection.public = fingerprint(hello.token), hello.public
         connection.overheard = hello.overheard
         room = await self.rooms.find(code)
-        if room is None or not room.state.knows(connection.device):
+        connection.television = hello.public or (room is not None and room.state.is_television(connection.device))
+        if room is None or not room.has_place_for(connection):
             raise Refused("not-found", "This device has no place in that room.")
         try:
             async with room.lock:
@@ -84,13 +85,13 @@ class SocketEndpoint:
         try:
             self._requests.spend(connection.device)
             request = self._parsed(REQUEST, data)
-            return {**await _handle(room, connection, request), "id": request.id}
+            return {**await handle(room, connection, request), "id": request.id}
         except Exception as error:
             refusal = refusal_for(error)
             return {**done(refusal["text"]), "id": _id_in(data), "ok": False, "fault": refusal["fault"]}
 
 
-async def _handle(room: Room, connection: Connection, request: asks.Request) -> Reply:
+async def handle(room: Room, connection: Connection, request: asks.Request) -> Reply:
     if isinstance(request, asks.Overhear):
         connection.overheard = request.on
     if isinstance(request, asks.Ping | asks.Overhear):
@@ -98,6 +99,11 @@ async def _handle(room: Room, connection: Connection, request: asks.Request) -> 
     async with room.lock:
         if connection not in room.connections:
             raise Refused("not-found", "This device has no place in that room.")
+        if room.state.is_at_door(connection.device):
+            raise Refused("forbidden", "The host has yet to let you in.")
+        sitter = [] if connection.seat is None else [room.state.chairs[connection.seat].member]
+        if room.machine.kept_for(sitter) and not isinstance(request, asks.Look):
+            await room.change(lambda: room.machine.welcome(sitter))
         if not isinstance(request, asks.TableRequest):
             code = await room.change(lambda: LobbyRequests(room, connection).handle(request))
             if isinstance(request, asks.Invite):

@@ -42,6 +42,11 @@ class NewPlan(Strict):
 class Join(Strict):
     name: str = ""
     watch: bool = False
+    television: bool = False
+
+
+class NewTelevision(Strict):
+    token: Word  # of the member who opens it
 
 
 class Claim(Strict):
@@ -54,7 +59,7 @@ class Claim(Strict):
 class Hello(Strict):
     type: Literal["hello"]
     token: Word
-    public: bool = False  # begin with a spectator's view
+    public: bool = False  # be a television: a spectator's view, and no sign that anybody is there
     overheard: bool = True  # send the public telling too
 
 
@@ -110,6 +115,12 @@ class Undo(Ask):
     type: Literal["undo"]
 
 
+class AnswerUndo(Ask):
+    type: Literal["answer_undo"]
+    agree: bool
+    seat: Seat | None = None  # one of this device's, if not the one that is shown
+
+
 class Concede(Ask):
     type: Literal["concede"]
 
@@ -117,6 +128,7 @@ class Concede(Ask):
 class Rematch(Ask):
     type: Literal["rematch"]
     want: bool = True
+    now: bool = False  # without waiting for those who are away
 
 
 class Look(Ask):
@@ -129,6 +141,7 @@ class Look(Ask):
 class Say(Ask):
     type: Literal["chat"]
     text: str
+    member: Number | None = None  # who wrote it, at a shared device
 
 
 class Invite(Ask):
@@ -140,6 +153,7 @@ class Configure(Ask):
 
     type: Literal["settings"]
     open: bool = True
+    knock: bool = False
     chat: bool = True
     pace: Pace = "steady"
     clock: Annotated[int, Field(ge=5, le=3600)] | None = None
@@ -155,6 +169,7 @@ class Choose(Ask):
 class Start(Ask):
     type: Literal["start"]
     abandon: bool = False  # even if a game is under way
+    absent: bool | None = None  # deal in all who are not here, or none. Otherwise, all but those who have gone
 
 
 class Reseat(Ask):
@@ -197,6 +212,12 @@ class Remove(Ask):
     member: Number
 
 
+class LetIn(Ask):
+    type: Literal["let_in"]
+    member: Number
+    allow: bool = True
+
+
 class HandOver(Ask):
     type: Literal["host"]
     member: Number
@@ -220,7 +241,9 @@ class Transfer(Ask):
     member: Number
 
 
-TableRequest = Play | Command | Query | Why | Hint | Undo | Concede | Look
-HostRequest = Invite | Configure | Choose | Start | Reseat | AddBot | SetLevel | StandIn
-LobbyRequest = HostRequest | Rematch | Say | Sit | AddPerson | Rename | Remove | HandOver | TakeBack | Transfer
+TableRequest = Play | Command | Query | Why | Hint | Undo | AnswerUndo | Concede | Look
+HostRequest = Invite | Configure | Choose | Start | Reseat | AddBot | SetLevel | LetIn
+LobbyRequest = (
+    HostRequest | Rematch | Say | Sit | AddPerson | Rename | Remove | HandOver | StandIn | TakeBack | Transfer
+)
 Request = Annotated[Ping | Overhear | TableRequest | LobbyRequest, Field(discriminator="type")]

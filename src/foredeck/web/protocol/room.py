@@ -9,13 +9,16 @@ from foredeck.play.present.types import LegalMove, Table
 from foredeck.play.refusals import Fault
 
 Pace = Literal["instant", "quick", "steady", "slow"]
+Phase = Literal["lobby", "playing", "over"]
 
 
 class Member(TypedDict):
     id: int
     name: str
     bot: str | None  # its level
+    television: bool  # it only shows the table
     online: bool
+    gone: bool  # a person who has been away for so long that nobody waits for them
     wins: int  # the evening's tally
     games: int
     purse: dict[str, int]  # what it carries into the next game of the kind planned
@@ -28,7 +31,16 @@ class Chair(TypedDict):
     name: str
     bot: str | None  # the level of the bot that plays it now
     stand_in: bool  # that bot plays for a person, who can take the seat back
+    until_back: bool  # and has it back unasked, on connecting or at their next request
     conceded: bool
+
+
+class UndoOffer(TypedDict):
+    """A player asks to take back their last decision."""
+
+    seat: int
+    moves: int  # that would go: that one, and all since
+    waiting: list[int]  # the seats that have yet to agree
 
 
 class Sitting(TypedDict):
@@ -39,6 +51,7 @@ class Sitting(TypedDict):
     seats: list[Chair]
     lesson: bool
     over: bool
+    undo: UndoOffer | None
 
 
 class Plan(TypedDict):
@@ -48,14 +61,40 @@ class Plan(TypedDict):
     options: dict[str, OptionValue]  # those that were chosen
     dealt: dict[str, OptionValue]  # all of them as they will be dealt, with any that this many players need
     problem: str | None  # why it cannot start with this lineup
+    option: str | None  # the one to change for that. If none, it is the number of players
     fits: list[str]  # the games that this lineup can play
+
+
+class Again(TypedDict):
+    """Who a rematch would be dealt to, beside the last game's bots."""
+
+    people: list[int]
+    new_bots: int  # that make up the numbers
+
+
+class Knocker(TypedDict):
+    id: int
+    name: str
+
+
+class Offers(TypedDict):
+    """The requests that would work from this device now. The lists are of members."""
+
+    take_host: bool
+    make_host: list[int]
+    stand_in: list[int]
+    transfer: list[int]
+    rematch: bool
+    rematch_now: bool  # without those who are away
+    let_in: list[Knocker]
 
 
 class Settings(TypedDict):
     open: bool  # whoever has the code may join
+    knock: bool  # once the host has let them in
     chat: bool
     pace: Pace
-    clock: int | None  # seconds for a move, after which a bot makes it
+    clock: int | None  # seconds for a move, after which a bot stands in
     formalities: bool  # are played for people
 
 
@@ -70,14 +109,24 @@ class Room(TypedDict):
     you: list[int]  # the members at this device
     moved: list[int]  # those whom the host has moved from it to another, and whom it can take back
     host: int
+    phase: Phase
     members: list[Member]
     lineup: list[int]  # who sits where in the next game; the rest watch
     plan: Plan
     sitting: Sitting | None
     rematch: list[int]  # the members who have asked for one
+    again: Again | None
+    offers: Offers
     settings: Settings
     invitations: list[Invitation]  # the likeliest first; none while the room is closed
     reach: Literal["network", "can-share", "this-machine"]  # "can-share": `invite` from here opens it to the network
+
+
+class Door(TypedDict):
+    """All that a newcomer is sent until the host lets them in."""
+
+    type: Literal["door"]
+    host: str
 
 
 class ChatLine(TypedDict):
@@ -113,7 +162,7 @@ class Goodbye(TypedDict):
     text: str
 
 
-Message = Room | Table | Chat | Reply | Goodbye
+Message = Room | Door | Table | Chat | Reply | Goodbye
 
 
 class Admission(TypedDict):

@@ -31,6 +31,8 @@ class Connection:
         self.device = ""  # the fingerprint of its token
         self.local = local  # on the server's own machine
         self.public = False  # it has asked for a spectator's view
+        self.television = False  # it only shows the table, and is no sign of a person
+        self.farewell = ""  # why its device has no place in the room, should it come to that
         self.overheard = True  # it wants the public telling too
         self.seat: Seat | None = None
         self.room = ""

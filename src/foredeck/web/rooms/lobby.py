@@ -1,36 +1,41 @@
 """Requests about the room and its people."""
 
-from foredeck.play.players import checked_name
+from foredeck.engine.errors import either
 from foredeck.play.refusals import Refused, checked_text
 from foredeck.web.games import read_options
 from foredeck.web.protocol import requests as asks
-from foredeck.web.rooms import devices, roster
+from foredeck.web.rooms import dealing, devices, door, roster
 from foredeck.web.rooms.connection import Connection
-from foredeck.web.rooms.dealing import deal
 from foredeck.web.rooms.room import Room
 from foredeck.web.rooms.state import RoomMember, RoomPlayer, RoomSettings
 
 
 class LobbyRequests:
-    """One request of one connection. It runs inside the room's `change`."""
+    """One request of one connection. It runs inside the room's `change`, which then settles what follows."""
 
     def __init__(self, room: Room, connection: Connection) -> None:
-        self.room, self.state, self.connection = room, room.state, connection
-        self.limits = room.services.config.limits
-        self.here = room.state.at(connection.device)
+        self.room, self.state, self.machine, self.connection = room, room.state, room.machine, connection
+        self.limits, self.games = room.services.config.limits, room.services.games
+        self.here = room.state.people_at(connection.device)
 
     def handle(self, request: asks.LobbyRequest) -> str | None:
         """Gives a transfer's code."""
-        state = self.state
-        if not self.here and not isinstance(request, asks.TakeBack):
-            raise Refused("forbidden", "Your seat is on another device. Take it back first.")
+        state, device = self.state, self.connection.device
         match request:
+            case asks.TakeBack() if request.member in state.moved_from(device):
+                devices.take_back(self.room, state.member(request.member), device)
+            case asks.Remove() if request.member in state.at(device):
+                self.remove(state.member(request.member), own=True)
+            case _ if not self.here and self.connection.television:
+                raise Refused("forbidden", "A television only shows the table.")
+            case _ if not self.here:
+                raise Refused("forbidden", "Your seat is on another device. Take it back first.")
             case asks.Say():
-                self.say(request.text)
+                self.say(request.text, request.member)
             case asks.Rematch():
-                self.rematch(request.want)
+                self.rematch(request.want, request.now)
             case asks.AddPerson():
-                member = roster.add_person(state, request.name, self.connection.device, self.limits, "Guest")
+                member = roster.add_person(state, self.games.person_name(request.name, "Guest"), device, self.limits)
                 self.sit(member, True)
                 state.say(f"{member.name} has joined.")
             case asks.Sit():
@@ -38,13 +43,9 @@ class LobbyRequests:
             case asks.Rename():
                 self.rename(self.own_or_hosts(request.member), request.name)
             case asks.Remove():
-                member = self.own_or_hosts(request.member)
-                if member.bot is None:
-                    seated = self.room.under_way and self.state.chair_of(member.id)
-                    state.say(f"{member.name} has left.{' A bot plays on in that seat.' if seated else ''}")
-                roster.remove(state, member)
-            case asks.TakeBack() if request.member in state.moved_from(self.connection.device):
-                devices.take_back(state, state.member(request.member), self.connection.device)
+                self.remove(self.own_or_hosts(request.member), own=False)
+            case asks.StandIn():
+                self.stand_in(request.member, self.games.level(request.level))
             case asks.TakeBack():
                 self.take_back(self.own_or_hosts(request.member))
             case asks.HandOver():
@@ -69,9 +70,13 @@ class LobbyRequests:
                 before, state.settings = state.settings, state.settings.model_copy(update=given)
                 if state.settings.chat != before.chat:
                     state.say(f"The host has switched chat {'on' if state.settings.chat else 'off'}.")
+                for knock in state.knocks.copy() if state.settings.open and not state.settings.knock else ():
+                    door.answer(self.room, knock.id, allow=True)
+            case asks.LetIn():
+                door.answer(self.room, request.member, request.allow)
             case asks.Choose():
                 entry = services.games[request.game]
-                state.game, state.rematch = entry.name, []
+                state.game = entry.name
                 state.options = read_options(entry, request.options, self.limits)
             case asks.Reseat():
                 roster.line_up(state, request.members)
@@ -84,13 +89,7 @@ class LobbyRequests:
                     raise Refused("illegal", "A game is under way. Finish it, or abandon it.")
                 if self.room.under_way and self.room.playing.people > 1:
                     state.say("The host has abandoned the last game.")
-                deal(self.room)
-            case asks.StandIn():
-                chair = self.chair(request.member)
-                if chair.bot is not None and not chair.stand_in:
-                    raise Refused("illegal", "A bot already plays that seat.")
-                chair.bot, chair.stand_in = services.games.level(request.level), True
-                state.say(f"A bot stands in for {chair.name}.")
+                self.machine.start(request.absent)
 
     # Who may
 
@@ -111,30 +110,58 @@ class LobbyRequests:
 
     # What they do
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, writer: int | None) -> None:
+        """If a shared device neither says who wrote it nor shows a hand, the line is from all who share it."""
         if not self.state.settings.chat:
             raise Refused("forbidden", "The host has switched chat off.")
+        if writer is not None and writer not in self.here:
+            raise Refused("forbidden", "That person is not at this device.")
         said = checked_text(text, self.limits.chat_length, "A line of chat")
         if not said:
             raise Refused("bad-request", "There is nothing in that line to send.")
-        seat = self.connection.seat
-        speaker = self.here[0] if seat is None else self.state.chairs[seat].member
-        self.state.say(said, self.state.member(speaker).name)
+        if writer is None and self.connection.seat is not None:
+            writer = self.state.chairs[self.connection.seat].member
+        writers = self.here if writer is None else [writer]
+        self.state.say(said, either([self.state.member(each).name for each in writers]))
 
-    def rematch(self, want: bool) -> None:
-        state, room = self.state, self.room
-        if room.session is None or room.under_way:
+    def rematch(self, want: bool, now: bool) -> None:
+        state, machine = self.state, self.machine
+        if machine.phase != "over" or state.sitting is None:
             raise Refused("stale", "A rematch can be asked for only when a game is over.")
-        players = [member for member in self.here if member in state.lineup]
-        if not players and state.host not in self.here:
-            raise Refused("forbidden", "Only those who play can ask for a rematch.")
-        state.rematch = [member for member in state.rematch if member not in players]
+        if not machine.may_rematch(self.here) and state.host not in self.here:
+            raise Refused("forbidden", "Only those who played can ask for a rematch.")
+        played = [member for member in self.here if state.chair_of(member)]
+        players = [member for member in played if member in state.lineup] or played
+        state.rematch = [member for member in state.rematch if member not in played]
         if want:
-            room.services.games.setup(state.game, len(state.lineup), state.options)
+            self.games.reload(state.sitting.game)
+            dealing.setup_again(self.room, len(state.chairs))
             state.rematch += players
-            if all(member in state.rematch for member in state.lineup if room.is_online(member)):
-                state.lineup = state.lineup[1:] + state.lineup[:1]
-                deal(room)
+            if not machine.yet_to_want_rematch() or (now and machine.may_rematch_now(self.here)):
+                machine.deal_rematch()
+
+    def remove(self, member: RoomMember, own: bool) -> None:
+        state = self.state
+        self.room.bid_farewell(
+            member, "You have left this room." if own else "The host has removed you from this room."
+        )
+        if member.is_person:
+            seated = self.room.under_way and state.chair_of(member.id)
+            went = "has left" if own else "has been removed"
+            state.say(f"{member.name} {went}.{' A bot plays on in that seat.' if seated else ''}")
+        if not own and member.bot is None and member.owner not in self.here:
+            state.settings.knock = True
+            state.members = [each for each in state.members if each.owner != member.id]
+        roster.remove(state, member)
+
+    def stand_in(self, member: int, level: str) -> None:
+        seat = self.state.chair_of(member)
+        if seat is None or not self.machine.may_stand_in(self.here, seat):
+            self.must_be_host()
+        chair = self.chair(member)
+        if chair.bot is not None and not chair.stand_in:
+            raise Refused("illegal", "A bot already plays that seat.")
+        self.machine.stand_in(chair, level)
 
     def sit(self, member: RoomMember, playing: bool) -> None:
         if playing:
@@ -143,7 +170,7 @@ class LobbyRequests:
             roster.line_up(self.state, [each for each in self.state.lineup if each != member.id])
 
     def rename(self, member: RoomMember, name: str) -> None:
-        before, member.name = member.name, roster.free_name(self.state, checked_name(name), member.id)
+        before, member.name = member.name, roster.free_name(self.state, self.games.person_name(name), member.id)
         if member.name != before:
             self.state.say(f"{before} is now called {member.name}.")
         if chair := self.state.chair_of(member.id):
@@ -157,16 +184,19 @@ class LobbyRequests:
             chair.bot = level
 
     def take_back(self, member: RoomMember) -> None:
+        """Coming back may have done it already."""
         chair = self.chair(member.id)
-        if not chair.stand_in:
+        if chair.stand_in:
+            self.machine.give_back(chair)
+        elif chair.bot is not None or member.id not in self.here:
             raise Refused("illegal", "No bot is standing in for that seat.")
-        chair.bot, chair.stand_in = None, False
-        self.state.say(f"{chair.name} is back.")
 
     def hand_over(self, member: RoomMember) -> None:
-        if not self.room.has_been_away(self.state.host, self.limits.host_away_seconds) or member.id not in self.here:
+        if not (self.machine.may_take_host(self.here) and member.id in self.here):
             self.must_be_host()
-        if member.bot is not None:
-            raise Refused("bad-request", "A bot cannot be the host.")
+            if not member.is_person:
+                raise Refused("bad-request", "Only a person can be the host.")
+            if member.id != self.state.host and not self.machine.may_make_host(self.here, member.id):
+                raise Refused("illegal", f"{member.name} is away, and so cannot be the host.")
         self.state.host = member.id
         self.state.say(f"{member.name} is now the host.")

@@ -12,6 +12,7 @@ from foredeck.play.session import Session
 from foredeck.web.errors import log_fault
 from foredeck.web.protocol import room as wire
 from foredeck.web.rooms.connection import Connection, SentTable, encoded
+from foredeck.web.rooms.describing import room_message
 
 if TYPE_CHECKING:
     from foredeck.web.rooms.room import Room
@@ -21,8 +22,11 @@ async def send_updates(room: "Room", room_changed: bool) -> None:
     tables: dict[Update, str] = {}  # several connections may be owed the same
     for connection in room.connections:
         with _minding(connection):
+            if room.state.is_at_door(connection.device):
+                _send_once(connection, {"type": "door", "host": room.state.member(room.state.host).name})
+                continue
             if room_changed:
-                _send_room(room, connection)
+                _send_once(connection, room_message(room, connection))
                 _send_chat(room, connection)
             if room.session is not None:
                 await _send_table(room, room.session, connection, tables)
@@ -38,8 +42,8 @@ def _minding(connection: Connection) -> Iterator[None]:
         connection.dismiss("fault", "The server cannot show this table. The game is saved.")
 
 
-def _send_room(room: "Room", connection: Connection) -> None:
-    text = encoded(_room(room, connection))
+def _send_once(connection: Connection, message: wire.Room | wire.Door) -> None:
+    text = encoded(message)
     if text != connection.room:
         connection.room = text
         connection.send(text)
@@ -55,7 +59,8 @@ def _send_chat(room: "Room", connection: Connection) -> None:
 async def _send_table(room: "Room", session: Session, connection: Connection, tables: dict[Update, str]) -> None:
     seat = connection.seat = _seat_shown(room, session, connection)
     players, settings = [(player.name, player.bot) for player in session.players], session.settings
-    extras = players, settings.clock, settings.formalities, settings.spectators
+    undoable = seat is not None and session.can_undo(seat)
+    extras = players, settings.clock, settings.formalities, settings.spectators, undoable
     before = connection.table
     now = SentTable(session.number, session.undos, seat, len(session.history.moves) + 1, extras)
     if now == before:
@@ -92,66 +97,3 @@ def _cause(before: SentTable | None, now: SentTable, unseen: bool) -> Cause:
     if before.seat != now.seat:
         return "look"
     return "change" if before.beats == now.beats else "move"
-
-
-def _room(room: "Room", connection: Connection) -> wire.Room:
-    state, listeners = room.state, room.services.listeners
-    links = listeners.links(room.code) if state.settings.open else {}
-    return {
-        "type": "room",
-        "code": room.code,
-        "you": state.at(connection.device),
-        "moved": state.moved_from(connection.device),
-        "host": state.host,
-        "members": [
-            {
-                "id": member.id,
-                "name": member.name,
-                "bot": member.bot,
-                "online": member.bot is not None or room.is_online(member.id),
-                "wins": member.wins,
-                "games": member.games,
-                "purse": member.purses.get(state.game, {}),
-            }
-            for member in state.members
-        ],
-        "lineup": state.lineup,
-        "plan": room.services.games.plan(state.game, len(state.lineup), state.options),
-        "sitting": _sitting(room),
-        "rematch": state.rematch,
-        "settings": {
-            "open": state.settings.open,
-            "chat": state.settings.chat,
-            "pace": state.settings.pace,
-            "clock": state.settings.clock,
-            "formalities": state.settings.formalities,
-        },
-        "invitations": [
-            {"link": link, "qr": f"/api/rooms/{room.code}/qr/{address}"} for address, link in links.items()
-        ],
-        "reach": "network" if listeners.bases else "can-share" if connection.local else "this-machine",
-    }
-
-
-def _sitting(room: "Room") -> wire.Sitting | None:
-    session, stored = room.session, room.state.sitting
-    if session is None or stored is None:
-        return None
-    return {
-        "number": stored.number,
-        "game": stored.game,
-        "edition": stored.edition,
-        "options": stored.options,
-        "seats": [
-            {
-                "member": chair.member,
-                "name": name,
-                "bot": chair.bot,
-                "stand_in": chair.stand_in,
-                "conceded": seat in session.game.conceded,
-            }
-            for seat, (chair, name) in enumerate(zip(stored.chairs, session.names, strict=True))
-        ],
-        "lesson": stored.lesson,
-        "over": session.game.over,
-    }

@@ -14,9 +14,9 @@ from foredeck.web.games import read_options
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol.requests import Join, NewRoom
 from foredeck.web.protocol.room import Admission
-from foredeck.web.rooms import devices, roster
+from foredeck.web.rooms import devices, door, roster
 from foredeck.web.rooms.codes import fingerprint, new_code, new_token, read_code
-from foredeck.web.rooms.dealing import deal
+from foredeck.web.rooms.dealing import deal, deal_lesson
 from foredeck.web.rooms.room import Room
 from foredeck.web.rooms.services import Services
 from foredeck.web.rooms.state import RoomSettings, RoomState
@@ -45,7 +45,8 @@ class RoomRegistry:
         entry = services.games.reload(request.game or services.games.roomiest())
         state = RoomState(game=entry.name, options=read_options(entry, request.options, self.limits))
         state.settings = RoomSettings(pace=request.pace)
-        maker = roster.add_person(state, request.name, fingerprint(token), self.limits, "Captain")
+        name = services.games.person_name(request.name, "Captain")
+        maker = roster.add_person(state, name, fingerprint(token), self.limits)
         if not request.lesson:
             for level in request.bots or ():
                 roster.add_bot(state, services.games.level(level), self.limits)
@@ -61,9 +62,10 @@ class RoomRegistry:
             while code in self.rooms or await services.store.room(code) is not None:
                 code = new_code()
             room = self._keep(Room(services, code, state))
+        first_deal = deal_lesson if request.lesson else deal
         try:
             async with room.lock:
-                await room.change(lambda: deal(room, request.lesson) if request.start or request.lesson else None)
+                await room.change(lambda: first_deal(room) if request.start or request.lesson else None)
         except Exception:
             del self.rooms[code]
             raise
@@ -71,18 +73,20 @@ class RoomRegistry:
         return {"code": code, "token": token}
 
     async def join(self, room: Room, request: Join) -> Admission:
-        token, unnamed = new_token(), "Spectator" if request.watch else "Guest"
-
-        def admit() -> None:
-            member = roster.add_person(room.state, request.name, fingerprint(token), self.limits, unnamed)
-            if not request.watch:
-                roster.seat_person(room.state, member.id, self.services.games.most(room.state.game))
-            room.note_seen(fingerprint(token))
-            room.state.say(f"{member.name} {'is watching' if request.watch else 'has joined'}.")
-
+        token = new_token()
         async with room.lock:
-            await room.change(admit)
+            await room.change(lambda: door.join(room, request, fingerprint(token)))
         return {"code": room.code, "token": token}
+
+    async def open_television(self, typed: str, owners_token: str) -> Admission:
+        """A member's second screen gets a place of its own. It works in a closed room too."""
+        room, token = await self.find(typed), new_token()
+        if room is not None:
+            async with room.lock:
+                if owners := room.state.people_at(fingerprint(owners_token)):
+                    await room.change(lambda: door.add_television(room, "Television", fingerprint(token), owners[0]))
+                    return {"code": room.code, "token": token}
+        raise Refused("not-found", "This device has no place in that room.")
 
     async def claim(self, typed: str, seat_code: str, caller: str) -> Admission:
         """Move a member to a new device. It works in a closed room too."""
@@ -127,11 +131,10 @@ class RoomRegistry:
             return
         saved, visited = stored
         try:
-            room = Room(self.services, code, RoomState.model_validate_json(saved))
+            room = Room(self.services, code, RoomState.model_validate_json(saved), visited)
         except ValidationError:
             log.error("A stored room is damaged.")
             raise Refused("damaged", "This room is damaged, and cannot be opened. Make a new one.") from None
-        room.visited = visited
         room.resume(saved, await self.services.store.moves(code))
         self._keep(room)
 

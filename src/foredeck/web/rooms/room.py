@@ -13,11 +13,13 @@ from foredeck.play.refusals import Refused
 from foredeck.play.session import Intent, Session
 from foredeck.play.settings import TableSettings
 from foredeck.web.errors import log
+from foredeck.web.rooms.attendance import Attendance
 from foredeck.web.rooms.connection import Connection
+from foredeck.web.rooms.machine import Machine
 from foredeck.web.rooms.publishing import send_updates
-from foredeck.web.rooms.scheduler import Scheduler
+from foredeck.web.rooms.scheduler import RETRY, Scheduler
 from foredeck.web.rooms.services import Services
-from foredeck.web.rooms.state import RoomState
+from foredeck.web.rooms.state import RoomMember, RoomState
 from foredeck.web.rooms.stored_games import moves_since, replayed
 from foredeck.web.rooms.summaries import summarised
 from foredeck.web.store.store import Change, StoredMove
@@ -36,7 +38,7 @@ class Committed(NamedTuple):
 class Room:
     """Whoever reads or changes it holds its `lock`."""
 
-    def __init__(self, services: Services, code: str, state: RoomState) -> None:
+    def __init__(self, services: Services, code: str, state: RoomState, visited: float | None = None) -> None:
         self.services = services
         self.code = code
         self.state = state
@@ -45,9 +47,13 @@ class Room:
         self.connections: list[Connection] = []
         self.scheduler = Scheduler(self)
         self.unseen = False  # a game has been dealt that nobody has been shown
-        self.last_used = self._opened = monotonic()
-        self.visited = time()  # when a member last came or went
-        self._last_seen: dict[str | None, float] = {}  # by device
+        self.last_used = monotonic()
+        self.visited = visited or time()  # when a member last came or went
+        # Those who were here when the server stopped get the usual time to come back.
+        self.attendance = Attendance(self.connections, min(time() - self.visited, monotonic() - services.started))
+        self.machine = Machine(self)
+        self._alarm: asyncio.TimerHandle | None = None
+        self._woken: set[asyncio.Task[None]] = set()
         self._committed = Committed()
 
     # Changing
@@ -59,29 +65,42 @@ class Room:
         try:
             if notice := session.apply(intent):
                 self.state.say(notice)
+            self.machine.settle()
             room_changed = await self._commit()
         except Exception:
             self._roll_back()
             raise
         await self.publish(room_changed)
 
-    async def change(self, check_and_apply: Callable[[], T]) -> T:
-        """The same for any other change to the room or its game."""
+    async def change(self, check_and_apply: Callable[[], T], news: bool = False) -> T:
+        """The same for any other change to the room or its game. `news` is for one that is not stored."""
         try:
             result = check_and_apply()
+            soon = self.machine.time_until_news()  # before settling, so that no moment falls between the two
+            self.machine.settle()
             room_changed = await self._commit()
         except Exception:
             self._roll_back()
             raise
-        await self.publish(room_changed)
+        if room_changed or news:
+            self._wake_in(soon)
+        await self.publish(room_changed or news)
         return result
+
+    async def review(self, apply: Callable[[], None] = lambda: None) -> None:
+        """For an arrival, a departure or the passing of time, which happen even if what follows cannot be saved."""
+        try:
+            await self.change(apply, news=True)
+        except Refused:
+            await self.publish()
+            self._wake_in(RETRY)
 
     async def _commit(self) -> bool:
         """Says whether more than the moves has changed."""
         before, record = self._committed, self._count_result()
         history = self.session.history if self.session else None
         if self.session is not None and self.state.sitting is not None:
-            self.state.sitting.undos = self.session.undos
+            self.state.sitting.undos, self.state.sitting.undo_offer = self.session.undos, self.session.undo_offer
         now = Committed(self.state.model_dump_json(), history, len(history.moves) if history else 0)
         if now != before:
             state = None if now.state == before.state else now.state
@@ -116,6 +135,7 @@ class Room:
             self.session = None
         elif self.session is not None and self.session.history is history and len(history.game.history) == moves:
             self.session.players = self.state.chairs
+            self.session.undo_offer = self.state.sitting.undo_offer if self.state.sitting else None
         else:
             history = history.until(moves)
             self._committed = Committed(state, history, moves)
@@ -127,7 +147,7 @@ class Room:
         if room_changed:
             self._dismiss_those_who_left()
             if self.session is not None:
-                self.session.settings = self._table_settings()
+                self.session.settings = self.table_settings()
         self.scheduler.review()
         await send_updates(self, room_changed)
         self.unseen &= not self.connections
@@ -144,23 +164,29 @@ class Room:
 
     @property
     def under_way(self) -> bool:
-        return self.session is not None and not self.session.game.over
+        return self.machine.phase == "playing"
 
     def open_session(self, history: History) -> None:
         """For the game that the state describes."""
         stored = self.state.sitting
         assert stored is not None
         lesson = entry_of(history.game.setup).part("lesson") if stored.lesson else None
-        self.session = Session(history, stored.chairs, self._table_settings(), lesson, stored.number, stored.undos)
+        self.session = Session(history, stored.chairs, self.table_settings(), lesson, stored.number, stored.undos)
+        self.session.undo_offer = stored.undo_offer
 
-    def _table_settings(self) -> TableSettings:
+    def table_settings(self) -> TableSettings:
         config, state = self.services.config, self.state
         return TableSettings(
             pace=config.paces[state.settings.pace],
             pauses=config.pauses,
             formalities=state.settings.formalities,
             clock=state.settings.clock,
-            spectators=any(state.chair_of(person.id) is None for person in state.people),
+            spectators=any(each.bot is None and state.chair_of(each.id) is None for each in state.members),
+            gone=frozenset(
+                seat
+                for seat, chair in enumerate(state.chairs)
+                if chair.bot is None and self.machine.presence(chair.member) == "gone"
+            ),
             simulations={} if config.simulations is None else dict.fromkeys(LEVELS, config.simulations),
             bot_seed=config.bot_seed,
         )
@@ -190,36 +216,56 @@ class Room:
 
     # Coming and going
 
-    def is_online(self, member: int) -> bool:
-        found = self.state.find(member)
-        return found is not None and any(connection.device == found.device for connection in self.connections)
-
-    def has_been_away(self, member: int, seconds: float) -> bool:
-        last_seen = self._last_seen.get(self.state.member(member).device, self._opened)
-        return not self.is_online(member) and monotonic() - last_seen >= seconds
-
     async def enter(self, connection: Connection) -> None:
         """A newcomer is never turned away for an old connection that still looks alive: the oldest goes."""
         own = [other for other in self.connections if other.device == connection.device]
         if len(own) >= self.services.config.limits.tabs:
             own[0].dismiss("limit", "This room is open in too many other tabs. Reload to play here.")
             self.connections.remove(own[0])
+        people = [] if connection.television else self.state.people_at(connection.device)
+        had_gone = any(self.machine.presence(person) == "gone" for person in people)
         self.connections.append(connection)
-        await self.publish()
+        await self.review(lambda: self.machine.welcome(people, had_gone))
 
     async def leave(self, connection: Connection) -> None:
-        self.note_seen(connection.device)
+        if not connection.television:
+            self.note_seen(connection.device)
         if connection in self.connections:
             self.connections.remove(connection)
-        await self.publish()
+        await self.review()
 
     def note_seen(self, device: str) -> None:
-        self._last_seen[device], self.visited = monotonic(), time()
+        self.attendance.note_seen(device)
+        self.visited = time()
 
     def visited_within(self, seconds: float) -> bool:
         return bool(self.connections) or time() - self.visited < seconds
 
+    def has_place_for(self, connection: Connection) -> bool:
+        return self.state.knows(connection.device, connection.television) or self.state.is_at_door(connection.device)
+
+    def bid_farewell(self, member: RoomMember, text: str) -> None:
+        """What the member's device is told, if this leaves it with no place here."""
+        for connection in self.connections:
+            if connection.device == member.device:
+                connection.farewell = text
+
     def _dismiss_those_who_left(self) -> None:
-        for connection in [each for each in self.connections if not self.state.knows(each.device)]:
-            connection.dismiss("not-found", "You have left this room, or your seat has moved to another device.")
+        for connection in [each for each in self.connections if not self.has_place_for(each)]:
+            connection.dismiss("not-found", connection.farewell or "This device no longer has a place in this room.")
             self.connections.remove(connection)
+
+    def _wake_in(self, seconds: float | None) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if seconds is not None and self.connections:
+            self._alarm = asyncio.get_running_loop().call_later(seconds + 0.01, self._wake)
+
+    def _wake(self) -> None:
+        async def review() -> None:
+            async with self.lock:
+                await self.review()
+
+        task = asyncio.create_task(review())
+        self._woken.add(task)
+        task.add_done_callback(self._woken.discard)

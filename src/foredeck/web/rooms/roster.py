@@ -1,7 +1,7 @@
 """Who is in a room, and who plays next."""
 
 from foredeck.engine.seats import MOST_SEATS
-from foredeck.play.players import bot_name, checked_name, replacement_level, unique_name
+from foredeck.play.players import bot_name, replacement_level, unique_name
 from foredeck.play.refusals import Refused
 from foredeck.web.limits import Limits
 from foredeck.web.rooms.state import RoomMember, RoomState
@@ -13,8 +13,8 @@ def free_name(state: RoomState, name: str, whose: int | None = None) -> str:
     return unique_name(name, [other for member, other in others if member != whose])
 
 
-def add_person(state: RoomState, name: str, device: str, limits: Limits, unnamed: str) -> RoomMember:
-    member = _admit(state, checked_name(name, unnamed), limits)
+def add_person(state: RoomState, name: str, device: str, limits: Limits) -> RoomMember:
+    member = _admit(state, name, limits)
     member.device = device
     return member
 
@@ -34,8 +34,7 @@ def make_up(state: RoomState, players: int, level: str, limits: Limits) -> None:
 def _admit(state: RoomState, name: str, limits: Limits) -> RoomMember:
     if len(state.members) >= limits.members:
         raise Refused("limit", f"This room is full: it holds {limits.members}.")
-    state.admitted += 1
-    state.members.append(RoomMember(id=state.admitted, name=free_name(state, name)))
+    state.members.append(RoomMember(id=state.new_id(), name=free_name(state, name)))
     return state.members[-1]
 
 
@@ -58,9 +57,11 @@ def line_up(state: RoomState, lineup: list[int]) -> None:
         raise Refused("limit", f"At most {MOST_SEATS} can play.")
     if len({state.member(member).id for member in lineup}) != len(lineup):
         raise Refused("bad-request", "Nobody can have two seats.")
+    if any(state.member(member).television for member in lineup):
+        raise Refused("bad-request", "A television cannot play.")
+    state.rematch = [member for member in state.rematch if member in lineup or member not in state.lineup]
     state.lineup = lineup
     state.members = [member for member in state.members if member.bot is None or member.id in lineup]
-    state.rematch = [member for member in state.rematch if member in lineup]
 
 
 def remove(state: RoomState, member: RoomMember) -> None:
@@ -69,9 +70,3 @@ def remove(state: RoomState, member: RoomMember) -> None:
     line_up(state, [each for each in state.lineup if each != member.id])
     if (chair := state.chair_of(member.id)) is not None:
         chair.bot, chair.stand_in = chair.bot or replacement_level(chair, state.chairs), False
-    people = state.people
-    if not people:
-        state.settings.open = False
-    elif state.host == member.id:
-        state.host = next((each.id for each in people if each.id in state.lineup), people[0].id)
-        state.say(f"{state.member(state.host).name} is now the host.")

@@ -1,6 +1,6 @@
 """Makes the moves that the session says are due from no person, each after its pause.
 
-They wait while nobody is in the room, so that whoever comes back has missed nothing.
+They wait while no person is in the room.
 """
 
 import asyncio
@@ -37,7 +37,7 @@ class Scheduler:
     def review(self) -> None:
         """Start what is now due, and drop what no longer is. Under the room's lock, none is in mid-commit."""
         session = self._room.session
-        wanted = session.due() if session is not None and self._room.connections else []
+        wanted = session.due() if session is not None and self._room.machine.is_attended else []
         self._set_clock(wanted)
         for due in [due for due in self._running if due not in wanted]:
             task = self._running.pop(due)

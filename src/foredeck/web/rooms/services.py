@@ -1,6 +1,7 @@
 """What all the rooms of a server share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from time import monotonic
 
 from foredeck.web.config import Config
 from foredeck.web.games import GameRegistry
@@ -16,3 +17,4 @@ class Services:
     store: Store
     workers: Workers
     listeners: Listeners
+    started: float = field(default_factory=monotonic)

@@ -1,7 +1,7 @@
 """What is stored of a room. With the moves of its game, that is all of it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, model_validator
 
@@ -9,9 +9,12 @@ from foredeck.engine.carry import Carry
 from foredeck.play.players import Player
 from foredeck.play.present.catalog_types import OptionValue
 from foredeck.play.refusals import Refused
+from foredeck.play.undo import UndoOffer
 from foredeck.web.protocol.room import ChatLine, Pace
 
 CHAT_KEPT = 100
+
+Role = Literal["player", "spectator", "television"]
 
 
 class SeatCode(BaseModel):
@@ -26,11 +29,27 @@ class RoomMember(BaseModel):
     device: str | None = None  # the fingerprint of a person's token
     former_devices: list[str] = []  # from which the host has moved the member, the earliest first
     moved_for: int = 0  # the number of the last game in which those can take the seat back
+    screens: list[str] = []  # devices that the member has moved from, whose televisions are still on
+    television: bool = False
+    owner: int | None = None  # of a television: the member who opened it
     bot: str | None = None
     wins: int = 0
     games: int = 0
     purses: dict[str, dict[str, int]] = {}  # by game
     transfer: SeatCode | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None and not self.television
+
+
+class Knock(BaseModel):
+    """Somebody who waits for the host to let them in."""
+
+    id: int
+    name: str
+    device: str
+    role: Role
 
 
 @dataclass(kw_only=True)
@@ -53,11 +72,13 @@ class RoomGame(BaseModel):
     lesson: bool = False
     digest: int = 0  # of the deal's events
     undos: int = 0
+    undo_offer: UndoOffer | None = None
     record: str | None = None  # once it is over
 
 
 class RoomSettings(BaseModel):
     open: bool = False
+    knock: bool = False
     chat: bool = True
     pace: Pace = "steady"
     clock: int | None = None
@@ -70,6 +91,7 @@ class RoomState(BaseModel):
     host: int = 1
     members: list[RoomMember] = []
     admitted: int = 0  # members so far: an id is never used again
+    knocks: list[Knock] = []
     lineup: list[int] = []
     sitting: RoomGame | None = None
     rematch: list[int] = []
@@ -85,7 +107,11 @@ class RoomState(BaseModel):
 
     @property
     def people(self) -> list[RoomMember]:
-        return [member for member in self.members if member.bot is None]
+        return [member for member in self.members if member.is_person]
+
+    def new_id(self) -> int:
+        self.admitted += 1
+        return self.admitted
 
     def member(self, member: int) -> RoomMember:
         found = self.find(member)
@@ -99,11 +125,21 @@ class RoomState(BaseModel):
     def at(self, device: str) -> list[int]:
         return [member.id for member in self.members if member.device == device]
 
+    def people_at(self, device: str) -> list[int]:
+        return [person.id for person in self.people if person.device == device]
+
+    def is_television(self, device: str) -> bool:
+        return any(each.device == device and each.television for each in self.members)
+
+    def is_at_door(self, device: str) -> bool:
+        return any(knock.device == device for knock in self.knocks)
+
     def moved_from(self, device: str) -> list[int]:
         return [member.id for member in self.members if device in member.former_devices]
 
-    def knows(self, device: str) -> bool:
-        return bool(self.at(device) or self.moved_from(device))
+    def knows(self, device: str, television: bool = False) -> bool:
+        left_on = television and any(device in member.screens for member in self.members)
+        return left_on or bool(self.at(device) or self.moved_from(device))
 
     @property
     def chairs(self) -> list[RoomPlayer]:

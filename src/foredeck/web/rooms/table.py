@@ -58,7 +58,10 @@ class TableRequests:
             case asks.Hint():
                 return PendingHint(self.room, session.question, session.hint(looking))
             case asks.Undo():
-                await self.room.change(lambda: session.undo(self.seat))
+                await self.room.change(lambda: self.tell(session.undo(self.seat)))
+            case asks.AnswerUndo():
+                seat = self.seat if request.seat is None else self.own(request.seat)
+                await self.room.change(lambda: self.tell(session.answer_undo(seat, request.agree)))
             case asks.Concede():
                 await self.room.change(self.concede)
             case asks.Look():
@@ -93,9 +96,21 @@ class TableRequests:
         if session.is_given_up(seat):
             self.room.state.say(f"{session.players[seat].name} has conceded, and {session.names[seat]} plays on.")
 
-    async def look(self, seat: Seat | None) -> None:
-        own = self.room.state.seats_at(self.connection.device)
-        if seat is not None and seat not in own:
+    def tell(self, notice: str | None) -> None:
+        if notice:
+            self.room.state.say(notice)
+
+    def own(self, seat: Seat) -> Seat:
+        if seat not in self.room.state.seats_at(self.connection.device):
             raise Refused("forbidden", "That seat does not belong to this device.")
-        self.connection.seat, self.connection.public = seat, seat is None and len(own) == 1
-        await self.room.publish(room_changed=False)
+        return seat
+
+    async def look(self, seat: Seat | None) -> None:
+        room, connection = self.room, self.connection
+        connection.seat = None if seat is None else self.own(seat)
+        connection.public = seat is None and len(room.state.seats_at(connection.device)) == 1
+        if seat is None:
+            await room.publish(room_changed=False)
+        else:
+            connection.television = False  # somebody is playing at it
+            await room.review(lambda: room.machine.welcome([room.state.chairs[seat].member]))

@@ -1,5 +1,6 @@
 // The HTTP routes. A refusal is thrown, with the server's own words as its message.
 
+import { keepTelevision } from "./room/televisions.js";
 import { go } from "./router.js";
 import { keepTicket } from "./saved/tickets.js";
 import { settings } from "./settings.js";
@@ -67,9 +68,9 @@ export async function getMyGames(tickets) {
 export const justOpened = new Set();
 
 /** @param {Admission} admission */
-function enter(admission, query = "") {
+function enter(admission) {
   keepTicket(admission);
-  go(`/room/${admission.code}${query}`, location.pathname.startsWith("/room/"));
+  go(`/room/${admission.code}`, location.pathname.startsWith("/room/"));
 }
 
 /** @param {{game?: string, options?: Options, bots?: string[], seat?: number, start?: boolean, lesson?: boolean}} plan */
@@ -80,13 +81,23 @@ export async function openRoom(plan) {
   enter(admission);
 }
 
-/** @param {string} code @param {string} name @param {string} [watch] "watch" or "television" */
+/** @param {string} code @param {string} name @param {boolean} watch */
 export async function joinRoom(code, name, watch) {
-  enter(
-    await call(`rooms/${part(code)}/join`, { name, watch: Boolean(watch) }),
-    watch === "television" ? "?television" : "",
-  );
+  enter(await call(`rooms/${part(code)}/join`, { name, watch }));
 }
+
+/** @param {Admission} admission */
+function switchOn(admission) {
+  keepTelevision(admission);
+  go(`/room/${admission.code}?television`, true);
+}
+
+/** @param {string} code */
+export const joinAsTelevision = async (code) => switchOn(await call(`rooms/${part(code)}/join`, { television: true }));
+
+/** @param {Admission} owner */
+export const openTelevision = async ({ code, token }) =>
+  switchOn(await call(`rooms/${part(code)}/television`, { token }));
 
 /** @param {string} code @param {string} claim */
 export async function claimSeat(code, claim) {

@@ -15,4 +15,4 @@ type GameEvent =
 type Options = Plan["options"];
 type OptionValue = Options[string];
 type Pace = Settings["pace"];
-type News = Room | Table | Chat | Goodbye;
+type News = Room | Door | Table | Chat | Goodbye;

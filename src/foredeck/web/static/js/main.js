@@ -7,7 +7,7 @@ import { HomePage } from "./pages/home.js";
 import { DoorPage, JoinPage } from "./pages/join.js";
 import { MyGamesPage } from "./pages/my-games.js";
 import { ReplayPage } from "./pages/replay.js";
-import { RoomPage } from "./pages/room.js";
+import { RoomPage, TelevisionPage } from "./pages/room.js";
 import { RulesPage } from "./pages/rules.js";
 import { SetupPage } from "./pages/setup.js";
 import { followLinks, router } from "./router.js";
@@ -31,9 +31,9 @@ function App() {
   const query = new URLSearchParams(location.search);
   if (page === "room") {
     const ticket = ticketFor(name);
-    const television = query.has("television");
+    if (query.has("television")) return html`<${TelevisionPage} key=${name} code=${name} />`;
     return ticket
-      ? html`<${RoomPage} key=${ticket.token + television} ticket=${ticket} television=${television} />`
+      ? html`<${RoomPage} key=${ticket.token} ticket=${ticket} television=${false} />`
       : html`<${DoorPage} key=${name} code=${name} />`;
   }
   if (page === "rules") return html`<${RulesPage} key=${name} game=${name} />`;

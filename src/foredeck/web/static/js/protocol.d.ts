@@ -4,6 +4,13 @@ interface Admission {
   code: string;
   token: string;
 }
+/**
+ * Who a rematch would be dealt to, beside the last game's bots.
+ */
+interface Again {
+  people: number[];
+  new_bots: number;
+}
 interface Argument {
   kind: "card" | "cards" | "zone" | "seat" | "number" | "choice";
   value: string | number | string[];
@@ -175,6 +182,7 @@ interface Chair {
   name: string;
   bot: string | null;
   stand_in: boolean;
+  until_back: boolean;
   conceded: boolean;
 }
 interface Chat {
@@ -202,6 +210,13 @@ interface Counter {
   owner: number | null;
   label: string;
   value: number | string[];
+}
+/**
+ * All that a newcomer is sent until the host lets them in.
+ */
+interface Door {
+  type: "door";
+  host: string;
 }
 /**
  * What somebody with the code may know before joining.
@@ -334,6 +349,10 @@ interface Invitation {
   link: string;
   qr: string;
 }
+interface Knocker {
+  id: number;
+  name: string;
+}
 interface LegalMove {
   text: string;
   number: number;
@@ -346,7 +365,9 @@ interface Member {
   id: number;
   name: string;
   bot: string | null;
+  television: boolean;
   online: boolean;
+  gone: boolean;
   wins: number;
   games: number;
   purse: {
@@ -374,6 +395,18 @@ interface OpenGame {
   time: number;
 }
 /**
+ * The requests that would work from this device now. The lists are of members.
+ */
+interface Offers {
+  take_host: boolean;
+  make_host: number[];
+  stand_in: number[];
+  transfer: number[];
+  rematch: boolean;
+  rematch_now: boolean;
+  let_in: Knocker[];
+}
+/**
  * The next game.
  */
 interface Plan {
@@ -385,6 +418,7 @@ interface Plan {
     [k: string]: boolean | number | string;
   };
   problem: string | null;
+  option: string | null;
   fits: string[];
 }
 interface Question {
@@ -433,11 +467,14 @@ interface Room {
   you: number[];
   moved: number[];
   host: number;
+  phase: "lobby" | "playing" | "over";
   members: Member[];
   lineup: number[];
   plan: Plan;
   sitting: Sitting | null;
   rematch: number[];
+  again: Again | null;
+  offers: Offers;
   settings: Settings;
   invitations: Invitation[];
   reach: "network" | "can-share" | "this-machine";
@@ -452,9 +489,19 @@ interface Sitting {
   seats: Chair[];
   lesson: boolean;
   over: boolean;
+  undo: UndoOffer | null;
+}
+/**
+ * A player asks to take back their last decision.
+ */
+interface UndoOffer {
+  seat: number;
+  moves: number;
+  waiting: number[];
 }
 interface Settings {
   open: boolean;
+  knock: boolean;
   chat: boolean;
   pace: "instant" | "quick" | "steady" | "slow";
   clock: number | null;
@@ -485,6 +532,7 @@ interface Table {
   question: Question | null;
   summary: string | null;
   can_undo: boolean;
+  can_ask_undo: boolean;
   clock: number | null;
   coaching: Coaching | null;
   ending: Ending | null;

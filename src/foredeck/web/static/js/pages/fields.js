@@ -1,26 +1,40 @@
 // Labelled controls, and the form of a game's options.
 
+import { interrupt } from "../access/speech.js";
 import { UNFILLED } from "../browser/typing.js";
-import { html, useId } from "../ui.js";
+import { html, useEffect, useId, useLayoutEffect, useRef } from "../ui.js";
 import { words } from "../words.js";
 
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Changed */
-/** @typedef {{label: string, help?: string}} Labelled */
+/** @typedef {{label: string, help?: string, problem?: string | null | false}} Labelled */
 
 /** @param {Labelled & {kind?: string, control: (shared: object) => import("../ui.js").Children}} props */
-function Field({ label, help, kind = "", control }) {
+function Field({ label, help, problem, kind = "", control }) {
   const id = useId();
+  const described = [problem && `${id}-problem`, help && `${id}-help`].filter(Boolean).join(" ");
+  useEffect(() => {
+    if (problem) interrupt(problem);
+  }, [problem]);
   return html`
     <div class=${`field ${kind}`}>
       <label for=${id}>${label}</label>
-      ${control({ id, "aria-describedby": help ? `${id}-help` : undefined })}
+      ${control({ id, "aria-describedby": described || undefined, "aria-invalid": problem ? "true" : undefined })}
+      ${problem && html`<p class="problem" id=${`${id}-problem`}>${problem}</p>`}
       ${help && html`<small id=${`${id}-help`}>${help}</small>`}
     </div>`;
 }
 
+/** Go to the field that keeps the form from being sent. */
+export function pointOutProblem() {
+  const field = /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"));
+  field?.closest("details")?.setAttribute("open", "");
+  field?.scrollIntoView({ block: "center" });
+  field?.focus({ preventScroll: true });
+}
+
 /** @param {Labelled & {value: boolean, choose: (value: boolean) => void}} props */
-export const Switch = ({ label, help, value, choose }) =>
-  html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+export const Switch = ({ value, choose, ...labelled }) =>
+  html`<${Field} ...${labelled} kind="beside" control=${(/** @type {object} */ shared) => html`
     <input type="checkbox" autocomplete="off" ...${shared} checked=${value}
       onChange=${(/** @type {Changed} */ event) => choose(event.currentTarget.checked)} />`} />`;
 
@@ -28,8 +42,8 @@ export const Switch = ({ label, help, value, choose }) =>
  * @template T
  * @param {Labelled & {value: T, choices: {value: T, label: string}[], choose: (value: T) => void}} props
  */
-export const Select = ({ label, help, value, choices, choose }) =>
-  html`<${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+export const Select = ({ value, choices, choose, ...labelled }) =>
+  html`<${Field} ...${labelled} kind="beside" control=${(/** @type {object} */ shared) => html`
     <select autocomplete="off" ...${shared} value=${`${choices.findIndex((choice) => choice.value === value)}`}
       onChange=${(/** @type {Changed} */ event) => choose(choices[Number(event.currentTarget.value)].value)}>
       ${choices.map((choice, at) => html`<option value=${at}>${choice.label}</option>`)}
@@ -46,18 +60,19 @@ export const choicesOf = (labels) => Object.entries(labels).map(([value, label])
 /** @param {Catalog} catalog */
 export const levelsOf = (catalog) => catalog.levels.map(({ name, label }) => ({ value: name, label }));
 
-/** @param {{option: OptionForm, value: OptionValue, choose: (value: OptionValue) => void}} props */
-function Option({ option: { kind, label, help, choices, low, high }, value, choose }) {
-  if (kind === "flag") return html`<${Switch} label=${label} help=${help} value=${value} choose=${choose} />`;
+/** @param {{option: OptionForm, problem: Labelled["problem"], value: OptionValue, choose: (value: OptionValue) => void}} props */
+function Option({ option: { kind, label, help, choices, low, high }, problem, value, choose }) {
+  const labelled = { label, help, problem };
+  if (kind === "flag") return html`<${Switch} ...${labelled} value=${value} choose=${choose} />`;
   if (kind === "choice") {
-    return html`<${Select} label=${label} help=${help} value=${value} choices=${choices} choose=${choose} />`;
+    return html`<${Select} ...${labelled} value=${value} choices=${choices} choose=${choose} />`;
   }
   // It is not drawn again while it is typed in, or news from the room would wipe the typing.
   const show = (/** @type {HTMLInputElement | null} */ box) => {
     if (box && box !== document.activeElement) box.value = `${value}`;
   };
   return html`
-    <${Field} label=${label} help=${help} kind="beside" control=${(/** @type {object} */ shared) => html`
+    <${Field} ...${labelled} kind="beside" control=${(/** @type {object} */ shared) => html`
       <input type="number" ...${UNFILLED} inputmode="numeric" required min=${low} max=${high} ref=${show} ...${shared}
         onChange=${(/** @type {Changed} */ { currentTarget: box }) => box.reportValidity() && choose(box.valueAsNumber)} />`} />`;
 }
@@ -89,6 +104,10 @@ export function OptionsForm({ game, options, plan, choose }) {
   const matches = (/** @type {Preset} */ preset) =>
     game.options.every(({ name, default: usual }) => (options[name] ?? usual) === (preset.options[name] ?? usual));
   const current = game.presets.find(matches);
+  const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (plan?.option && details.current) details.current.open = true;
+  }, [plan?.problem]);
   return html`
     <fieldset class="presets">
       <legend>${words.setup.presets}</legend>
@@ -100,11 +119,12 @@ export function OptionsForm({ game, options, plan, choose }) {
           </label>`,
       )}
     </fieldset>
-    <details>
+    <details ref=${details}>
       <summary>${words.setup.houseRules}</summary>
       ${game.options.map(
         (option) => html`
           <${Option} key=${game.name + option.name} option=${option} value=${dealt[option.name] ?? option.default}
+            problem=${plan?.option === option.name && plan.problem}
             choose=${(/** @type {OptionValue} */ value) => choose({ ...options, [option.name]: value })} />`,
       )}
     </details>

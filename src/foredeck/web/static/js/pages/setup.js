@@ -1,10 +1,11 @@
 // Choosing seats, bots and house rules before a game.
 
 import { getCatalog, getPlan, openRoom } from "../api.js";
+import { Once } from "../room/presses.js";
 import { settings } from "../settings.js";
 import { html, submitted, useLoaded, useState } from "../ui.js";
 import { words } from "../words.js";
-import { Input, levelsOf, OptionsForm, Select } from "./fields.js";
+import { Input, levelsOf, OptionsForm, pointOutProblem, Select } from "./fields.js";
 import { Cover, USUAL_LEVEL } from "./home.js";
 import { Page, Pending, useAttempt } from "./page.js";
 
@@ -21,9 +22,15 @@ function Setup({ catalog, game }) {
   const [attempt, refusal] = useAttempt();
   const seat = Math.min(wantedSeat, players - 1);
   const bots = levels.slice(0, players - 1);
+  const seatsProblem = !planned.value?.option && planned.value?.problem;
   const deal = submitted(({ name, invite }) => {
     settings.choose({ name });
-    attempt(() => openRoom({ game: game.name, options, ...(invite ? { start: false } : { bots, seat }) }));
+    return attempt(async () => {
+      // The plan on the page may be older than a number that has only just been typed.
+      const plan = await getPlan(game.name, players, options);
+      if (plan.problem && (plan.option || !invite)) return requestAnimationFrame(pointOutProblem);
+      return openRoom({ game: game.name, options, ...(invite ? { start: false } : { bots, seat }) });
+    });
   });
   const choose = (/** @type {Options} */ chosen, /** @type {Preset | undefined} */ preset) => {
     setOptions(chosen);
@@ -38,7 +45,7 @@ function Setup({ catalog, game }) {
           <${Input} kind="beside" label=${words.join.name} name="name" defaultValue=${settings.now.name} autocomplete="nickname" />
           ${
             game.most > game.fewest &&
-            html`<${Select} label=${words.setup.players} value=${players} choose=${setPlayers}
+            html`<${Select} label=${words.setup.players} value=${players} choose=${setPlayers} problem=${seatsProblem}
               choices=${range(game.fewest, game.most).map((value) => ({ value, label: `${value}` }))} />`
           }
           <${Select} label=${words.setup.seat} value=${seat} choose=${setSeat}
@@ -50,10 +57,11 @@ function Setup({ catalog, game }) {
           )}
         </fieldset>
         <${OptionsForm} game=${game} options=${options} plan=${planned.value} choose=${choose} />
+        ${game.most === game.fewest && seatsProblem && html`<p class="problem" role="alert">${seatsProblem}</p>`}
         ${refusal}
         <div class="buttons">
-          <button class="button primary" type="submit">${words.setup.deal}</button>
-          <button class="button" type="submit" name="invite" value="yes">${words.invite.phones}</button>
+          <${Once} kind="primary">${words.setup.deal}<//>
+          <${Once} name="invite" value="yes">${words.invite.phones}<//>
         </div>
       </form>
     <//>`;

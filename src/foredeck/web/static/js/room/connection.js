@@ -62,7 +62,7 @@ export class Connection {
       /** @type {News | Reply} */
       const message = JSON.parse(data);
       this.#heard++;
-      if (message.type === "room") this.#failures = 0;
+      if (message.type === "room" || message.type === "door") this.#failures = 0;
       if (message.type === "goodbye") this.close();
       const answer = message.type === "reply" && this.#waiting.get(message.id ?? 0);
       if (!answer) return this.onMessage(message);

@@ -3,6 +3,8 @@
 import { Select } from "../pages/fields.js";
 import { html, useRef, useState } from "../ui.js";
 import { words } from "../words.js";
+import { named } from "./names.js";
+import { Once } from "./presses.js";
 
 /** Plain HTTP has no navigator.clipboard, but it can still copy what is selected. @param {HTMLInputElement} box */
 async function copy(box) {
@@ -23,19 +25,20 @@ export function Invitation({ session, brief }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const invitation = invitations[chosen] ?? invitations[0];
   const invite = html`
-    <button type="button" class="button primary" onClick=${() => session.ask("invite")}>${words.invite.phones}</button>`;
+    <${Once} kind="primary" press=${() => session.ask("invite")}>${words.invite.phones}<//>`;
   if (!invitation) {
     if (brief) return null;
     return html`<p class="aside">${words.invite.closed}</p>${session.isHost && invite}`;
   }
   const { link, qr } = invitation;
+  const address = `${new URL(link).host}/join`;
   const copyLink = async () =>
     session.tell(box.current && (await copy(box.current)) ? words.invite.copied : words.invite.selected);
   const share = () => navigator.share({ url: link }).catch(() => {});
   return html`
     <div class="invitation">
       <img src=${qr} alt=${words.invite.qr} />
-      <p>${words.invite.how(`${new URL(link).host}/join`)} <strong class="code">${code}</strong></p>
+      <p>${named(words.invite.how(address), [address])} <strong class="code" translate=${false}>${code}</strong></p>
     </div>
     ${
       !brief &&

@@ -2,24 +2,49 @@
 
 import { steady } from "../access/focus.js";
 import { getCatalog } from "../api.js";
-import { HouseRulesInForce, OptionsForm, Select } from "../pages/fields.js";
+import { HouseRulesInForce, OptionsForm, pointOutProblem, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
 import { Notice } from "../table/dock.js";
-import { classes, html, useLoaded, useState } from "../ui.js";
+import { classes, html, useLoaded } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
+import { named } from "./names.js";
 import { People } from "./people.js";
 import { RoomSettings } from "./preferences.js";
+import { Confirm, Once } from "./presses.js";
 import { MovedSeats } from "./seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+/** Those who have gone are left out, and those who are away for a moment are not, unless the host says otherwise.
+ * @param {{session: Session, title: string}} props */
+function Start({ session, title }) {
+  const { plan, phase, members, lineup } = /** @type {Room} */ (session.room);
+  const absent = members.filter(({ id, online }) => !online && lineup.includes(id));
+  const [gone, away] = [true, false].map((long) => absent.filter((it) => it.gone === long).map(({ name }) => name));
+  const start = (fields = {}) => session.ask("start", { abandon: phase === "playing", ...fields });
+  const choice = (/** @type {string} */ label, /** @type {boolean} */ dealt) =>
+    html`<${Once} key=${dealt} press=${() => start({ absent: dealt })}>${named(label, session.names)}<//>`;
+  const main = plan.problem
+    ? html`<${Once} key="start" kind="primary" press=${pointOutProblem}>${phase === "playing" ? words.lobby.abandon : words.lobby.start(title)}<//>`
+    : phase === "playing"
+      ? html`<${Confirm} key="abandon" kind="primary" label=${words.lobby.abandon} warning=${words.lobby.abandoning(title)}
+          yes=${words.lobby.reallyAbandon} press=${start} />`
+      : html`<${Once} key="start" kind="primary" press=${() => start()}>${words.lobby.start(title)}<//>`;
+  return html`
+    ${gone.length > 0 && html`<p class="aside">${named(words.lobby.leftOut(gone), gone)}</p>`}
+    <div class="buttons">
+      ${main}
+      ${phase !== "playing" && away.length > 0 && choice(words.lobby.without([...away, ...gone]), false)}
+      ${phase !== "playing" && gone.length > 0 && choice(words.lobby.anyway(gone), true)}
+    </div>`;
+}
+
 /** @param {{session: Session, catalog: Catalog}} props */
 function NextGame({ session, catalog }) {
-  const { plan, sitting, members, host } = /** @type {Room} */ (session.room);
-  const [sure, setSure] = useState(false);
+  const { plan, members, host } = /** @type {Room} */ (session.room);
   const game = catalog.games.find(({ name }) => name === plan.game);
   if (!game) return null;
   if (!session.isHost || session.television) {
@@ -27,10 +52,8 @@ function NextGame({ session, catalog }) {
       <${Cover} game=${game} />
       <p><b>${game.title}:</b> ${game.blurb}</p>
       <${HouseRulesInForce} game=${game} options=${plan.dealt} />
-      <p class="aside">${words.lobby.waiting(members.find(({ id }) => id === host)?.name ?? "")}</p>`;
+      <p class="aside">${named(words.lobby.waiting(members.find(({ id }) => id === host)?.name ?? ""), session.names)}</p>`;
   }
-  const underWay = Boolean(sitting && !sitting.over);
-  const start = () => (underWay && !sure ? setSure(true) : session.ask("start", { abandon: underWay }));
   const choices = catalog.games.map(({ name, title }) => ({
     value: name,
     label: plan.fits.includes(name) ? title : words.lobby.misfit(title),
@@ -38,15 +61,11 @@ function NextGame({ session, catalog }) {
   return html`
     <${Cover} game=${game} />
     <${Select} label=${words.lobby.game} help=${game.blurb} value=${game.name} choices=${choices}
+      problem=${!plan.option && plan.problem}
       choose=${(/** @type {string} */ name) => session.ask("plan", { game: name })} />
     <${OptionsForm} game=${game} options=${plan.options} plan=${plan}
       choose=${(/** @type {Options} */ options) => session.ask("plan", { game: game.name, options })} />
-    ${plan.problem && html`<div class="notice refused"><p>${plan.problem}</p></div>`}
-    <div class="buttons">
-      <button type="button" class="button primary" onClick=${start}>
-        ${!underWay ? words.lobby.start(game.title) : sure ? words.lobby.reallyAbandon : words.lobby.abandon}
-      </button>
-    </div>`;
+    <${Start} session=${session} title=${game.title} />`;
 }
 
 /** @param {{session: Session}} props */
@@ -55,8 +74,8 @@ export function Concede({ session }) {
   return html`
     <p>${words.lobby.conceding}</p>
     <div class="buttons">
-      <button type="button" class="button primary" onClick=${() => session.open("")}>${words.lobby.playOn}</button>
-      <button type="button" class="button" onClick=${concede}>${words.lobby.reallyConcede}</button>
+      <${Once} kind="primary" press=${() => session.open("")}>${words.lobby.playOn}<//>
+      <${Once} press=${concede}>${words.lobby.reallyConcede}<//>
     </div>`;
 }
 
@@ -85,7 +104,7 @@ export function Gathering({ session, level }) {
   if (hosting) parts.push(part("room", html`<${RoomSettings} session=${session} />`));
   return html`
     <div class="parts" ref=${steady}>${parts}</div>
-    ${playing && html`<button type="button" class="button" onClick=${() => session.open("concede")}>${words.panels.concede}</button>`}`;
+    ${playing && html`<${Once} press=${() => session.open("concede")}>${words.panels.concede}<//>`}`;
 }
 
 /** @param {{session: Session}} props */

@@ -8,6 +8,8 @@ import { settings } from "../settings.js";
 import { Crest } from "../table/seats.js";
 import { html, submitted, useState } from "../ui.js";
 import { words } from "../words.js";
+import { Name, named } from "./names.js";
+import { Confirm, Once } from "./presses.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {{session: Session, catalog: Catalog, member: Member}} Props */
@@ -16,8 +18,8 @@ import { words } from "../words.js";
 function Controls({ session, catalog, member }) {
   const room = /** @type {Room} */ (session.room);
   const [claim, setClaim] = useState("");
-  const [sure, setSure] = useState(false);
-  const { id, bot, name, online } = member;
+  const { id, bot, name, television } = member;
+  const { offers } = room;
   const [host, mine] = [session.isHost, room.you.includes(id)];
   const place = room.lineup.indexOf(id);
   const chair = room.sitting?.over
@@ -25,7 +27,7 @@ function Controls({ session, catalog, member }) {
     : room.sitting?.seats.find((seat) => seat.member === id && !seat.conceded);
   const ask = (/** @type {string} */ type, fields = {}) => session.ask(type, { member: id, ...fields });
   const button = (/** @type {string} */ key, /** @type {string} */ label, /** @type {() => unknown} */ press) =>
-    html`<button key=${key} type="button" class="button" onClick=${press}>${label}</button>`;
+    html`<${Once} key=${key} press=${press}>${label}<//>`;
   const shift = async (/** @type {number} */ way) => {
     const to = (place + way + room.lineup.length) % room.lineup.length;
     const members = room.lineup.toSpliced(place, 1).toSpliced(to, 0, id);
@@ -39,16 +41,18 @@ function Controls({ session, catalog, member }) {
     setClaim(code);
     if (code) say(`${words.people.claim(room.code)} ${[...code].join(" ")}`);
   };
-  const removal = mine && room.you.length === 1 ? words.people.leave : words.people.remove;
-  const remove = () => {
-    if (sure || bot || !chair) return ask("remove");
-    setSure(true);
-    return session.tell(words.people.removing);
-  };
+  const leaving = mine && room.you.length === 1;
+  const removal = leaving ? words.people.leave : words.people.remove;
+  const heir = id === room.host && room.members.some((other) => other.id !== id && !other.bot && !other.television);
+  const warning = words.people.removing({ playing: Boolean(chair), own: mine, heir });
+  const remove =
+    bot || television
+      ? button("remove", removal, () => ask("remove"))
+      : html`<${Confirm} key="remove" label=${removal} warning=${warning} yes=${words.people.really(removal)} press=${() => ask("remove")} />`;
   const canShift = host && place >= 0 && room.lineup.length > 1;
   return html`
     <form class="rename" onSubmit=${rename}>
-      <${Input} label=${words.people.name} name="name" defaultValue=${name} required />
+      <${Input} label=${words.people.name} name="name" defaultValue=${name} translate=${false} required />
       <button class="button" type="submit">${words.people.rename}</button>
     </form>
     ${
@@ -59,14 +63,14 @@ function Controls({ session, catalog, member }) {
     <div class="buttons">
       ${canShift && button("earlier", words.people.earlier, () => shift(-1))}
       ${canShift && button("later", words.people.later, () => shift(1))}
-      ${button("sit", place < 0 ? words.people.sit : words.people.stand, () => ask("sit", { playing: place < 0 }))}
-      ${host && !bot && chair && !chair.stand_in && button("stand-in", words.people.standIn, () => ask("stand_in"))}
+      ${!television && button("sit", place < 0 ? words.people.sit : words.people.stand, () => ask("sit", { playing: place < 0 }))}
+      ${offers.stand_in.includes(id) && button("stand-in", words.people.standIn, () => ask("stand_in"))}
       ${mine && chair?.stand_in && button("stand-in", words.people.takeBack, () => ask("take_back"))}
-      ${!bot && (mine || !online) && button("transfer", words.people.transfer, transfer)}
-      ${host && !bot && id !== room.host && button("host", words.people.makeHost, () => ask("host"))}
-      ${id !== room.host && button("remove", sure ? words.people.really(removal) : removal, remove)}
+      ${offers.transfer.includes(id) && button("transfer", words.people.transfer, transfer)}
+      ${offers.make_host.includes(id) && button("host", words.people.makeHost, () => ask("host"))}
+      ${remove}
     </div>
-    ${claim && html`<p>${words.people.claim(room.code)} <strong class="code">${claim}</strong></p>`}`;
+    ${claim && html`<p>${named(words.people.claim(room.code), [room.code])} <strong class="code" translate=${false}>${claim}</strong></p>`}`;
 }
 
 /** @param {Props} props */
@@ -80,7 +84,7 @@ function Person({ session, catalog, member }) {
     host: member.id === room.host,
     mine,
   });
-  const line = html`<${Crest} number=${member.id} /><b translate=${false}><bdi>${member.name}</bdi></b> <small>${about}</small>`;
+  const line = html`<${Crest} number=${member.id} /><b><${Name} name=${member.name} /></b> <small>${about}</small>`;
   if (session.television || !(mine || session.isHost)) return html`<li><div class="person">${line}</div></li>`;
   return html`
     <li>
@@ -96,8 +100,9 @@ export function People({ session, catalog }) {
   const room = /** @type {Room} */ (session.room);
   const place = (/** @type {Member} */ { id }) =>
     room.lineup.includes(id) ? room.lineup.indexOf(id) : room.lineup.length;
-  const members = room.members.toSorted((one, other) => place(one) - place(other));
-  const hostAway = !session.isHost && !room.members.find(({ id }) => id === room.host)?.online;
+  const members = room.members
+    .filter(({ television, online }) => !television || online || session.isHost)
+    .sort((one, other) => place(one) - place(other));
   const addPerson = submitted(async (fields, form) => (await session.ask("add_person", fields)).ok && form.reset());
   return html`
     <ul class="people" ref=${steady}>
@@ -107,14 +112,14 @@ export function People({ session, catalog }) {
       !session.television &&
       html`
         <div class="buttons">
-          ${session.isHost && html`<button type="button" class="button" onClick=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}</button>`}
-          ${hostAway && html`<button type="button" class="button" onClick=${() => session.ask("host", { member: room.you[0] })}>${words.people.takeHost}</button>`}
+          ${session.isHost && html`<${Once} key="bot" press=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}<//>`}
+          ${room.offers.take_host && room.phase === "playing" && html`<${Once} key="host" press=${() => session.ask("host", { member: room.you[0] })}>${words.people.takeHost}<//>`}
         </div>
         <details>
           <summary>${words.people.share}</summary>
           <form class="rename" onSubmit=${addPerson}>
             <${Input} label=${words.people.theirName} name="name" required />
-            <button class="button" type="submit">${words.people.add}</button>
+            <${Once}>${words.people.add}<//>
           </form>
         </details>`
     }`;

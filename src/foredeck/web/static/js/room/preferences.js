@@ -72,6 +72,7 @@ export function RoomSettings({ session }) {
   const clocks = [...new Set([...CLOCKS, now.clock])].map((value) => ({ value, label: text.seconds(value) }));
   return html`
     <${Switch} label=${text.open} value=${now.open} choose=${set("open")} />
+    ${now.open && html`<${Switch} label=${text.knock} help=${text.knockHelp} value=${now.knock} choose=${set("knock")} />`}
     <${Switch} label=${text.chat} value=${now.chat} choose=${set("chat")} />
     <${Switch} label=${text.formalities} help=${text.formalitiesHelp} value=${now.formalities} choose=${set("formalities")} />
     <${Select} label=${text.clock} help=${text.clockHelp} value=${now.clock} choices=${clocks} choose=${set("clock")} />`;

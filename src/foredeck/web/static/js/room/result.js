@@ -3,35 +3,73 @@
 import { Icon } from "../art/icon.js";
 import { html } from "../ui.js";
 import { words } from "../words.js";
+import { named } from "./names.js";
+import { namesOf } from "./news.js";
+import { Once } from "./presses.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../table/board.js").Board} Board */
+
+/** How a rematch would differ from the last game, and who is waiting to play. @param {Room} room */
+function changesIn(room) {
+  const { again, sitting, members, lineup } = room;
+  if (!again || !sitting) return "";
+  const seated = sitting.seats.map(({ member }) => member);
+  const people = members.filter(({ bot, television }) => !bot && !television);
+  const missing = people.filter(
+    ({ id }) => seated.includes(id) && !again.people.includes(id) && !room.you.includes(id),
+  );
+  const waiting = people.filter(({ id, online }) => online && lineup.includes(id) && !seated.includes(id));
+  const names = (/** @type {Member[]} */ some) => some.map(({ name }) => name);
+  return words.end.changes(names(missing), again.new_bots, names(waiting));
+}
+
+/** Who has asked. Withdraw is here, away from the button that asked. @param {{session: Session, wanted: boolean}} props */
+function Offer({ session, wanted }) {
+  const room = /** @type {Room} */ (session.room);
+  const awaited = namesOf(room, room.again?.people.filter((id) => !room.rematch.includes(id)) ?? []);
+  const text = wanted ? words.end.awaiting(awaited) : words.end.asking(namesOf(room, room.rematch));
+  return html`
+    <div class="offer">
+      <p>${named(text, session.names)}</p>
+      ${
+        room.offers.rematch_now &&
+        html`<${Once} key="now" press=${() => session.ask("rematch", { now: true })}>${named(words.lobby.without(awaited), awaited)}<//>`
+      }
+      ${wanted && html`<${Once} key="withdraw" kind="quiet" press=${() => session.ask("rematch", { want: false })}>${words.end.withdraw}<//>`}
+    </div>`;
+}
 
 /** @param {{session: Session, board: Board, ending: Ending}} props */
 export function Result({ session, board, ending }) {
   const room = /** @type {Room} */ (session.room);
   const wanted = room.rematch.some((member) => room.you.includes(member));
-  const asking = room.members.filter(({ id }) => room.rematch.includes(id)).map(({ name }) => name);
   const counted = room.members.filter(({ games }) => games > 0);
   const winners = ending.winners.map((seat) => board.names[seat]);
   const won = board.seat !== null && session.seatsHere.length === 1 && ending.winners.includes(board.seat);
+  const changes = changesIn(room);
+  const line = (/** @type {string} */ text) => named(text, session.names);
   return html`
     <section class="result" aria-labelledby="result">
-      <h2 id="result" tabindex="-1" data-refuge><${Icon} name="crown" />${words.end.headline(winners, won, board.names.length)}</h2>
-      <p>${ending.text}</p>
-      ${counted.some(({ games }) => games > 1) && html`<p>${words.end.tally(counted)}</p>`}
-      ${asking.length > 0 && html`<p class="offer">${words.end.asking(asking)}</p>`}
-      <div class="buttons">
-        ${
-          session.seatsHere.length > 0 &&
-          html`
-            <button type="button" class="button primary" onClick=${() => session.ask("rematch", { want: !wanted })}>
-              ${wanted ? words.end.withdraw : words.end.rematch}
-            </button>`
-        }
-        ${session.isHost && !session.television && html`<button type="button" class="button" onClick=${() => session.open("people")}>${words.end.another}</button>`}
-        <a class="button" href=${`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`}>${words.end.replay}</a>
-        <a class="button" href=${ending.record} download>${words.end.record}</a>
-      </div>
+      <h2 id="result" tabindex="-1" data-refuge><${Icon} name="crown" />${line(words.end.headline(winners, won, board.names.length))}</h2>
+      <p>${line(ending.text)}</p>
+      ${counted.some(({ games }) => games > 1) && html`<p class="tally">${line(words.end.tally(counted))}</p>`}
+      ${changes && html`<p class="changes" id="rematch-changes">${line(changes)}</p>`}
+      ${room.rematch.length > 0 && html`<${Offer} session=${session} wanted=${wanted} />`}
+      ${
+        !session.television &&
+        html`
+          <div class="buttons">
+            ${
+              room.offers.rematch &&
+              html`
+                <${Once} key="rematch" kind="primary" aria-disabled=${wanted} aria-describedby=${changes ? "rematch-changes" : undefined}
+                  press=${() => wanted || session.ask("rematch")}>${words.end.rematch}<//>`
+            }
+            ${session.isHost && html`<${Once} key="another" press=${() => session.open("people")}>${words.end.another}<//>`}
+            <a class="button" href=${`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`}>${words.end.replay}</a>
+            <a class="button" href=${ending.record} download>${words.end.record}</a>
+          </div>`
+      }
     </section>`;
 }

@@ -9,7 +9,9 @@ import { Director } from "../table/director.js";
 import { Store } from "../ui.js";
 import { words } from "../words.js";
 import { Connection } from "./connection.js";
+import { newsOf } from "./news.js";
 import { Presence } from "./presence.js";
+import { dropTelevision } from "./televisions.js";
 
 const CHAT_KEPT = 200;
 
@@ -19,6 +21,10 @@ const isOverheard = () => settings.now.voice === "public";
 export class Session extends Store {
   /** @type {Room | null} */
   room = null;
+  /** All that is known while the host has yet to let this device in. @type {Door | null} */
+  door = null;
+  /** Of everybody who has been seen in the room. @type {Set<string>} */
+  names = new Set();
   /** @type {ChatLine[]} */
   chat = [];
   unread = 0;
@@ -31,6 +37,7 @@ export class Session extends Store {
   panel = "";
   director = new Director();
   #presence = new Presence();
+  #closed = new AbortController();
 
   /** Messages are taken in order, though one may have to wait for a game's book. */
   #inbox = Promise.resolve();
@@ -49,6 +56,9 @@ export class Session extends Store {
       },
       () => this.#setOnline(false),
     );
+    for (const sign of ["click", "keyup", "visibilitychange"]) {
+      document.addEventListener(sign, () => document.hidden || this.#comeBack(), { signal: this.#closed.signal });
+    }
     let overheard = isOverheard();
     this.unwatch = settings.watch(() => {
       if (overheard === isOverheard()) return;
@@ -58,6 +68,7 @@ export class Session extends Store {
   }
 
   close() {
+    this.#closed.abort();
     this.unwatch();
     this.connection.close();
     this.director.stop();
@@ -85,6 +96,7 @@ export class Session extends Store {
     const { passes } = this.director;
     const reply = await this.connection.ask(type, fields);
     await this.#inbox;
+    if (this.farewell) return reply;
     // An answer that comes after the device has changed hands is not for whoever holds it now.
     if (reply.text && passes === this.director.passes) this.tell(reply.text, !reply.ok || type === "why");
     // A control that was changed in vain goes back to what the room says.
@@ -107,6 +119,12 @@ export class Session extends Store {
     this.changed();
   }
 
+  /** A bot that took over when time ran out gives way at any sign of the person. */
+  #comeBack() {
+    const chair = this.room?.sitting?.seats[this.director.now?.table.seat ?? -1];
+    if (chair?.until_back && this.room?.phase === "playing") this.connection.ask("take_back", { member: chair.member });
+  }
+
   /** @param {boolean} online */
   #setOnline(online) {
     if (online === this.online) return;
@@ -122,12 +140,13 @@ export class Session extends Store {
   /** @param {News | Reply} message */
   async #take(message) {
     if (message.type === "room") this.#takeRoom(message);
+    else if (message.type === "door") this.door = message;
     else if (message.type === "table") await this.#takeTable(message);
     else if (message.type === "chat") this.#takeChat(message.lines, message.history);
     else if (message.type === "reply") this.tell(message.text, !message.ok);
     else {
       // Any other cause may pass, and the token is the only key to the seat.
-      if (message.fault === "not-found") dropTicket(this.ticket.token);
+      if (message.fault === "not-found") (this.television ? dropTelevision : dropTicket)(this.ticket.token);
       this.farewell = message;
     }
     this.changed();
@@ -135,12 +154,13 @@ export class Session extends Store {
 
   /** @param {Room} room */
   #takeRoom(room) {
-    const asked = (/** @type {Member} */ { id }) => room.rematch.includes(id) && !this.room?.rematch.includes(id);
-    const asking = room.members.filter(asked).map(({ name }) => name);
-    if (asking.length) say(words.end.asking(asking), words.end.asking(asking));
+    const news = newsOf(this.room, room);
+    if (news) say(news, news);
     const moved = room.members.filter(({ id }) => room.moved.includes(id) && !this.room?.moved.includes(id));
     for (const { name } of moved) interrupt(words.people.wasMoved(name));
     this.room = room;
+    for (const { name } of [...room.members, ...(room.sitting?.seats ?? []), ...room.offers.let_in])
+      this.names.add(name);
     this.#presence.follow(room);
     this.#setOnline(true);
     // "Invite phones" makes a room and opens it, at one press.
@@ -159,7 +179,7 @@ export class Session extends Store {
     if (justOpened.delete(this.ticket.code)) table.cause = "start";
     const book = await getDealtBook(sitting);
     if (table.cause !== "change" && (table.cause !== "move" || table.ending)) {
-      keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
+      if (!this.television) keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
       this.notice = null;
     }
     if (table.beats.length && this.notice?.refused) this.notice = null;

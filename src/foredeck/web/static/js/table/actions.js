@@ -97,14 +97,13 @@ export const Tool = ({ glyph, label, ...rest }) => html`
 /** @param {{player: Player, table: Table, book: GameBook}} props */
 export function Tools({ player, table, book }) {
   const { session } = player;
-  const alone = session.room?.sitting?.seats.filter((chair) => !chair.bot || chair.stand_in).length === 1;
   const taxesMemory = book.families.some(({ shape, seen_by }) => shape === "row" && seen_by === "nobody");
   const { memory } = settings.now;
   return html`
     <${Toolbar} label=${words.table.tools} class="tools">
       ${taxesMemory && html`<${Tool} glyph="memory" label=${words.settings.memory} aria-pressed=${memory} onClick=${() => settings.choose({ memory: !memory })} />`}
       <${Tool} glyph="hint" label=${words.table.hint} aria-disabled=${!player.question} onClick=${() => player.hint()} />
-      ${alone && html`<${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo} onClick=${() => session.ask("undo")} />`}
+      <${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo && !table.can_ask_undo} onClick=${() => session.ask("undo")} />
     <//>`;
 }
 

@@ -27,6 +27,9 @@ export const roomWords = {
     inside: (/** @type {Doorway} */ { people, playing }) =>
       `${people === 1 ? "1 person is" : `${people} people are`} here. ${playing ? "A game is under way: you can play in the next." : ""}`,
     name: "Your name",
+    nameHelp: "A word that the table uses, such as You or Queen, gets “Sailor” before it.",
+    atDoor: "At the door",
+    awaiting: (/** @type {string} */ host) => `Waiting for ${host} to let you in. Keep this page open.`,
     sit: "Join",
     watch: "Just watch",
     television: "Use as a television",
@@ -68,6 +71,11 @@ export const roomWords = {
     misfit: (/** @type {string} */ title) => `${title} (too many players)`,
     start: (/** @type {string} */ title) => `Start ${title}`,
     abandon: "Abandon this game and start",
+    abandoning: (/** @type {string} */ title) => `This game would end with no result, and ${title} would start.`,
+    leftOut: (/** @type {string[]} */ names) =>
+      `${all(names)} ${names.length === 1 ? "has" : "have"} gone, and will not be dealt in.`,
+    without: (/** @type {string[]} */ names) => `Start without ${all(names)}`,
+    anyway: (/** @type {string[]} */ names) => `Deal ${all(names)} in anyway`,
     reallyAbandon: "Yes, abandon it for everybody",
     waiting: (/** @type {string} */ host) => `${host} is the host, and starts the game.`,
     conceding: "Conceding ends a game of two. At a larger table a bot plays on in your seat. It cannot be undone.",
@@ -77,13 +85,13 @@ export const roomWords = {
 
   people: {
     /** @param {Member & {level?: string, place: number, host: boolean, mine: boolean}} member */
-    about: ({ bot, level, place, host, mine, online, wins, games, purse }) =>
+    about: ({ bot, television, level, place, host, mine, online, gone, wins, games, purse }) =>
       joined(
         [
-          place < 0 ? "Watching" : `Seat ${place + 1}`,
+          television ? "Shows the table" : place < 0 ? "Watching" : `Seat ${place + 1}`,
           mine && "this device",
           host && "host",
-          bot ? `${level ?? bot} bot` : !online && "away",
+          bot ? `${level ?? bot} bot` : !online && (television ? "off" : gone ? "gone" : "away"),
           games > 0 && `won ${wins} of ${games}`,
           ...Object.entries(purse).map(([name, value]) => `${name}: ${value}`),
         ],
@@ -105,9 +113,23 @@ export const roomWords = {
       `Within five minutes, join the room ${room} on the other device with this seat code:`,
     makeHost: "Make host",
     takeHost: "Take over as host",
+    hostGone: "The host has gone.",
+    hasGone: (/** @type {string} */ name) => `${name} has gone.`,
+    knocking: (/** @type {string} */ name) => `${name} asks to come in.`,
+    letIn: "Let in",
+    turnAway: "Turn away",
     remove: "Remove",
     leave: "Leave the room",
-    removing: "A bot would play on in that seat, and it cannot be taken back. Press again if you mean it.",
+    /** @param {{playing: boolean, own: boolean, heir: boolean}} leaver */
+    removing: ({ playing, own, heir }) =>
+      joined(
+        [
+          playing && "A bot would play on in that seat.",
+          heir && "Somebody else would become the host.",
+          own ? "This cannot be undone." : "From then on, newcomers wait until you let them in.",
+        ],
+        " ",
+      ),
     really: (/** @type {string} */ label) => `Yes, ${label.toLowerCase()}`,
     addBot: "Add a bot",
     share: "Share this device with somebody",
@@ -118,17 +140,20 @@ export const roomWords = {
   chat: {
     label: "Chat to everybody",
     send: "Say",
+    writer: "From",
     off: "The host has switched chat off.",
     said: (/** @type {string} */ name, /** @type {string} */ text) => `${name} says: ${text}`,
   },
 
   roomSettings: {
     open: "Open to anybody with the code",
+    knock: "Newcomers wait to be let in",
+    knockHelp: "It comes on when you remove somebody, so that they cannot come back by the link.",
     chat: "Allow chat",
     formalities: "Play forced moves automatically",
     formalitiesHelp: "Such as passing when there is nothing else to do.",
     clock: "Clock",
-    clockHelp: "When the time for a move runs out, a bot makes it.",
+    clockHelp: "When the time for a move runs out, a bot stands in until that player is back.",
     seconds: (/** @type {number | null} */ seconds) =>
       seconds === null ? "None" : seconds % 60 ? some(seconds, "second") : some(seconds / 60, "minute"),
   },
@@ -139,6 +164,16 @@ export const roomWords = {
     pass: (/** @type {string} */ name) => `Pass to ${name}`,
     hide: "Hide my hand",
     show: (/** @type {string} */ name) => `I am ${name}: show my hand`,
+  },
+
+  undo: {
+    asking: (/** @type {string} */ name, /** @type {number} */ moves) =>
+      `${name} asks to take back their last move${moves > 1 ? `, and the ${some(moves - 1, "move")} since` : ""}.`,
+    asked: "You have asked to take back your move.",
+    whose: (/** @type {string} */ name) => `What does ${name} say?`,
+    allow: "Allow",
+    decline: "Decline",
+    withdraw: "Let it stand",
   },
 
   end: {
@@ -152,6 +187,14 @@ export const roomWords = {
     rematch: "Rematch",
     withdraw: "Withdraw my offer",
     asking: (/** @type {string[]} */ names) => `${all(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,
+    awaiting: (/** @type {string[]} */ names) => `Waiting for ${all(names)}.`,
+    /** @param {string[]} missing @param {number} bots @param {string[]} waiting */
+    changes: (missing, bots, waiting) => {
+      const added = bots > 0 && `with ${bots === 1 ? "a new bot" : `${bots} new bots`}`;
+      const differences = joined([missing.length && `without ${all(missing)}`, added]);
+      const latecomers = `${all(waiting)} ${waiting.length === 1 ? "is" : "are"} waiting for another game.`;
+      return joined([differences && `A rematch is ${differences}.`, waiting.length && latecomers], " ");
+    },
     tally: (/** @type {Member[]} */ members) =>
       `Wins so far: ${joined(members.map(({ name, wins }) => `${name} ${wins}`))}`,
     another: "Another game",
