@@ -13,7 +13,10 @@ from tests.browser.tables import choose
 
 HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[1] / "node_modules"
-PHONE = {"width": 360, "height": 640}
+# What a phone's browser leaves of its screen.
+PHONE = {"width": 375, "height": 553}
+NARROW = {"width": 360, "height": 560}
+SIDEWAYS = {"width": 740, "height": 340}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 60_000
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -37,7 +40,7 @@ class Device:
 
     def __init__(self, browser, server, size=DESKTOP, scale=1, **settings):
         self.server = server
-        self.touchscreen = size == PHONE
+        self.touchscreen = size in (PHONE, NARROW, SIDEWAYS)
         self.context = browser.new_context(viewport=size, has_touch=self.touchscreen, device_scale_factor=scale)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(path=HERE / "probe.js")

@@ -47,6 +47,14 @@ addEventListener("DOMContentLoaded", () => {
   }
 });
 
+// To the page, each tap comes a second after the last, however fast the test is; or with `hasty`, a fifth of one.
+let tapped = 0;
+const stamp = (tap) => {
+  tapped += probe.hasty ? 200 : 1000;
+  Object.defineProperty(tap, "timeStamp", { value: tapped });
+};
+addEventListener("click", stamp, { capture: true });
+
 probe.until = async (test) => {
   const deadline = performance.now() + 60_000;
   while (performance.now() < deadline) {
@@ -54,7 +62,7 @@ probe.until = async (test) => {
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
-  throw new Error(`Waited in vain for ${test}\n${document.body.textContent}`);
+  throw new Error(`Waited in vain for ${test}\n${document.body.textContent.slice(0, 2000)}`);
 };
 
 const answered = () => probe.sent.every(({ id }) => id === undefined || probe.replies.some((reply) => reply.id === id));
@@ -68,6 +76,10 @@ probe.settled = () => {
   return table.question && !table.question.automatic && shown === table.question.id && table;
 };
 
+/** Whether it is kept only for screen readers, for want of room. */
+probe.isPutAway = (element) =>
+  [".seats, .near, .grid, .piles", ".laid"].some((area) => element.closest(area)?.offsetWidth === 1);
+
 /** The key that brings focus nearer to an element, or Enter if it is there. */
 probe.keyToward = (selector) => {
   const [goal, here] = [document.querySelector(selector), document.activeElement];
@@ -80,16 +92,33 @@ probe.keyToward = (selector) => {
   return later ? "ArrowRight" : "ArrowLeft";
 };
 
+/** The question, the hand and the buttons need no scroll, on any screen that is not zoomed far in. */
+probe.outOfSight = () => {
+  if (!document.querySelector(".table") || innerHeight < (innerWidth < 560 ? 480 : 280)) return [];
+  const needed = [...document.querySelectorAll(".prompt, .dock :is(button, a), .hand .card, .bar .tool")];
+  const hidden = needed.filter((element) => {
+    const { top, bottom, left, right, width } = element.getBoundingClientRect();
+    return width && (top < -1 || left < -4 || bottom > innerHeight + 1 || right > innerWidth + 4);
+  });
+  return [
+    document.documentElement.scrollHeight > innerHeight + 1 && "the page scrolls",
+    ...hidden.map((element) => `out of sight: ${element.outerHTML.slice(0, 150)}`),
+  ];
+};
+
 probe.faults = () => {
   const { scrollWidth, clientWidth } = document.documentElement;
   const cutOff = [...document.querySelectorAll(".felt .card, .felt .plate, .hand .card")].filter((element) => {
     const { left, right } = element.getBoundingClientRect();
-    return left < -4 || right > clientWidth + 4;
+    return (left < -4 || right > clientWidth + 4) && !probe.isPutAway(element);
   });
   const crushed = [...document.querySelectorAll(".plate .name, .plate .lines")].filter(
-    (text) => text.clientWidth < Math.min(text.scrollWidth - 1, text.matches(".name") ? 40 : Infinity),
+    (text) =>
+      !probe.isPutAway(text) &&
+      text.clientWidth < Math.min(text.scrollWidth - 1, text.matches(".name") ? 40 : Infinity),
   );
   return [
+    ...probe.outOfSight(),
     scrollWidth > clientWidth && `the page scrolls sideways: ${scrollWidth} > ${clientWidth}`,
     document.activeElement === document.body && "nothing has focus",
     ...cutOff.map((element) => `off the screen: ${element.outerHTML}`),

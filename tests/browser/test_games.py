@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE
+from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE, SIDEWAYS
 from tests.browser.tables import SHORT, short_deal
 from tests.web.serving import Server
 
@@ -12,8 +12,8 @@ READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.j
 # The guided games, below, are those played by keys on a phone.
 @pytest.mark.parametrize(
     ("by", "size"),
-    [("touch", PHONE), ("touch", DESKTOP), ("keys", DESKTOP)],
-    ids=["touch-phone", "touch-desktop", "keys-desktop"],
+    [("touch", PHONE), ("touch", SIDEWAYS), ("keys", DESKTOP)],
+    ids=["touch-phone", "touch-sideways", "keys-desktop"],
 )
 @pytest.mark.parametrize("game", SHORT)
 def test_a_game_is_played_to_its_end(device, server, game, by, size):
@@ -21,6 +21,8 @@ def test_a_game_is_played_to_its_end(device, server, game, by, size):
     ending = ann.finish(by)["ending"]
     assert ending["winners"]
     assert ending["text"] in ann.page.locator(".result").inner_text()
+    winners = ann.page.locator(".contest").last.locator(".won")
+    assert winners.count() == len(ending["winners"])
     shown = ann.page.locator(".seat .player .card, .hand .card").evaluate_all("all => all.map(it => it.dataset.card)")
     held = [card for zone in ending["zones"] if zone["family"] in ("hand", "bag") for card in zone["cards"]]
     assert sorted(shown) == sorted(held)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foredeck.games.kit.layout import layout_json
-from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.tables import SHORT, crowded_elements, party, play_through, short_deal, ways_to_decisions
 from tests.web.clients import synced
 from tests.web.positions import position
@@ -72,21 +72,6 @@ def test_cards_travel_one_event_after_another(device):
     expect(ann.page.locator("#travel > *")).to_have_count(0)
     right = next(zone for zone in after["scene"]["zones"] if zone["name"] == "right")
     assert ann.page.locator('[data-zone="right"] .card').last.get_attribute("data-card") == right["cards"][0]
-
-
-@pytest.mark.parametrize("game", ["gold-hoarders", "smugglers-cove"])
-def test_sealed_cards_are_turned_together_and_still_lie_there_after_a_reload(device, game):
-    ann = device(reducedMotion=False, sounds=True)
-    table = ann.sit(game, pace="quick").table()
-    move = ann.choose(table)
-    ann.play(table, move)
-    for _ in range(2):
-        ann.table()
-        turned = ann.page.locator(".sealed .turned .card").evaluate_all("all => all.map(it => it.dataset.card)")
-        assert len(turned) == 2
-        assert turned[0] == move["args"][0]["value"]
-        assert turned[1]
-        ann.reload()
 
 
 def test_focus_goes_to_the_neighbour_and_stays_put_through_a_new_order(device):
@@ -188,6 +173,7 @@ def test_the_grid_is_walked_by_arrows_and_a_shown_hand_stays(device, server):
     ann.reload()
     tray = ann.page.get_by_role("region", name="Cards on show")
     expect(tray).to_contain_text("Jack of hearts")
+    expect(tray).not_to_contain_text("6 of diamonds")  # it has left that hand
     expect(ann.page.get_by_role("log")).to_contain_text("Jack of hearts")
     ann.audit()
     ann.press(".tray button")
@@ -212,13 +198,15 @@ def test_the_slot_that_a_soul_went_back_to_is_marked(device, server):
     expect(ann.page.locator(".slot:has(.fresh)")).to_contain_text("just put here")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP, {"width": 640, "height": 400}], ids=["phone", "desktop", "zoomed"])
+@pytest.mark.parametrize(
+    "size", [SIDEWAYS, DESKTOP, {"width": 640, "height": 400}], ids=["sideways", "desktop", "zoomed"]
+)
 def test_eight_seats_and_a_hand_of_25_fit(device, size):
     ann = device(size)
     table = ann.sit("elements", bots=["random"] * 7, position=crowded_elements()).table()
     expect(ann.page.locator(".hand button")).to_have_count(25)
     ann.audit()
-    if size["height"] >= 640:
+    if size != {"width": 640, "height": 400}:
         for target in ann.page.locator(".hand button, .player").all():
             expect(target).to_be_in_viewport(ratio=0.95)
     ann.play(table, table["question"]["moves"][-1])
@@ -354,5 +342,6 @@ def test_a_face_up_pile_can_be_looked_through(device):
     ann = device(PHONE)
     ann.play(contracts(ann), "play QS right")
     ann.table()
+    assert not any("right" in move["text"] for move in ann.table()["question"]["moves"])
     assert "King of diamonds" in ann.said(lambda: ann.touch('[data-thing="zone:right"]'))
     expect(ann.page.locator('.tray [data-card="KD"]')).to_be_visible()

@@ -74,8 +74,8 @@ class CoveAids(Aids):
 
     def result(self, view: View, cards: Mapping[str, list[Card]], voice: Voice) -> Contest:
         result = super().result(view, cards, voice)
-        sides = [side._replace(cards=sorted(cards[zone_name("plunder", side.seat)])) for side in result.sides]
-        return result._replace(sides=sides)
+        coins = [voice.say("coins", count=view.counter("coins", seat)) for seat in range(view.players)]
+        return result._replace(sides=[side._replace(cards=(), note=coins[side.seat]) for side in result.sides])
 
 
 AIDS = CoveAids(WORDING)

@@ -22,6 +22,9 @@ const STROKES = {
   back: "M15 5l-8 7 8 7",
   next: "M9 5l8 7-8 7",
   last: "M18 5v14M6 5l8 7-8 7",
+  log: "M5 4h14v16H5zM8.500 8.500h7M8.500 12h7M8.500 15.500h4",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7c1 2 5 2 6 0zM19 7l-3 7c1 2 5 2 6 0z",
+  sort: "M4 6h16M4 12h11M4 18h6",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 3",
 };
 

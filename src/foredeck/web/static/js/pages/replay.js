@@ -3,14 +3,16 @@
 import { say } from "../access/speech.js";
 import { Toolbar } from "../access/toolbar.js";
 import { getDealtBook, getReplay } from "../api.js";
+import { Glyph } from "../art/icon.js";
 import { settings } from "../settings.js";
 import { Tool } from "../table/actions.js";
 import { boardOf } from "../table/board.js";
+import { RecallContest } from "../table/contests.js";
 import { Director } from "../table/director.js";
 import { LastMove } from "../table/dock.js";
 import { Felt } from "../table/felt.js";
 import { Hand } from "../table/hand.js";
-import { History } from "../table/logbook.js";
+import { Logbook, LogTool } from "../table/logbook.js";
 import { Bar } from "../table/table.js";
 import { html, useEffect, useLayoutEffect, useLoaded, useMemo, useRef, useState, useStore } from "../ui.js";
 import { words } from "../words.js";
@@ -25,7 +27,7 @@ const BEATS_RECALLED = 200;
  * @param {Replay} replay @param {number} at @param {boolean} stepped
  * @returns {Table}
  */
-function tableAt({ frames, names, side, winners }, at, stepped) {
+function tableAt({ frames, side, winners, result }, at, stepped) {
   const sofar = frames.slice(0, at + 1);
   /** @type {Map<string, Zone>} */
   const zones = new Map();
@@ -33,17 +35,13 @@ function tableAt({ frames, names, side, winners }, at, stepped) {
     for (const name of frame.gone) zones.delete(name);
     for (const zone of frame.zones) zones.set(zone.name, zone);
   }
-  const { beat, turn, active, counters } = frames[at];
-  const linesOf = (/** @type {number | null} */ seat) =>
-    counters
-      .filter(({ owner, value }) => owner === seat && typeof value === "number" && value > 0)
-      .map(words.replay.counter);
-  const over = winners && at === frames.length - 1;
+  const { beat, turn, active, counters, standing } = frames[at];
+  const over = winners && result && at === frames.length - 1;
   const scene = {
     ...{ turn, active, counters, memos: {}, step: "", sealed: null, prompt: "" },
     to_move: active === null || over ? [] : [active],
     zones: [...zones.values()],
-    standing: { table: linesOf(null), seats: names.map((_, seat) => linesOf(seat)), own: [] },
+    standing,
   };
   return {
     ...{
@@ -60,7 +58,7 @@ function tableAt({ frames, names, side, winners }, at, stepped) {
     seat: typeof side === "number" ? side : null,
     beats: stepped ? [beat] : sofar.slice(-BEATS_RECALLED).map((frame) => frame.beat),
     summary: `${words.replay.position(at, frames.length - 1)}. ${beat.speech}`,
-    ending: over ? { winners, reason: "", text: "", zones: scene.zones, record: "" } : null,
+    ending: over ? { winners, reason: "", text: "", zones: scene.zones, result, record: "" } : null,
   };
 }
 
@@ -69,6 +67,7 @@ function Viewer({ replay, book, room, setSide }) {
   const director = useMemo(() => new Director(), []);
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(false);
+  const [open, setOpen] = useState(false);
   const shown = useRef({ at, replay });
   const last = replay.frames.length - 1;
   useStore(director);
@@ -93,46 +92,43 @@ function Viewer({ replay, book, room, setSide }) {
     touch: ({ label }) => say(label),
     tell: say,
   };
+  const log = { history: director.history, seat: board.seat, open, setOpen };
   const sides = [
     { value: "all", label: words.replay.allCards },
     ...replay.names.map((name, seat) => ({ value: `${seat}`, label: words.replay.sideOf(name) })),
     { value: "public", label: words.replay.spectator },
   ];
   const step = (/** @type {"first" | "back" | "next" | "last"} */ name, /** @type {number} */ to) => html`
-    <${Tool} glyph=${name} label=${words.replay[name]} aria-disabled=${to === at} onClick=${() => setAt(to)} />`;
+    <${Tool} glyph=${name} label=${words.replay[name]} aria-disabled=${to === at} data-repeats onClick=${() => setAt(to)} />`;
   return html`
     <main class="table replay" data-felt=${book.layout.felt}>
-      <div class="view">
-        <${Bar} title=${words.replay.of(book.title)}>
-          ${room && html`<a class="button" href=${`/room/${encodeURIComponent(room)}`}>${words.replay.toTable}</a>`}
-        <//>
-        <${Felt} board=${board} />
-        <section class="dock" aria-label=${words.replay.controls}>
-          <div class="status">
-            <${LastMove} history=${director.history} />
-            <label class="scrub">
-              <span>${words.replay.position(at, last)}</span>
-              <input type="range" min="0" max=${last} value=${at} aria-label=${words.replay.move}
-                onInput=${(/** @type {import("./fields.js").Changed} */ event) => setAt(event.currentTarget.valueAsNumber)} />
-            </label>
-            <div class="controls">
-              <${Toolbar} label=${words.replay.controls} class="tools" data-refuge="first">
-                ${step("first", 0)}${step("back", Math.max(0, at - 1))}
-                <button type="button" class="button primary" onClick=${() => setPlaying(!playing && at < last)}>
-                  ${playing ? words.replay.pause : words.replay.play}
-                </button>
-                ${step("next", Math.min(last, at + 1))}${step("last", last)}
-              <//>
-              <${Select} label=${words.replay.side} value=${`${replay.side}`} choices=${sides} choose=${setSide} />
-            </div>
+      <${Bar} title=${words.replay.of(book.title)}>
+        ${room && html`<a class="tool" title=${words.replay.toTable} href=${`/room/${encodeURIComponent(room)}`}><${Glyph} name="undo" /><span>${words.replay.toTable}</span></a>`}
+        <div class="menu"><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
+      <//>
+      <${Felt} board=${board} />
+      <section class="dock" aria-label=${words.replay.controls}>
+        <${LastMove} history=${director.history} />
+        <div class="status">
+          <label class="scrub">
+            <span>${words.replay.position(at, last)}</span>
+            <input type="range" min="0" max=${last} value=${at} aria-label=${words.replay.move}
+              onInput=${(/** @type {import("./fields.js").Changed} */ event) => setAt(event.currentTarget.valueAsNumber)} />
+          </label>
+          <div class="controls">
+            <${Toolbar} label=${words.replay.controls} class="tools" data-refuge="first">
+              ${step("first", 0)}${step("back", Math.max(0, at - 1))}
+              <button type="button" class="button primary" onClick=${() => setPlaying(!playing && at < last)}>
+                ${playing ? words.replay.pause : words.replay.play}
+              </button>
+              ${step("next", Math.min(last, at + 1))}${step("last", last)}
+            <//>
+            <${Select} label=${words.replay.side} value=${`${replay.side}`} choices=${sides} choose=${setSide} />
           </div>
-          <${Hand} board=${board} />
-        </section>
-      </div>
-      <section class="logbook paper" aria-labelledby="logbook">
-        <h2 id="logbook">${words.log.title}</h2>
-        <${History} history=${director.history} seat=${board.seat} />
+        </div>
+        <${Hand} board=${board} />
       </section>
+      <${Logbook} ...${log} />
     </main>`;
 }
 

@@ -94,13 +94,15 @@ export function Actions({ player }) {
 export const Tool = ({ glyph, label, ...rest }) => html`
   <button type="button" class="tool" title=${label} ...${rest}><${Glyph} name=${glyph} /><span>${label}</span></button>`;
 
-/** @param {{player: Player, table: Table, book: GameBook}} props */
-export function Tools({ player, table, book }) {
+/** @param {{player: Player, table: Table, board: import("./board.js").Board, children: import("../ui.js").Children}} props */
+export function Tools({ player, table, board: { book, arrangement }, children }) {
   const { session } = player;
   const taxesMemory = book.families.some(({ shape, seen_by }) => shape === "row" && seen_by === "nobody");
   const { memory } = settings.now;
   return html`
     <${Toolbar} label=${words.table.tools} class="tools">
+      ${children}
+      ${Boolean(arrangement?.order.length) && html`<${Tool} glyph="sort" label=${words.table.sort} onClick=${() => arrangement?.set([])} />`}
       ${taxesMemory && html`<${Tool} glyph="memory" label=${words.settings.memory} aria-pressed=${memory} onClick=${() => settings.choose({ memory: !memory })} />`}
       <${Tool} glyph="hint" label=${words.table.hint} aria-disabled=${!player.question} onClick=${() => player.hint()} />
       <${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo && !table.can_ask_undo} onClick=${() => session.ask("undo")} />

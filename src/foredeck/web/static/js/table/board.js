@@ -24,6 +24,9 @@ import { words } from "../words.js";
  * @property {string} inspecting
  * @property {(zone: string) => void} inspect
  * @property {() => void} dismiss
+ * @property {(at: number | null) => void} showContests
+ * @property {boolean} [unattended] it is on a television
+ * @property {import("./arrangement.js").Arrangement} [arrangement]
  */
 
 /**
@@ -45,6 +48,7 @@ export function boardOf(director) {
     inspecting: director.inspecting,
     inspect: (/** @type {string} */ zone) => director.inspect(zone),
     dismiss: () => director.dismiss(),
+    showContests: (/** @type {number | null} */ at) => director.showContests(at),
   };
 }
 
@@ -58,9 +62,11 @@ export function Target({ board, thing, copy = thing, name, label = name, kind, i
   const lit = !picked && board.lit.has(thing);
   const suggested = !picked && board.suggested.includes(thing);
   const heard = [label, lit && words.table.playable, suggested && words.table.suggested].filter(Boolean).join(", ");
+  const touched = { thing, key: copy, label: name };
+  // A move's parts can be touched in any order, though only the usual next one is lit.
+  const wanted = () => board.picks?.touched.length || board.picks?.open([touched]).length;
   // A press that comes from a key or a screen reader has no count of clicks.
-  const touch = (/** @type {MouseEvent} */ { detail }) =>
-    idle && !lit && !board.picks?.touched.length ? idle() : board.touch({ thing, key: copy, label: name }, !detail);
+  const touch = (/** @type {MouseEvent} */ { detail }) => (idle && !wanted() ? idle() : board.touch(touched, !detail));
   return html`
     <button type="button" class=${classes("target", kind, lit && "lit", picked && "picked", suggested && "suggested")}
       data-thing=${thing}  aria-pressed=${picked || undefined} onClick=${touch} ...${rest}>

@@ -95,6 +95,12 @@ export class Director extends Store {
     this.changed();
   }
 
+  /** @param {number | null} at */
+  showContests(at) {
+    if (this.traces) this.traces.onShow = at;
+    this.changed();
+  }
+
   dismiss() {
     if (this.traces && !this.inspecting) this.traces.shown = [];
     this.inspecting = "";
@@ -114,7 +120,7 @@ export class Director extends Store {
   /** @param {Update} update */
   async #show(update) {
     const { table, book, names } = update;
-    const wasAsked = this.now?.table.question?.id;
+    const wasAsked = this.now?.table.question;
     const isNews = table.cause === "move" || table.cause === "change";
     if (!isNews || !this.traces) this.#clear(update);
     const traces = /** @type {Traces} */ (this.traces);
@@ -131,7 +137,9 @@ export class Director extends Store {
         const overheard = last && !table.ending ? sentences(beat.public, table.public_prompt) : beat.public;
         say(last ? sentences(beat.speech, coaching, prompt) : beat.speech, overheard);
         if (last) this.#prompted = table.question?.id;
+        traces.begin(beat, Boolean(wasAsked?.automatic));
         await this.#play(beat, book, update.pace, traces);
+        traces.decide(beat.number, beat.contests);
       }
       if (table.ending && table.beats.length) sound(table.ending.winners.includes(table.seat ?? -1) ? "win" : "end");
       else if (table.question && !wasAsked && !table.question.automatic) sound("turn");
@@ -139,7 +147,7 @@ export class Director extends Store {
       for (const beat of table.beats) this.#recall(beat, traces);
       say(sentences(coaching, table.summary), table.public_prompt);
     }
-    if (table.ending) traces.shown = [];
+    if (table.ending && table.beats.length) traces.end(table.beats[table.beats.length - 1].number, table.ending.result);
     this.now = update;
     this.zones = table.ending?.zones ?? table.scene.zones;
     this.changed();
@@ -161,9 +169,10 @@ export class Director extends Store {
 
   /** @param {Beat} beat @param {Traces} traces */
   #recall(beat, traces) {
-    if (beat.seat === traces.seat) traces.shown = [];
+    traces.begin(beat, false);
     traces.turnTogether(beat);
     for (const event of beat.lines.flatMap((line) => line.events ?? [])) traces.note(event, beat);
+    traces.decide(beat.number, beat.contests);
     const lines = told(beat);
     if (lines.length) this.history.push({ number: beat.number, seat: beat.seat, lines });
   }
@@ -189,6 +198,7 @@ export class Director extends Store {
       if (lines.includes(line)) entry.lines.push(line);
       for (const event of line.events ?? []) {
         traces.note(event, beat);
+        if (event.event === "gathered") traces.decide(beat.number, beat.contests); // before the next deal
         if (event.event === "counted" && event.change > 0) sound("coin");
         if (event.event === "moved") {
           // A card that decides something, such as the last of a trick, is not swept up before it is seen.

@@ -7,6 +7,8 @@ import { HandOver, MovedSeats, TakeBack } from "../room/seat.js";
 import { classes, html, useEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Actions, Tool, Tools } from "./actions.js";
+import { RecallContest } from "./contests.js";
+import { Banner } from "./felt.js";
 import { Hand } from "./hand.js";
 import { handOf } from "./seats.js";
 
@@ -14,6 +16,7 @@ import { handOf } from "./seats.js";
 /** @typedef {import("./board.js").Board} Board */
 
 const WARNING_AT = 10;
+const LONG = 150; // characters, which may have to be scrolled
 
 /** The last answer or refusal. It has been said already, so it is no live region. @param {{session: Session}} props */
 export function Notice({ session }) {
@@ -26,7 +29,7 @@ export function Notice({ session }) {
   };
   return html`
     <div class=${classes("notice", refused && "refused", ruling && "ruling")}>
-      <p tabindex=${text.length > 150 ? 0 : undefined}>${text}</p>
+      <p tabindex=${text.length > LONG ? 0 : undefined}>${text}</p>
       <${Tool} glyph="close" label=${words.dismiss} onClick=${dismiss} />
     </div>`;
 }
@@ -35,7 +38,8 @@ export function Notice({ session }) {
 export function LastMove({ history }) {
   const entry = history.findLast(({ lines }) => lines.some(({ kind }) => kind === "event"));
   const lines = entry?.lines.filter(({ kind }) => kind === "event") ?? [];
-  return html`<p class="last"><span>${lines.map(({ text }) => text).join(" ")}</span></p>`;
+  const text = lines.map((line) => line.text).join(" ");
+  return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${text}</p>`;
 }
 
 /** @param {{deadline: number, asked: boolean}} props */
@@ -60,6 +64,7 @@ function Clock({ deadline, asked }) {
 export function Dock({ player, board }) {
   const { session, director, question } = player;
   const { table, arrived } = /** @type {import("./director.js").Update} */ (director.now);
+  const recall = html`<${RecallContest} board=${board} />`;
   return html`
     <section class=${classes("dock", question && "asked")} aria-label=${words.table.dock}>
       <${Notice} session=${session} />
@@ -67,15 +72,21 @@ export function Dock({ player, board }) {
       ${table.coaching && html`<p class="coach"><${Icon} name="parrot-head" /><span class=${classes(table.question && !question && "past")}>${table.coaching.text}</span></p>`}
       ${
         table.ending
-          ? html`<${Result} session=${session} board=${board} ending=${table.ending} />`
+          ? html`<${Result} session=${session} board=${board} ending=${table.ending} />
+            ${board.traces.onShow === null && html`<div class="recall">${recall}</div>`}`
           : html`
+            <${LastMove} history=${director.history} />
             <div class="status">
-              <${LastMove} history=${director.history} />
+              ${board.traces.onShow !== null && html`<${Banner} board=${board} />`}
               <p class="prompt" tabindex="-1" data-refuge=${handOf(board, board.seat) ? undefined : ""}>
                 ${table.clock !== null && html`<${Clock} deadline=${arrived + table.clock * 1000} asked=${Boolean(question)} />`}
                 <span class=${classes(table.question && !question && "past")}>${table.scene.prompt}</span>
               </p>
-              ${board.seat !== null && html`<${Tools} player=${player} table=${table} book=${board.book} />`}
+              ${
+                board.seat !== null
+                  ? html`<${Tools} player=${player} table=${table} board=${board}>${recall}<//>`
+                  : !board.unattended && html`<div class="tools">${recall}</div>`
+              }
               <div class="controls">
                 <${Actions} player=${player} />
                 <${HandOver} session=${session} board=${board} />

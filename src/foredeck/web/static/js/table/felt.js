@@ -6,14 +6,13 @@ import { Glyph, Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Tool } from "./actions.js";
+import { Contests } from "./contests.js";
 import { useFit } from "./fit.js";
 import { Call, othersOf, Seats, zonesOf } from "./seats.js";
 import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
 import { isOnTable, nameOf, spotOf } from "./zones.js";
 
 /** @typedef {{board: import("./board.js").Board}} Props */
-
-const MOVES_ON_SHOW_TO_SPECTATORS = 3;
 
 /** @param {Props} props */
 function Signs({ board: { book, scene } }) {
@@ -38,7 +37,7 @@ function Signs({ board: { book, scene } }) {
 }
 
 /** @param {Props} props */
-function Banner({ board: { book, scene } }) {
+export function Banner({ board: { book, scene } }) {
   const { banners } = book.layout;
   const banner = banners[(scene.turn - 1) % banners.length];
   if (!banner) return null;
@@ -70,16 +69,20 @@ function Sealed({ board }) {
   return html`<ul class="sealed" aria-label=${words.sealed.title} data-label=${traces.turned.size ? words.sealed.last : undefined}>${seats.map(place)}</ul>`;
 }
 
-/** Cards that were shown, or a pile being looked through. They stay until they are dismissed. @param {Props} props */
+/** Cards that were shown, or a pile being looked through. It never shows a card that has left. @param {Props} props */
 function Tray({ board }) {
   const zoneNamed = (/** @type {string} */ name) => board.zones.find((zone) => zone.name === name);
   const pile = zoneNamed(board.inspecting);
-  // Nobody is at a television to put cards away, and a replay with all cards up has no need of them.
-  const stays = (/** @type {{zone: string, beat: number}} */ { zone, beat }) =>
-    !zoneNamed(zone)?.visible && (board.seat !== null || board.beat - beat < MOVES_ON_SHOW_TO_SPECTATORS);
+  const stillThere = (/** @type {import("./traces.js").Traces["shown"][0]} */ { zone: name, cards, changed }) => {
+    const zone = zoneNamed(name);
+    const known = [...(zone?.cards ?? [])];
+    const left = changed ? cards.filter((card) => known.includes(card) && known.splice(known.indexOf(card), 1)) : cards;
+    if (!zone || zone.visible || !left.length) return [];
+    return [{ title: changed ? words.tray.changed(zone.label) : zone.label, cards: left }];
+  };
   const rows = pile
     ? [{ title: pile.label, cards: lying({ board, zone: pile }) }]
-    : board.traces.shown.filter(stays).map(({ zone, cards }) => ({ title: zoneNamed(zone)?.label, cards }));
+    : board.traces.shown.flatMap(stillThere);
   if (!rows.length) return null;
   return html`
     <section class="tray" aria-label=${words.tray.title}>
@@ -107,11 +110,15 @@ function Centre({ board }) {
   const grids = [...new Set(inGrids.map(({ family }) => family))].map((name) =>
     inGrids.filter((zone) => zone.family === name),
   );
+  // What the next turn is must not lie beside the cards of the last.
+  const playing = board.traces.onShow === null && (!board.over || board.traces.turned.size > 0);
   const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
   return html`
     <div class="centre">
-      ${!board.over && html`<${Signs} board=${board} /><${Banner} board=${board} />`}
-      ${book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
+      ${!board.over && html`<${Signs} board=${board} />`}
+      <${Contests} board=${board} />
+      ${playing && !board.over && html`<${Banner} board=${board} />`}
+      ${playing && book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
       ${grids.map((slots) => {
         const columns = Math.min(slots.length, spotOf(book, slots[0]).columns);
         return html`
@@ -128,11 +135,11 @@ function Centre({ board }) {
 export function Felt({ board }) {
   const own = board.seat === null ? [] : zonesOf(board, board.seat);
   const others = othersOf(board).length;
-  const felt = useFit([...board.lit].join());
-  const crowd = others > 3 ? "many" : others > 1 ? "few" : "one";
+  const felt = useFit([...board.lit].join(), `${board.scene.turn} ${board.scene.step} ${board.traces.onShow}`);
+  const crowd = others > 4 ? "many" : others > 1 ? "few" : "one";
   return html`
     <section class="rim" aria-label=${words.table.felt}>
-      <div class="felt" data-crowd=${crowd} ref=${felt}>
+      <div class="felt" data-crowd=${crowd} data-over=${board.over || undefined} ref=${felt}>
         <${Icon} name=${board.book.layout.emblem} />
         <${Seats} board=${board} />
         <${Centre} board=${board} />

@@ -2,38 +2,35 @@
 
 import { useLayoutEffect, useRef } from "../ui.js";
 
-const SIZES = [1, 0.9, 0.8, 0.7, 0.62];
-const ROOM_TO_GROW = 70;
+const SIZES = [1, 0.9, 0.8, 0.7, 0.62, 0.55];
 const MARGIN = 24;
 
 /** @param {HTMLElement} felt */
 const overflows = (felt) => felt.scrollHeight > felt.clientHeight + 1;
 
-/** The height that the middle of the table has to spare. @param {HTMLElement} felt */
-function spare(felt) {
-  const centre = /** @type {HTMLElement} */ (felt.querySelector(".centre"));
-  const boxes = [...centre.children].map((child) => child.getBoundingClientRect());
-  return (
-    centre.offsetHeight - Math.max(...boxes.map(({ bottom }) => bottom)) + Math.min(...boxes.map(({ top }) => top))
-  );
-}
+/** @param {HTMLElement} felt */
+const markMore = (felt) =>
+  felt.toggleAttribute("data-more", felt.scrollHeight - felt.scrollTop > felt.clientHeight + 8);
 
-/** A ref for the felt. @param {string} lit changes when other things are lit, which are then scrolled into sight */
-export function useFit(lit) {
+/**
+ * A ref for the felt.
+ * @param {string} lit changes when other things are lit, which are then scrolled into sight
+ * @param {string} moment the cards grow again only when this changes, or they would twitch while others travel
+ */
+export function useFit(lit, moment) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const at = useRef(0);
-  const fit = () => {
+  const fit = (from = at.current) => {
     const felt = ref.current;
     if (!felt) return;
-    const resize = (/** @type {number} */ by) => {
-      at.current += by;
+    for (at.current = from; ; at.current++) {
       felt.style.setProperty("--fit", `${SIZES[at.current]}`);
-    };
-    // They grow again only when there is plenty of room, or the table would twitch with every message.
-    while (at.current > 0 && spare(felt) > ROOM_TO_GROW && !overflows(felt)) resize(-1);
-    while (at.current < SIZES.length - 1 && overflows(felt)) resize(1);
+      if (at.current === SIZES.length - 1 || !overflows(felt)) break;
+    }
+    markMore(felt);
   };
-  useLayoutEffect(fit);
+  useLayoutEffect(() => fit(0), [moment]);
+  useLayoutEffect(() => fit());
   useLayoutEffect(() => {
     const target = [...(ref.current?.querySelectorAll(".lit") ?? [])].at(-1);
     if (!ref.current || !target || !overflows(ref.current)) return;
@@ -41,9 +38,12 @@ export function useFit(lit) {
     ref.current.scrollBy(0, Math.max(0, box.bottom - felt.bottom + MARGIN) + Math.min(0, box.top - felt.top - MARGIN));
   }, [lit]);
   useLayoutEffect(() => {
-    addEventListener("resize", fit);
-    document.fonts.ready.then(fit);
-    return () => removeEventListener("resize", fit);
+    const felt = /** @type {HTMLElement} */ (ref.current);
+    const observer = new ResizeObserver(() => fit(0));
+    observer.observe(felt, { box: "border-box" });
+    felt.addEventListener("scroll", () => markMore(felt));
+    document.fonts.ready.then(() => fit(0));
+    return () => observer.disconnect();
   }, []);
   return ref;
 }

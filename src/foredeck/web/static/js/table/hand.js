@@ -9,17 +9,20 @@ import { Crest, handOf } from "./seats.js";
 import { faceOf, keysOf, nameOf, sorted } from "./zones.js";
 
 const ACROSS_A_PHONE = 8;
+const ACROSS_ITS_SIDE = 7;
 const ACROSS_A_DESK = 14;
 
 /** @param {{board: import("./board.js").Board}} props */
 export function Hand({ board }) {
-  const { book, seat, scene } = board;
+  const { book, seat, scene, arrangement } = board;
   if (seat === null) return null;
   const zone = handOf(board, seat);
-  const cards = sorted(book, zone?.cards ?? []);
+  const inOrder = sorted(book, zone?.cards ?? []);
+  const cards = arrangement?.of(inOrder) ?? inOrder;
   const keys = keysOf(cards);
   /** So many to a row that the rows are even. @param {number} most */
   const across = (most) => Math.ceil(cards.length / (Math.ceil(cards.length / most) || 1));
+  const called = (/** @type {string | null} */ card) => (card ? nameOf(book, card) : words.zone.faceDown);
   const choosing = [...board.lit].some((thing) => thing.startsWith("card:"));
   return html`
     <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large")}>
@@ -28,18 +31,20 @@ export function Hand({ board }) {
         (cards.length > 0 || !board.over) &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
-            data-zone=${zone.name} style=${{ "--count": cards.length, "--narrow": across(ACROSS_A_PHONE), "--wide": across(ACROSS_A_DESK) }}>
+            onKeyDownCapture=${(/** @type {KeyboardEvent} */ event) => arrangement?.press(event)}
+            onPointerDown=${(/** @type {PointerEvent} */ event) => arrangement?.drag(event)}
+            data-zone=${zone.name} style=${{ "--count": cards.length, "--narrow": across(ACROSS_A_PHONE), "--sideways": across(ACROSS_ITS_SIDE), "--wide": across(ACROSS_A_DESK) }}>
             ${cards.map(
               (card, at) => html`
-                <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=""
-                  name=${card ? nameOf(book, card) : words.zone.faceDown} title=${faceOf(book, card ?? "")?.note || undefined}>
+                <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=${classes(at === arrangement?.held && "held")}
+                  name=${called(card)} data-name=${called(card)} title=${faceOf(book, card ?? "")?.note || undefined}>
                   <${Card} look=${book} card=${card} />
                 <//>`,
             )}
           <//>`
       }
       <ul class="chips" aria-label=${words.table.ownStanding}>
-        <li class="me"><${Crest} number=${board.crestOf(seat)} crowned=${board.winners.includes(seat)} />${board.names[seat]}</li>
+        <li class="me"><${Crest} number=${board.crestOf(seat)} crowned=${board.winners.includes(seat)} /><bdi translate=${false}>${board.names[seat]}</bdi></li>
         ${(scene.standing.seats[seat] ?? []).map((line) => html`<li>${line}</li>`)}
         ${scene.standing.own.map((line) => html`<li class="private">${line}</li>`)}
       </ul>

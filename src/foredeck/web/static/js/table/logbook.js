@@ -1,26 +1,31 @@
 // The history, the command box, and a button for each key.
 
-import { focusOn } from "../access/focus.js";
+import { focusOn, isShown } from "../access/focus.js";
 import { Toolbar } from "../access/toolbar.js";
 import { UNFILLED } from "../browser/typing.js";
 import { classes, html, submitted, useLayoutEffect, useMemo, useRef } from "../ui.js";
 import { words } from "../words.js";
+import { Tool } from "./actions.js";
 import { KEYS } from "./keys.js";
 
 /** @typedef {import("./director.js").Entry} Entry */
 
 /**
  * A list that follows its last line, unless its reader has scrolled back. It is silent: the live regions speak.
- * @param {{label: string, children: import("../ui.js").Children, size: unknown}} props
+ * @param {{label: string, children: import("../ui.js").Children, size: unknown, rejoin?: unknown}} props it follows again when `rejoin` changes
  */
-export function Log({ label, children, size }) {
+export function Log({ label, children, size, rejoin }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
+  const top = useRef(0);
   const follow = () => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight);
+  useLayoutEffect(() => {
+    following.current = true;
+  }, [rejoin]);
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
-  }, [size]);
+  }, [size, rejoin]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     if (ref.current) observer.observe(ref.current);
@@ -29,7 +34,10 @@ export function Log({ label, children, size }) {
   }, []);
   const scrolled = () => {
     const log = /** @type {HTMLElement} */ (ref.current);
-    following.current = log.scrollHeight - log.scrollTop - log.clientHeight < 160;
+    // Only a move upward is the reader's. A long entry also leaves the end far off, until it is followed.
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+    if (atEnd || log.scrollTop < top.current) following.current = atEnd;
+    top.current = log.scrollTop;
   };
   return html`
     <div class="log" role="log" aria-live="off" aria-label=${label} tabindex="0" ref=${ref} onScroll=${scrolled}>
@@ -37,13 +45,14 @@ export function Log({ label, children, size }) {
     </div>`;
 }
 
-/** @param {{history: Entry[], seat: number | null}} props */
-export function History({ history, seat }) {
+/** @param {{history: Entry[], seat: number | null, open: boolean}} props */
+function History({ history, seat, open }) {
+  const own = history.findLast((entry) => entry.seat === seat)?.number;
   const size = `${history.length}.${history.at(-1)?.lines.length}`;
   // Drawn again only when it grows, not for every card that moves.
   return useMemo(
     () => html`
-      <${Log} label=${words.log.title} size=${size}>
+      <${Log} label=${words.log.title} size=${size} rejoin=${`${own}${open}`}>
         ${history.map(
           (entry) => html`
             <p key=${entry.number} class=${classes(seat !== null && entry.seat === seat && "mine")}>
@@ -51,8 +60,34 @@ export function History({ history, seat }) {
             </p>`,
         )}
       <//>`,
-    [history, size, seat],
+    [history, size, seat, open],
   );
+}
+
+/**
+ * It lies beside the table where there is room. Elsewhere it opens over the felt, by its button or by taking focus.
+ * @param {{history: Entry[], seat: number | null, open: boolean, setOpen: (open: boolean) => void,
+ *   children?: import("../ui.js").Children}} props
+ */
+export function Logbook({ history, seat, open, setOpen, children }) {
+  const reveal = () => !open && [...document.querySelectorAll(".log-tool")].some(isShown) && setOpen(true);
+  return html`
+    <section class=${classes("logbook paper", open && "open")} aria-labelledby="logbook" onfocusin=${reveal}>
+      <h2 id="logbook">${words.log.title}</h2>
+      <${History} history=${history} seat=${seat} open=${open} />
+      ${children}
+    </section>`;
+}
+
+/**
+ * Its badge counts the moves since this seat's last, if they are more than the one on show.
+ * @param {Parameters<typeof Logbook>[0] & {ownBeat?: number}} props
+ */
+export function LogTool({ history, seat, open, setOpen, ownBeat = Infinity }) {
+  const since = history.length - 1 - history.findLastIndex(({ number }) => number <= ownBeat);
+  return html`
+    <${Tool} class="tool log-tool" glyph="log" label=${words.log.open} aria-label=${words.log.open} aria-expanded=${open}
+      data-count=${since > 1 && seat !== null && !open ? since : undefined} onClick=${() => setOpen(!open)} />`;
 }
 
 /** @param {{player: import("./player.js").Player}} props */

@@ -63,6 +63,7 @@ export class Player {
     }
     const { picks, session } = this;
     session.notice = null;
+    if (session.panel === "log") session.open("");
     if (picks?.has(touch.key)) {
       picks.remove(touch.key);
     } else if (picks?.add(touch)) {
@@ -80,7 +81,11 @@ export class Player {
     const complete = picks.complete();
     const whole = complete.length === 1 ? complete[0] : undefined;
     const next = [...picks.lit()];
-    const kinds = [...next.map(kindOf), ...(complete.length ? ["button"] : [])];
+    const more = picks.touched.some(({ thing }) => kindOf(thing) === "card");
+    const kinds = [
+      ...next.map(kindOf).map((kind) => (kind === "card" && more ? "more" : kind)),
+      ...(complete.length ? ["button"] : []),
+    ];
     const text = whole ? words.table.confirm(whole.label, whole.preview) : words.table.next(kinds);
     if (whole?.preview) this.session.notice = { text: whole.preview, refused: false };
     say(words.table.picked(touch.label, text));

@@ -40,6 +40,22 @@ function Fan({ board, zone }) {
     </span>`;
 }
 
+/**
+ * What a hidden hand is known for, small enough for a table of eight: each card as its player named it.
+ * @param {{board: Board, zone: Zone}} props
+ */
+function Remembered({ board: { book }, zone }) {
+  const { pictures, touched_by } = book.layout;
+  const named = zone.cards.flatMap((held) =>
+    held ? [Object.keys(touched_by).find((card) => touched_by[card] === held) ?? held] : [],
+  );
+  if (!named.length || !named.every((card) => pictures[card]))
+    return html`<span class="note" data-label=${zone.note} />`;
+  const token = (/** @type {Picture} */ { corner, icon, colour }) =>
+    html`<span class="token" style=${{ background: colour }} data-label=${corner}><${Icon} name=${icon} /></span>`;
+  return html`<span class="note" data-label=${words.seat.named}>${named.map((card) => token(pictures[card]))}</span>`;
+}
+
 /** @param {{board: Board, seat: number}} props */
 export function Call({ board, seat }) {
   const call = board.traces.calls.get(seat);
@@ -79,12 +95,12 @@ function Seat({ board, seat }) {
           <${Crest} number=${board.crestOf(seat)} crowned=${won} />
           <span class="name" data-label=${names[seat]} data-note=${tag || undefined} />
           <span class="lines">${lines.map((line) => html`<span data-label=${line} />`)}</span>
+          ${hand && note && html`<${Remembered} board=${board} zone=${hand} />`}
         </span>
       <//>
       <div class="laid">
         ${zonesOf(board, seat).map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
       </div>
-      ${note && html`<p class="note" aria-hidden="true">${note}</p>`}
       <${Call} board=${board} seat=${seat} />
     </div>`;
 }

@@ -9,14 +9,15 @@ import { Chat } from "../room/chat.js";
 import { Invitation } from "../room/invitation.js";
 import { Concede, Gathering } from "../room/lobby.js";
 import { Preferences } from "../room/preferences.js";
-import { classes, html, useLayoutEffect, useMemo, useRef } from "../ui.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useStore } from "../ui.js";
 import { words } from "../words.js";
 import { AllMoves, Tool } from "./actions.js";
+import { Arrangement } from "./arrangement.js";
 import { boardOf } from "./board.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
 import { pressKey } from "./keys.js";
-import { Console, History } from "./logbook.js";
+import { Console, Logbook, LogTool } from "./logbook.js";
 import { Player } from "./player.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
@@ -29,8 +30,8 @@ export const Bar = ({ title, children }) => html`
     ${children}
   </header>`;
 
-/** @param {{session: Session}} props */
-function Menu({ session }) {
+/** @param {{session: Session, children: import("../ui.js").Children}} props */
+function Menu({ session, children }) {
   const room = /** @type {Room} */ (session.room);
   const company = room.members.some(({ id, bot }) => !bot && !room.you.includes(id));
   const tool = (
@@ -41,7 +42,7 @@ function Menu({ session }) {
       data-count=${unread || undefined} onClick=${() => session.open(session.panel === panel ? "" : panel)} />`;
   return html`
     <${Toolbar} label=${words.table.menu} class="menu">
-      ${tool("rules")}${tool("people")}
+      ${children}${tool("rules")}${tool("people")}
       ${room.settings.chat && (company || room.settings.open) && tool("chat", session.unread)}${tool("settings")}
     <//>`;
 }
@@ -97,7 +98,12 @@ function boardFor(player) {
 export function TableInPlay({ session }) {
   const player = useMemo(() => new Player(session), [session]);
   const { director, television } = session;
-  const board = boardFor(player);
+  const hand = `${session.ticket.code} ${director.now?.table.number} ${director.now?.table.seat}`;
+  const arrangement = useMemo(() => new Arrangement(hand), [hand]);
+  useStore(arrangement);
+  const board = { ...boardFor(player), arrangement, unattended: television };
+  const setOpen = (/** @type {boolean} */ open) => session.open(open ? "log" : "");
+  const log = { history: director.history, seat: board.seat, open: session.panel === "log", setOpen };
   const { book } = board;
   useTitle(player.question ? words.table.yourMove(book.title) : book.title);
   // The hand is the place to be, since a screen reader hands letter keys over only inside a toolbar.
@@ -108,17 +114,13 @@ export function TableInPlay({ session }) {
   return html`
     <main class=${classes("table", board.seat === null && "watching")}
       data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
-      tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
-      <div class="view">
-        <${Bar} title=${book.title}><${Menu} session=${session} /><//>
-        <${Felt} board=${board} />
-        ${session.panel && html`<${Panel} key=${session.panel} player=${player} book=${book} />`}
-        <${Dock} player=${player} board=${board} />
-      </div>
-      <section class="logbook paper" aria-labelledby="logbook">
-        <h2 id="logbook">${words.log.title}</h2>
-        <${History} history=${director.history} seat=${board.seat} />
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
+      <${Bar} title=${book.title}><${Menu} session=${session}><${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} /><//><//>
+      <${Felt} board=${board} />
+      ${session.panel && !log.open && html`<${Panel} key=${session.panel} player=${player} book=${book} />`}
+      <${Dock} player=${player} board=${board} />
+      <${Logbook} ...${log}>
         ${television ? html`<${Invitation} session=${session} brief />` : html`<${Console} player=${player} />`}
-      </section>
+      <//>
     </main>`;
 }

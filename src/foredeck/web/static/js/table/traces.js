@@ -1,6 +1,8 @@
-// What lingers on the table after an event: calls, cards turned together, and cards that were shown.
+// What lingers on the table after an event: calls, cards turned together, cards that were shown, and contests.
 
 import { cardsIn, nameOf, seatIn } from "./zones.js";
+
+const MOVES_ON_SHOW_TO_SPECTATORS = 4;
 
 export class Traces {
   /** The last call of each seat. @type {Map<number, {text: string, beat: number}>} */
@@ -8,16 +10,54 @@ export class Traces {
   /** The cards that were last turned together. @type {Map<number, string>} */
   turned = new Map();
   turnings = 0;
-  /** Shown to this seat, and not yet dismissed. @type {{zone: string, cards: string[], beat: number}[]} */
+  /** Shown to this seat, and not yet dismissed. @type {{zone: string, cards: string[], beat: number, changed?: boolean}[]} */
   shown = [];
   /** The zones that cards have gone to since this seat last moved. @type {Set<string>} */
   filled = new Set();
+  /** The moves that decided something. @type {{beat: number, contests: Contest[]}[]} */
+  decided = [];
+  /** Which of those is on the felt. @type {number | null} */
+  onShow = null;
+  /** The number of this seat's last move. */
+  ownBeat = 0;
+  #playedSince = 0;
 
   /** @param {GameBook} book @param {string[]} names @param {number | null} seat */
   constructor(book, names, seat) {
     this.book = book;
     this.names = names;
     this.seat = seat;
+  }
+
+  /**
+   * A player goes on by making a move of their own. Nobody is at a television, so there the game's moves do it.
+   * @param {Beat} beat @param {boolean} automatic it was made for this seat
+   */
+  begin(beat, automatic) {
+    const own = this.seat !== null && beat.seat === this.seat && !automatic;
+    if (own) this.ownBeat = beat.number;
+    if (own) this.shown = this.shown.filter(({ changed }) => !changed);
+    if (this.seat === null)
+      this.shown = this.shown.filter((row) => beat.number - row.beat < MOVES_ON_SHOW_TO_SPECTATORS);
+    if (this.#turnsIn(beat)) this.#playedSince++;
+    const passed = this.seat === null && this.#playedSince >= MOVES_ON_SHOW_TO_SPECTATORS;
+    if (own || passed || beat.contests) this.onShow = null;
+  }
+
+  /** @param {number} beat @param {Contest[] | undefined} contests */
+  decide(beat, contests) {
+    if (!contests) return;
+    this.decided = [...this.decided.filter((each) => each.beat !== beat), { beat, contests }];
+    this.onShow = this.decided.length - 1;
+    this.#playedSince = 0;
+    this.turned = new Map();
+  }
+
+  /** The result lies beside the last contest, if that brought it about. @param {number} beat @param {Contest} result */
+  end(beat, result) {
+    const last = this.decided.at(-1);
+    this.shown = [];
+    this.decide(beat + 1, [...(last?.beat === beat ? last.contests.slice(-1) : []), result]);
   }
 
   /**
@@ -46,6 +86,7 @@ export class Traces {
   note(event, beat) {
     if (event.event === "moved") {
       if (beat.seat !== null) this.filled.add(event.target);
+      for (const row of this.shown) row.changed ||= [event.source, event.target].includes(row.zone);
     } else if (event.event === "played") {
       if (this.seat === null || seatIn(event.seat) === this.seat) this.filled.clear();
       const args = event.args.map((arg, at) => this.#spoken(event.kinds[at], arg ?? ""));

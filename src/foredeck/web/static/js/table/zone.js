@@ -33,7 +33,7 @@ const Outline = ({ emblem }) => html`<span class="outline">${emblem && html`<${I
 function Caption({ board, zone }) {
   // Where a layout has not seen to it, nothing else says what a player's cards are.
   const needed = !zone.number && !board.book.layout.spots[zone.family];
-  const label = needed || zone.owner === null || zone.owner === board.seat ? zone.label : zone.number || "";
+  const label = needed || zone.owner === null || zone.owner === board.seat ? zone.label : "";
   return html`
     <span class=${classes("caption", needed && "needed")} aria-hidden="true" data-label=${label}
       data-note=${zone.visible ? zone.note : undefined} />`;
@@ -79,6 +79,7 @@ function Spread({ board, zone }) {
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label}
       kind=${classes("zone", places && "places")} data-zone=${zone.name}>
       <${Row} board=${board} cards=${cards} remembered=${!zone.visible}>${empty}<//>
+      ${zone.number > 0 && html`<span class="number" data-label=${zone.number} />`}
       <${Caption} board=${board} zone=${zone} />
     <//>`;
 }

@@ -2,7 +2,8 @@ import { all, joined, some } from "./grammar.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
-  card: "another card",
+  card: "a card",
+  more: "another card",
   zone: "a place on the table",
   depth: "a card in the pile",
   seat: "a player",
@@ -41,6 +42,9 @@ export const tableWords = {
     suggested: "suggested",
     watching: "You are watching.",
     cancelled: "Cancelled.",
+    sort: "Sort my hand",
+    arranged: (/** @type {string} */ name, /** @type {number} */ place, /** @type {number} */ count) =>
+      `${name}, ${place} of ${count}.`,
     savedAlready: "Every move is saved as it is made. The record can be downloaded when the game is over.",
     picked: (/** @type {string} */ name, /** @type {string} */ then) => `${name} picked. ${then}`,
     next: (/** @type {string[]} */ kinds) =>
@@ -50,6 +54,7 @@ export const tableWords = {
   },
 
   seat: {
+    named: "Asked:",
     tag: (/** @type {Chair | undefined} */ chair, /** @type {Member | undefined} */ member) => {
       if (chair?.stand_in) return "bot stands in";
       if (chair?.bot) return `${chair.bot} bot`;
@@ -92,10 +97,26 @@ export const tableWords = {
     card: (/** @type {string} */ name, /** @type {boolean} */ turned) => `${turned ? "last played" : "chose"} ${name},`,
   },
 
-  tray: { title: "Cards on show", dismiss: "Put away" },
+  tray: {
+    title: "Cards on show",
+    dismiss: "Put away",
+    changed: (/** @type {string} */ label) => `${label}: what is left of those shown`,
+  },
+
+  contest: {
+    title: "Result",
+    won: "Winner:",
+    cards: (/** @type {string[]} */ names, /** @type {number} */ count) =>
+      joined([all(names), count > names.length && `${count - names.length} face down`]),
+    recall: "Last result",
+    earlier: "Earlier result",
+    goOn: "Go on",
+    toTable: "Show the table",
+  },
 
   log: {
     title: "Ship’s log",
+    open: "Log",
     command: "Command",
     example: "a move, or “help”",
     send: "Do",
@@ -110,7 +131,6 @@ export const tableWords = {
     fileHelp: "A file that was saved at the end of a game, here or in a terminal.",
     of: (/** @type {string} */ title) => `Replay: ${title}`,
     position: (/** @type {number} */ at, /** @type {number} */ last) => (at ? `Move ${at} of ${last}` : "The deal"),
-    counter: (/** @type {Counter} */ { label, value }) => `${label}: ${value}`,
     controls: "Replay",
     move: "Move",
     first: "To the deal",
