@@ -76,7 +76,7 @@ def test_the_largest_hands_fit(device):
 
 def test_a_table_of_eight_shows_what_each_has_asked_for(device, server):
     ann = device(NARROW)
-    table = after_moves(ann, server, "elements", 8, 3)
+    table = after_moves(ann, server, "elements", 8, 6)
     known = [zone for zone in table["scene"]["zones"] if zone["family"] == "hand" and not zone["visible"]]
     tokens = ann.page.locator(".plate .token")
     assert tokens.count() == sum(card is not None for zone in known for card in zone["cards"]) > 7
@@ -142,7 +142,8 @@ def test_a_pile_can_be_tapped_before_its_card(device):
     ann = device(PHONE)
     ann.play(contracts(ann), "play 7H left")
     ann.table()
-    assert ann.said(lambda: ann.touch('[data-thing="zone:left"]')).endswith("Now choose a card.")
+    ann.touch('[data-thing="zone:left"]')
+    assert ann.probe("spoken.at(-1)").endswith("Now choose a card.")
     ann.touch('[data-thing="card:QS"]')
     assert moves_sent(ann)[-1] == "play QS left"
 

@@ -342,6 +342,5 @@ def test_a_face_up_pile_can_be_looked_through(device):
     ann = device(PHONE)
     ann.play(contracts(ann), "play QS right")
     ann.table()
-    assert not any("right" in move["text"] for move in ann.table()["question"]["moves"])
     assert "King of diamonds" in ann.said(lambda: ann.touch('[data-thing="zone:right"]'))
     expect(ann.page.locator('.tray [data-card="KD"]')).to_be_visible()

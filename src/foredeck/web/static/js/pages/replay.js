@@ -1,5 +1,6 @@
 // Stepping through a finished game, from one seat's side or with all cards up.
 
+import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
 import { Toolbar } from "../access/toolbar.js";
 import { getDealtBook, getReplay } from "../api.js";
@@ -73,6 +74,7 @@ function Viewer({ replay, book, room, setSide }) {
   useStore(director);
   useTitle(words.replay.of(book.title));
   useLayoutEffect(() => () => director.stop(), []);
+  useLayoutEffect(() => focusOn(document.querySelector("h1"), true), [Boolean(director.now)]);
   useLayoutEffect(() => {
     const table = tableAt(replay, at, replay === shown.current.replay && at === shown.current.at + 1);
     shown.current = { at, replay };

@@ -63,10 +63,13 @@ export function Target({ board, thing, copy = thing, name, label = name, kind, i
   const suggested = !picked && board.suggested.includes(thing);
   const heard = [label, lit && words.table.playable, suggested && words.table.suggested].filter(Boolean).join(", ");
   const touched = { thing, key: copy, label: name };
-  // A move's parts can be touched in any order, though only the usual next one is lit.
-  const wanted = () => board.picks?.touched.length || board.picks?.open([touched]).length;
-  // A press that comes from a key or a screen reader has no count of clicks.
-  const touch = (/** @type {MouseEvent} */ { detail }) => (idle && !wanted() ? idle() : board.touch(touched, !detail));
+  const touch = (/** @type {MouseEvent} */ { detail }) => {
+    const browsing = idle && !lit && !board.picks?.touched.length;
+    if (browsing) idle();
+    // A move's parts can be touched in any order, though only the usual next one is lit.
+    // A press that comes from a key or a screen reader has no count of clicks.
+    if (!browsing || board.picks?.open([touched]).length) board.touch(touched, !detail);
+  };
   return html`
     <button type="button" class=${classes("target", kind, lit && "lit", picked && "picked", suggested && "suggested")}
       data-thing=${thing}  aria-pressed=${picked || undefined} onClick=${touch} ...${rest}>

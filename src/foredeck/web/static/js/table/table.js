@@ -30,8 +30,8 @@ export const Bar = ({ title, children }) => html`
     ${children}
   </header>`;
 
-/** @param {{session: Session, children: import("../ui.js").Children}} props */
-function Menu({ session, children }) {
+/** @param {{session: Session}} props */
+function Menu({ session }) {
   const room = /** @type {Room} */ (session.room);
   const company = room.members.some(({ id, bot }) => !bot && !room.you.includes(id));
   const tool = (
@@ -42,7 +42,7 @@ function Menu({ session, children }) {
       data-count=${unread || undefined} onClick=${() => session.open(session.panel === panel ? "" : panel)} />`;
   return html`
     <${Toolbar} label=${words.table.menu} class="menu">
-      ${children}${tool("rules")}${tool("people")}
+      ${tool("rules")}${tool("people")}
       ${room.settings.chat && (company || room.settings.open) && tool("chat", session.unread)}${tool("settings")}
     <//>`;
 }
@@ -115,7 +115,10 @@ export function TableInPlay({ session }) {
     <main class=${classes("table", board.seat === null && "watching")}
       data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
-      <${Bar} title=${book.title}><${Menu} session=${session}><${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} /><//><//>
+      <${Bar} title=${book.title}>
+        <${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} />
+        <${Menu} session=${session} />
+      <//>
       <${Felt} board=${board} />
       ${session.panel && !log.open && html`<${Panel} key=${session.panel} player=${player} book=${book} />`}
       <${Dock} player=${player} board=${board} />
