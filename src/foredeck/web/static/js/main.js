@@ -1,8 +1,8 @@
 import { guardFocus } from "./access/focus.js";
 import { keepAudioReady } from "./access/sounds.js";
+import { guardTaps } from "./access/taps.js";
 import { markVerbatim, surviveTranslation } from "./browser/translation.js";
 import { guardComposition, noticeAutofill } from "./browser/typing.js";
-import { guardTaps } from "./access/taps.js";
 import { AboutPage } from "./pages/about.js";
 import { HomePage } from "./pages/home.js";
 import { DoorPage, JoinPage } from "./pages/join.js";

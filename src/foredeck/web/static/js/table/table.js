@@ -114,7 +114,7 @@ export function TableInPlay({ session }) {
   return html`
     <main class=${classes("table", board.seat === null && "watching")}
       data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
-      onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
+      tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
       <${Bar} title=${book.title}>
         <${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} />
         <${Menu} session=${session} />
