@@ -225,15 +225,25 @@ class Evening:
             assert not (page.television and page.table and page.table["seat"] is not None)
 
     async def go_on(self):
-        """Those present get to the end of the game and into another, and nobody else lifts a finger."""
+        """Those present get to the end of the game, or into another, and nobody else lifts a finger."""
         await self.wait(LIMITS.host_away_seconds)
-        number = self.room.session.number if self.room.session else 0
+        self.check()
+        playing = self.room.under_way
         for _ in range(400):
-            if not self.present or (self.room.session and self.room.session.number > number):
+            if not self.present or self.room.under_way != playing:
                 return
-            assert await (self.play() if self.present[0].room["phase"] == "playing" else self.deal())
+            assert await (self.play() if playing else self.deal())
             self.check()
         raise AssertionError("The room goes round in circles.")
+
+    async def gather(self):
+        """Most come back, and some ask for a rematch, so that the next to go may be the last that is awaited."""
+        for page in self.pages:
+            if not page.connection and self.dice.random() < 0.7:
+                await self.connect(page)
+        for page in self.present[1:]:
+            await self.ask(page, "rematch")
+        self.check()
 
     async def play(self):
         if await self.move():
@@ -273,13 +283,14 @@ class Evening:
 
 async def spend(evening):
     await evening.begin()
-    for _ in range(4):
-        for _ in range(25):
+    for _ in range(6):
+        await evening.go_on()
+        await evening.gather()
+        for _ in range(20):
             await evening.something_happens()
             evening.check()
             if evening.present and evening.room.under_way and evening.dice.random() < 0.6:
                 await evening.move()
-        await evening.go_on()
 
 
 @pytest.fixture(scope="module")
