@@ -1,14 +1,13 @@
 """Three phones and a television get through three games, with people coming and going."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import NARROW, PHONE, SIDEWAYS
 from tests.browser.test_game_night import arrive, manage
 from tests.web.clients import create
 from tests.web.positions import contract, position
 from tests.web.serving import Server
 
-PHONES = [{"width": 375, "height": 553}, {"width": 360, "height": 560}, {"width": 740, "height": 340}]
 TELEVISION = {"width": 1280, "height": 720}
 TWO_PAIRS = {"hand:p1": "AS 5W", "hand:p2": "AP 3C 9W", "hand:p3": "5C 2S"}
 
@@ -26,13 +25,14 @@ def move(person, *words):
     person.play(table, next(it for it in table["question"]["moves"] if set(words) <= set(it["text"].split())))
 
 
-@pytest.mark.slow
 def test_an_evening_of_three_games(device, tmp_path):
     with Server(tmp_path, limits={"gone_seconds": 1}) as server:
         maker = create(server, name="Ann", game="smugglers-cove", options={"goal": 1}, start=False, pace="instant")
         maker.do("settings", open=True)
         maker.close()
-        ann, ben, cleo, television = everybody = [device(size, server=server) for size in (*PHONES, TELEVISION)]
+        ann, ben, cleo, television = everybody = [
+            device(size, server=server) for size in (PHONE, NARROW, SIDEWAYS, TELEVISION)
+        ]
 
         def look(moment, *people):
             """Pictures are kept in the test's folder."""
@@ -57,6 +57,7 @@ def test_an_evening_of_three_games(device, tmp_path):
         all_see("win", ann, ben, cleo)
         ben.button("Rematch").click()
         expect(ann.page.locator(".result")).to_contain_text("Cleo is waiting for another game.")
+        expect(cleo.page.locator(".result")).to_contain_text("You can play when the host deals another game.")
         look("first", *everybody)
 
         server.deal(1, position("elements", TWO_PAIRS, 3))

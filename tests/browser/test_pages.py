@@ -63,7 +63,7 @@ def test_the_form_sets_seats_levels_and_house_rules_and_says_what_cannot_be(devi
     page.get_by_label(options["deck"]["label"], exact=True).select_option(index=1)
     page.get_by_label(options["pay_per_day"]["label"], exact=True).check()
     assert "ante" in ann.said(ann.button("Deal").tap, "alerts")
-    assert "status of 4" in ann.errors.pop()
+    expect(page.get_by_label(options["ante"]["label"], exact=True)).to_be_focused()
     page.get_by_label(options["ante"]["label"], exact=True).fill("2")
     ann.button("Deal").tap()
     ann.table()

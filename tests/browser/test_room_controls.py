@@ -2,12 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_evening import PHONES
+from tests.browser.devices import PHONE
 from tests.browser.test_game_night import manage
 from tests.web.clients import create, join, party, play_on, synced
 from tests.web.positions import court
-
-SMALL = PHONES[0]
 
 
 def press_twice(device, button):
@@ -26,7 +24,7 @@ def sent(device, kind):
 
 def test_a_second_press_confirms_nothing_and_withdraws_nothing(device, server):
     first, second = party(server, "smugglers-cove")
-    ann = device(SMALL).enter(first.code, first.token)
+    ann = device(PHONE).enter(first.code, first.token)
     press_twice(ann, manage(ann, "Ben").get_by_role("button", name="Remove"))
     press_twice(ann, ann.button("Abandon this game and start"))
     expect(ann.button("Yes, abandon it for everybody")).to_be_visible()
@@ -42,7 +40,7 @@ def test_a_second_press_confirms_nothing_and_withdraws_nothing(device, server):
 def test_an_offer_of_undo_outlasts_a_reload_and_a_knock_is_answered(device, server):
     server.deal(1, court())
     anne, second, watcher = party(server, "kings-court", watchers=1)
-    ben = device(SMALL).enter(second.code, second.token)
+    ben = device(PHONE).enter(second.code, second.token)
     anne.play("take 1")
     anne.do("undo")
     ben.reload()
@@ -53,7 +51,7 @@ def test_an_offer_of_undo_outlasts_a_reload_and_a_knock_is_answered(device, serv
 
     anne.do("remove", member=watcher.id)
     anne.do("host", member=second.id)
-    cleo = device(SMALL).open(f"/room/{anne.code}")
+    cleo = device(PHONE).open(f"/room/{anne.code}")
     cleo.button("Just watch").click()
     expect(cleo.page.get_by_text("Waiting for Ben to let you in")).to_be_visible()
     ben.button("Let in").click()
@@ -61,7 +59,7 @@ def test_an_offer_of_undo_outlasts_a_reload_and_a_knock_is_answered(device, serv
 
 
 def test_the_form_says_beside_the_field_what_to_change(device):
-    ann = device(SMALL).open("/?game=kings-court")
+    ann = device(PHONE).open("/?game=kings-court")
     ann.page.get_by_text("House rules", exact=True).click()
     ann.page.get_by_label("Pay for each day").click()
     ann.button("Deal").click()
@@ -81,7 +79,7 @@ def test_names_that_run_from_right_to_left_keep_the_tally_in_order(device, serve
     for _ in range(2):
         first.do("start")
         play_on(synced([first, second]))
-    names = device(SMALL).enter(first.code, first.token).page.locator(".result .tally bdi[translate=no]")
+    names = device(PHONE).enter(first.code, first.token).page.locator(".result .tally bdi[translate=no]")
     expect(names).to_have_text(["שרה", "علي"])
     assert names.first.bounding_box()["x"] < names.last.bounding_box()["x"]
 
@@ -100,7 +98,7 @@ def test_a_seat_moves_into_a_closed_room_and_its_television_stays_on(device, ser
     television = shared.new_tab()
     television.goto(f"{shared.page.url}?television")
     expect(television.locator(".people")).to_contain_text("Shows the table")
-    phone = device(SMALL).open(f"/room/{maker.code}")
+    phone = device(PHONE).open(f"/room/{maker.code}")
     phone.errors.clear()  # the closed door's 404
     phone.page.get_by_label("Seat code").fill(maker.do("transfer", member=maker.id)["code"])
     phone.button("Take the seat").click()

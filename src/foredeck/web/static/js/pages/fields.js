@@ -30,6 +30,8 @@ export function pointOutProblem() {
   field?.closest("details")?.setAttribute("open", "");
   field?.scrollIntoView({ block: "center" });
   field?.focus({ preventScroll: true });
+  const problem = document.querySelector(".problem")?.textContent;
+  if (problem) interrupt(problem);
 }
 
 /** @param {Labelled & {value: boolean, choose: (value: boolean) => void}} props */

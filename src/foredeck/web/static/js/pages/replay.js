@@ -52,6 +52,7 @@ function tableAt({ frames, side, winners, result }, at, stepped) {
       public_prompt: "",
       question: null,
       can_undo: false,
+      can_ask_undo: false,
       clock: null,
       coaching: null,
     },

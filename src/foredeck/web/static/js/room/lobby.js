@@ -14,13 +14,15 @@ import { named } from "./names.js";
 import { People } from "./people.js";
 import { RoomSettings } from "./preferences.js";
 import { Confirm, Once } from "./presses.js";
-import { MovedSeats } from "./seat.js";
+import { RoomRequest } from "./seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-/** Those who have gone are left out, and those who are away for a moment are not, unless the host says otherwise.
- * @param {{session: Session, title: string}} props */
-function Start({ session, title }) {
+/**
+ * Those who have gone are left out, and those who are away for a moment are not, unless the host says otherwise.
+ * @param {{session: Session, game: GameCard}} props
+ */
+function Start({ session, game: { title, most } }) {
   const { plan, phase, members, lineup } = /** @type {Room} */ (session.room);
   const absent = members.filter(({ id, online }) => !online && lineup.includes(id));
   const [gone, away] = [true, false].map((long) => absent.filter((it) => it.gone === long).map(({ name }) => name));
@@ -38,7 +40,7 @@ function Start({ session, title }) {
     <div class="buttons">
       ${main}
       ${phase !== "playing" && away.length > 0 && choice(words.lobby.without([...away, ...gone]), false)}
-      ${phase !== "playing" && gone.length > 0 && choice(words.lobby.anyway(gone), true)}
+      ${phase !== "playing" && gone.length > 0 && lineup.length <= most && choice(words.lobby.anyway(gone), true)}
     </div>`;
 }
 
@@ -65,7 +67,7 @@ function NextGame({ session, catalog }) {
       choose=${(/** @type {string} */ name) => session.ask("plan", { game: name })} />
     <${OptionsForm} game=${game} options=${plan.options} plan=${plan}
       choose=${(/** @type {Options} */ options) => session.ask("plan", { game: game.name, options })} />
-    <${Start} session=${session} title=${game.title} />`;
+    <${Start} session=${session} game=${game} />`;
 }
 
 /** @param {{session: Session}} props */
@@ -111,7 +113,7 @@ export function Gathering({ session, level }) {
 export function Lobby({ session }) {
   return html`
     <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
-      <${MovedSeats} session=${session} />
+      <${RoomRequest} session=${session} />
       <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />
     <//>`;

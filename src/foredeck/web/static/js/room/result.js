@@ -21,6 +21,7 @@ function changesIn(room) {
   );
   const waiting = people.filter(({ id, online }) => online && lineup.includes(id) && !seated.includes(id));
   const names = (/** @type {Member[]} */ some) => some.map(({ name }) => name);
+  if (!room.offers.rematch && waiting.some(({ id }) => room.you.includes(id))) return words.end.latecomer;
   return words.end.changes(names(missing), again.new_bots, names(waiting));
 }
 

@@ -103,7 +103,7 @@ function questionsFor(session) {
 }
 
 /** One at a time, since a phone has room for no more. @param {{session: Session}} props */
-export function MovedSeats({ session }) {
+export function RoomRequest({ session }) {
   const [question] = questionsFor(session);
   if (!question) return null;
   return html`

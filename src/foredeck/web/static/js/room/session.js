@@ -38,6 +38,8 @@ export class Session extends Store {
   director = new Director();
   #presence = new Presence();
   #closed = new AbortController();
+  /** The room's own notice, if it came with the table that is next to arrive, which must not clear it. @type {this["notice"]} */
+  #caption = null;
 
   /** Messages are taken in order, though one may have to wait for a game's book. */
   #inbox = Promise.resolve();
@@ -159,6 +161,7 @@ export class Session extends Store {
     const moved = room.members.filter(({ id }) => room.moved.includes(id) && !this.room?.moved.includes(id));
     for (const { name } of moved) interrupt(words.people.wasMoved(name));
     this.room = room;
+    this.#caption = null;
     for (const { name } of [...room.members, ...(room.sitting?.seats ?? []), ...room.offers.let_in])
       this.names.add(name);
     this.#presence.follow(room);
@@ -180,8 +183,9 @@ export class Session extends Store {
     const book = await getDealtBook(sitting);
     if (table.cause !== "change" && (table.cause !== "move" || table.ending)) {
       if (!this.television) keepTicket({ ...this.ticket, title: book.title, unfinished: !table.ending });
-      this.notice = null;
+      this.notice = this.#caption;
     }
+    this.#caption = null;
     if (table.beats.length && this.notice?.refused) this.notice = null;
     const ruling = table.beats.flatMap(({ lines }) => lines).findLast(({ kind }) => kind === "ruling");
     if (ruling && table.cause === "move" && !sitting.lesson && !table.ending) {
@@ -202,7 +206,8 @@ export class Session extends Store {
       say(heard, heard);
       if (this.panel === "chat") continue;
       this.notice = { text: heard, refused: false };
-      if (name !== null) this.unread++;
+      if (name === null) this.#caption = this.notice;
+      else this.unread++;
     }
   }
 }

@@ -3,6 +3,7 @@
 import { Toolbar } from "../access/toolbar.js";
 import { Card } from "../art/card.js";
 import { Glyph } from "../art/icon.js";
+import { shield } from "../room/presses.js";
 import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
@@ -99,13 +100,17 @@ export function Tools({ player, table, board: { book, arrangement }, children })
   const { session } = player;
   const taxesMemory = book.families.some(({ shape, seen_by }) => shape === "row" && seen_by === "nobody");
   const { memory } = settings.now;
+  const undo = (/** @type {MouseEvent} */ event) => {
+    if (table.can_ask_undo) shield(event);
+    session.ask("undo");
+  };
   return html`
     <${Toolbar} label=${words.table.tools} class="tools">
       ${children}
       ${Boolean(arrangement?.order.length) && html`<${Tool} glyph="sort" label=${words.table.sort} onClick=${() => arrangement?.set([])} />`}
       ${taxesMemory && html`<${Tool} glyph="memory" label=${words.settings.memory} aria-pressed=${memory} onClick=${() => settings.choose({ memory: !memory })} />`}
       <${Tool} glyph="hint" label=${words.table.hint} aria-disabled=${!player.question} onClick=${() => player.hint()} />
-      <${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo && !table.can_ask_undo} onClick=${() => session.ask("undo")} />
+      <${Tool} glyph="undo" label=${words.table.undo} aria-disabled=${!table.can_undo && !table.can_ask_undo} onClick=${undo} />
     <//>`;
 }
 

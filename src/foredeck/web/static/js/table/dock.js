@@ -2,8 +2,9 @@
 
 import { interrupt } from "../access/speech.js";
 import { Glyph, Icon } from "../art/icon.js";
+import { named } from "../room/names.js";
 import { Result } from "../room/result.js";
-import { HandOver, MovedSeats, TakeBack } from "../room/seat.js";
+import { HandOver, RoomRequest, TakeBack } from "../room/seat.js";
 import { classes, html, useEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Actions, Tool, Tools } from "./actions.js";
@@ -29,7 +30,7 @@ export function Notice({ session }) {
   };
   return html`
     <div class=${classes("notice", refused && "refused", ruling && "ruling")}>
-      <p tabindex=${text.length > LONG ? 0 : undefined}>${text}</p>
+      <p tabindex=${text.length > LONG ? 0 : undefined}>${named(text, session.names)}</p>
       <${Tool} glyph="close" label=${words.dismiss} onClick=${dismiss} />
     </div>`;
 }
@@ -68,7 +69,7 @@ export function Dock({ player, board }) {
   return html`
     <section class=${classes("dock", question && "asked")} aria-label=${words.table.dock}>
       <${Notice} session=${session} />
-      <${MovedSeats} session=${session} />
+      <${RoomRequest} session=${session} />
       ${table.coaching && html`<p class="coach"><${Icon} name="parrot-head" /><span class=${classes(table.question && !question && "past")}>${table.coaching.text}</span></p>`}
       ${
         table.ending

@@ -195,6 +195,7 @@ export const roomWords = {
       const latecomers = `${all(waiting)} ${waiting.length === 1 ? "is" : "are"} waiting for another game.`;
       return joined([differences && `A rematch is ${differences}.`, waiting.length && latecomers], " ");
     },
+    latecomer: "You can play when the host deals another game.",
     tally: (/** @type {Member[]} */ members) =>
       `Wins so far: ${joined(members.map(({ name, wins }) => `${name} ${wins}`))}`,
     another: "Another game",
