@@ -99,7 +99,7 @@ def outcome(position, right, said):
     if meant.name in ("concede", "undo", "quit"):
         return "misplayed"
     if right.startswith("= ") and meant.name in QUERIES:
-        told = " ".join(answer(view, meant.name, NAMES, *meant[2:]))
+        told = " ".join(answer(view, meant.name, NAMES, meant.things))
         return "answered" if right[2:].casefold() in told.casefold() else "missed"
     if meant.name == "cancel" and right in ("-", "/cancel"):
         return "declined"

@@ -142,8 +142,15 @@ def test_every_decision_can_be_asked_answered_and_refused(table):
         assert sorted(one.move.text for one in listed) == sorted(move.text for move in view.legal_moves)
         assert len({one.label for one in listed}) == len(listed)
         for one in chance.sample(listed, min(len(listed), 3)):
-            for typed in (one.move.text.upper(), f" {one.label.lower()}. ", str(one.number)):
+            for typed in (one.move.text.upper(), f" {one.label.lower()}. ", f"move {one.number}"):
                 assert read(view, typed, NAMES) == one.move, typed
+            of_that_rank = [move for move in view.legal_moves if move.verb.aloud and move.card.rank == one.number > 1]
+            if set(of_that_rank) - {one.move}:
+                with pytest.raises(Ambiguous) as doubt:
+                    read(view, str(one.number), NAMES)
+                assert set(doubt.value.moves) == {one.move, *of_that_rank}
+            else:
+                assert read(view, str(one.number), NAMES) == one.move
         for move in random_moves(view, chance):
             if move not in view.legal_moves:
                 check_text(entry_of(view.setup).explain(view, move))

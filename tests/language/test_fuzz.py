@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from foredeck.catalog.shelf import list_games
 from foredeck.engine import IllegalMove, Move
 from foredeck.language import Ambiguous, Command, Unreadable, label, list_moves, read
+from foredeck.language.parsing.commands import NAMES as NAMED
 from tests.language.tables import EVERYTHING, NAMES, divination, sampled_views
 
 JUNK = ["1.5", "9" * 30, "\x00", "\x1b[2J", "\ud800", "{who}", " zzz "]  # no move has these in it
@@ -40,7 +41,7 @@ def check(view, text):
         assert 0 < len(str(meant)) < 1000, text
         assert set(getattr(meant, "moves", [])) <= set(view.legal_moves), text
     elif isinstance(meant, Command):
-        assert meant.name not in ("concede", "undo", "quit"), text
+        assert meant.name not in ("concede", "undo", "quit") or NAMED.get(text.lower()) == meant.name, text
     else:
         assert meant in view.legal_moves, text
         assert not any(junk in text for junk in JUNK), text

@@ -70,7 +70,8 @@ def test_a_word_that_is_foreign_to_the_move_stops_it(game):
         box = view.setup.box
         # "Draw discard" is one move, since the discard is also a pile.
         foreign = [verb for verb in box.verbs if verb != move.verb.name and verb not in view.setup.families]
-        foreign += [name for seat, name in enumerate(NAMES[: view.players]) if seat != move.seat]
+        asked = 1 - view.seat if game == "go_fish" else move.seat  # its move does not name the only other player
+        foreign += [name for seat, name in enumerate(NAMES[: view.players]) if seat != asked]
         foreign += [card.name for card in chance.sample(box.pack.cards, 3) if card.name not in " ".join(texts)]
         foreign += ["19", "hand", "twice", "then", "for", "to"]
         for word in foreign:
@@ -100,14 +101,14 @@ def test_a_line_that_names_a_card_plays_no_move_without_it(game):
 
 
 @games
-def test_a_number_that_is_misheard_or_lost_plays_nothing(game):
-    for view, _, (_, said, *_) in decisions(game):
+def test_a_number_that_is_lost_plays_nothing_and_one_that_is_misspelt_plays_no_other_move(game):
+    for view, move, (_, said, *_) in decisions(game):
         words = said.split()
         for at, word in enumerate(words):
             is_rank = words[at + 1 : at + 2] == ["of"]
             for heard in [*SOUND_ALIKES.get(word, []), *([""] if is_rank else [])]:
                 line = " ".join([*words[:at], heard, *words[at + 1 :]])
-                assert played(view, line) is None, line
+                assert played(view, line) in ([None, move] if heard else [None]), line
 
 
 @games
@@ -116,7 +117,8 @@ def test_the_name_of_a_zone_is_answered(game):
         for zone in view.setup.families:
             assert played(view, zone) is None or zone in view.setup.box.verbs, zone
             for line in (f"{zone}?", f"the {zone}", f"what is in the {zone}"):
-                assert read(view, line, NAMES) in [Command(name) for name in ("hand", "table", "counts")], line
+                meant = read(view, line, NAMES)
+                assert meant.things or meant == Command("hand"), line
 
 
 def test_every_name_of_a_drastic_command_is_obeyed_alone_and_only_alone():

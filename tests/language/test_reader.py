@@ -103,9 +103,9 @@ def test_an_illegal_move_is_never_taken_for_a_legal_one_near_it(view, text, reas
 @pytest.mark.parametrize(
     ("view", "text", "message"),
     [
-        (CONTRACT, "7 of haerts", "Did you mean “hearts”?"),
+        (CONTRACT, "9 of haerts and 8", "Did you mean “hearts”?"),
         (CONTRACT, "histroy", "Did you mean “history”?"),
-        (ELEMENTS, "3w bossun", "Did you mean “bosun”?"),
+        (ELEMENTS, "3w 4w bossun", "Did you mean “bosun”?"),
         (CONTRACT, "not 7h", "Nothing was played."),
         (CONTRACT, "7h 10c", "One that you can make is “play 7H left”"),
         (CONTRACT, "99", "No move has the number 99."),
@@ -129,6 +129,12 @@ def asked(view, text, names=NAMES):
     with pytest.raises(Ambiguous) as doubt:
         read(view, text, names)
     return doubt.value
+
+
+def test_a_slip_or_an_unknown_word_gets_the_best_guess():
+    assert str(asked(CONTRACT, "7 of haerts")) == "Did you mean: play the 7 of hearts on the left contract?"
+    assert str(asked(ELEMENTS, "3w bossun")) == "Did you mean: seek the 3 of Wands from Bosun?"
+    assert str(asked(COVE, "unleash the mighty parrot")) == "Did you mean: play the Parrot, 3?"
 
 
 def test_when_several_moves_fit_a_word_or_a_number_says_which():

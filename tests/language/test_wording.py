@@ -153,3 +153,14 @@ def test_a_name_in_any_script_is_kept(name):
 )
 def test_what_could_disturb_a_screen_is_removed(typed, kept):
     assert clean_text(typed) == kept
+
+
+@pytest.mark.parametrize("name", list_games())
+def test_the_printed_rules_say_who_starts_and_show_no_syntax(name):
+    page = rules_page(find_game(name))
+    text = " ".join(line for section in page for line in [*section.paragraphs, *section.points])
+    assert re.search(r"(who|player|it|water|Nobody) starts", text)
+    assert not re.search(r"[_={}]|\b(true|false)\b|unless set", text)
+    assert len({section.title for section in page}) == len(page)
+    typed = " ".join(line for section in rules_page(find_game(name), typed=True) for line in section.points)
+    assert all(f"({option.name}: " in typed for option in find_game(name).box.options)

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from foredeck import list_games, new_game
 from foredeck.formats.records import Record
+from foredeck.language import QUERIES
 from foredeck.play.present.replays import replay_of
 from foredeck.play.present.types import Replay
 from foredeck.web.limits import Limits
@@ -30,6 +31,30 @@ def tables_of(response):
         yield zones
 
 
+def test_a_replay_answers_questions_from_any_side_at_any_move(server):
+    zones = {"hand:p1": ["7D", "3H"], "hand:p2": ["2S", "9C"], "left": ["5D"], "right": ["6C"]}
+    dealt = new_game("merchants-contract", seed=1)
+    placed = {text for texts in zones.values() for text in texts}
+    zones["deck"] = [card.text for card in dealt.setup.cards if card.text not in placed]
+    game = new_game("merchants-contract", position={"zones": zones, "values": {"turn": 1, "active": "p1"}})
+    game.play(0, "play 7D left")
+    data = json.dumps(Record.of(game, ["Anne", "Ben"]).to_dict())
+
+    def ask(side, move, text):
+        params = {"side": side, "move": move, "text": text}
+        return HTTP.post(f"{server.url}/api/replay/ask", params=params, content=data).json()["text"]
+
+    assert ask(0, 0, "hand") == "Your hand: 7 of diamonds; 3 of hearts."
+    assert ask(0, 1, "what's under the left?") == "Left contract, from the top: 7 of diamonds, 5 of diamonds."
+    assert ask(0, 1, "Ben's hand") == ask("public", 1, "Ben's hand") == "Ben holds 2 cards."
+    assert ask("all", 1, "Ben's hand") == "Ben's hand: 9 of clubs; 2 of spades."
+    assert ask("all", 1, "hand") == "Anne's hand: 3 of hearts. Ben's hand: 9 of clubs; 2 of spades."
+    assert ask(1, 1, "turn") == "Turn 2, your turn."
+    assert ask(1, 1, "last").startswith("Anne played the 7 of diamonds")
+    assert ask(1, 1, "nine of clubs").startswith("In a replay you can ask")
+    assert ask(1, 2, "hand") == "A move of this replay is a number from 0 to 1, not '2'."
+
+
 @pytest.mark.parametrize("game", list_games())
 def test_a_replay_shows_each_side_what_it_was_shown_at_the_time(server, game):
     options = {"attacks": True, "ante": 1} if game == "kings-court" else {}
@@ -40,6 +65,10 @@ def test_a_replay_shows_each_side_what_it_was_shown_at_the_time(server, game):
         replay = get(server, f"{address}/replay?side={side}")
         scenes = [message["scene"] for message in map(json.loads, client.received) if message["type"] == "table"]
         assert list(tables_of(replay)) == [{zone["name"]: zone["cards"] for zone in scene["zones"]} for scene in scenes]
+        for query in QUERIES:
+            asked = HTTP.post(f"{server.url}{address}/ask", params={"side": side, "move": 1, "text": query})
+            assert asked.status_code == 200, asked.text
+            assert asked.json()["text"].endswith(".")
         assert [frame["beat"] for frame in replay.json()["frames"]] == client.beats
         assert [frame["counters"] for frame in replay.json()["frames"]] == [scene["counters"] for scene in scenes]
 

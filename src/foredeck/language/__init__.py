@@ -14,14 +14,15 @@ from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
 from foredeck.language.parsing.reserved import is_reserved
 from foredeck.language.prompts import outcome, prompt
 from foredeck.language.proofreading import proofread
-from foredeck.language.queries import QUERIES, answer, standing
+from foredeck.language.queries import QUERIES, answer, cancelled, standing
 from foredeck.language.rules_text import rules_page
 from foredeck.language.sanitize import clean_text
+from foredeck.language.sights import Sight
 from foredeck.language.zone_text import zone_label, zone_notes
 
 __all__ = [
     "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
-    "Section", "Standing", "Unreadable", "Wording", "answer", "clean_text", "is_reserved", "label", "list_moves",
-    "names_after", "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page", "speak", "standing",
-    "why_not", "wording_of", "zone_label", "zone_notes",
+    "Section", "Sight", "Standing", "Unreadable", "Wording", "answer", "cancelled", "clean_text", "is_reserved",
+    "label", "list_moves", "names_after", "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page",
+    "speak", "standing", "why_not", "wording_of", "zone_label", "zone_notes",
 ]  # fmt: skip

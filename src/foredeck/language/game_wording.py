@@ -10,6 +10,7 @@ from foredeck.engine.options import Option, OptionValue
 from foredeck.games.kit import english
 from foredeck.games.kit.aids import Aids
 from foredeck.games.kit.figures import Figures
+from foredeck.games.kit.layout import Layout
 from foredeck.games.kit.voice import Voice
 from foredeck.games.kit.wording import OptionWords, Wording, titled
 from foredeck.language.sanitize import clean_text
@@ -61,7 +62,8 @@ def _named_voice(setup: Setup, seat: Seat | None, names: tuple[str, ...]) -> Voi
 
 @lru_cache(maxsize=64)
 def _nameless_voice(setup: Setup, seat: Seat | None) -> Voice:
-    return Voice(wording_of(entry_of(setup)), setup, seat).remember(2048)
+    entry = entry_of(setup)
+    return Voice(wording_of(entry), setup, seat, sort=(entry.part("layout") or Layout()).sort).remember(2048)
 
 
 def _labels(names: Iterable[str], given: Mapping[str, str]) -> dict[str, str]:

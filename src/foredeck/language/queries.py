@@ -1,22 +1,35 @@
 """Answers to a player's questions, from their view. They work out of turn too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from foredeck.engine import ForedeckError, View
+from foredeck.engine import Card, ForedeckError, View
 from foredeck.engine.errors import quote, suggest
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
 from foredeck.games.kit.voice import Place, Voice, person, these
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.move_text import list_moves
 from foredeck.language.prompts import prompt
+from foredeck.language.sights import Sight, describe, seat_line
 from foredeck.language.zone_text import row_line, zone_line
 
 
-def answer(view: View, query: str, names: Sequence[str] = ()) -> list[str]:
-    """One or more sentences, for any of the QUERIES."""
+def answer(
+    view: View,
+    query: str,
+    names: Sequence[str] = (),
+    things: Sequence[Sight] = (),
+    face_up: Mapping[str, Sequence[Card]] | None = None,
+) -> list[str]:
+    """One or more sentences, for any of the QUERIES, or for only the `things` that a line has asked about.
+
+    `face_up` has every zone's cards, for a replay that shows them all.
+    """
     if query not in _ANSWERS:
         raise ForedeckError(f"There is no question {quote(query)}. {suggest(query, QUERIES)}")
-    return _ANSWERS[query](view, voice_for(view.setup, view.seat, names))
+    voice = voice_for(view.setup, view.seat, names)
+    if face_up is not None and query == "hand":
+        things = [Sight("thing", query, zone=name) for name, zone in view.zones.items() if is_hand(zone.family)]
+    return [describe(view, voice, thing, face_up) for thing in things] or _ANSWERS[query](view, voice)
 
 
 def standing(view: View, names: Sequence[str] = ()) -> Standing:
@@ -64,22 +77,30 @@ def _counts(view: View, voice: Voice) -> list[str]:
 
 def _score(view: View, voice: Voice) -> list[str]:
     table, seats, own = standing(view, voice.names)
-    # The lines are finished already, and may begin with a name, so they are joined as they are.
-    by_seat = [f"{voice.say('score.seat', who=person(seat))} {'; '.join(lines)}" for seat, lines in enumerate(seats)]
-    return [f"{line}." for line in [*table, *by_seat, *own]]
+    by_seat = [seat_line(voice, seat, lines) for seat, lines in enumerate(seats)]
+    return [*[f"{line}." for line in table], *by_seat, *[f"{line}." for line in own]]
 
 
 def _turn(view: View, voice: Voice) -> list[str]:
     # A seat that is asked on its own turn hears so from the prompt.
     active = None if view.legal_moves and view.active == view.seat else person(view.active)
-    whose = [] if view.winners is not None else [voice.say("turn", turn=view.turn, who=active)]
-    return [*whose, prompt(view, voice.names)]
+    whose = voice.say("turn", turn=view.turn, who=active if view.winners is None else None)
+    return [whose, *_asked(view, voice)]
 
 
 def _moves(view: View, voice: Voice) -> list[str]:
     listed = list_moves(view, voice.names)
     lines = [f"{one.number}: {one.label}. {one.preview or ''}".strip() for one in listed]
-    return lines or [voice.say("moves.none"), prompt(view, voice.names)]
+    return lines or [voice.say("moves.none"), *_asked(view, voice)]
+
+
+def _asked(view: View, voice: Voice) -> list[str]:
+    """In the middle of a replay, nobody is asked anything."""
+    return [prompt(view, voice.names)] if view.to_move or view.winners is not None else []
+
+
+def cancelled(view: View, names: Sequence[str] = ()) -> list[str]:
+    return [voice_for(view.setup, view.seat, names).say("read.cancelled"), prompt(view, names)]
 
 
 def _memory(view: View, voice: Voice) -> list[str]:

@@ -1,12 +1,17 @@
 """Words for a zone: its label, a note beside it, and a sentence on what it holds."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import NOBODY, Card, Setup, View
 from foredeck.engine.zones import Family, address
-from foredeck.games.kit.voice import Place, Voice, person, these
+from foredeck.games.kit.aids import is_hand
+from foredeck.games.kit.voice import Place, Voice, fields_in, person, these
 from foredeck.language.game_wording import aids_for, voice_for
+
+# How much is told of a zone: what the game usually says, its size, its top card, or every card.
+Detail: TypeAlias = Literal["usual", "count", "top", "whole"]
 
 
 def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:
@@ -28,12 +33,21 @@ def _title(voice: Voice, zone: str) -> str:
     return voice.phrase(key, label=voice.wording.zones.get(family, family), number=number)
 
 
-def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str:
+def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card], detail: Detail = "usual") -> str:
     """A sentence about a zone whose cards, top first, are all in sight or all hidden. It may be empty."""
     family = voice.setup.family_of(zone)
     shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
     if shape == "pile" and is_spread(voice.setup, family):
         shape = "spread"
+    template = voice.template(f"table:{family.name}", f"table.{shape}") or ""
+    if detail == "count" or (detail != "usual" and not cards):
+        template = voice.template("table.hidden") or ""
+    elif detail == "top" and family.ordered:
+        template = voice.template("table.pile") or ""
+    elif detail != "usual" and {"cards", "laid"}.isdisjoint(fields_in(template)):
+        template = voice.template("table.whole" if family.ordered else "table.hand") or ""
+    if is_hand(family) and template == voice.template("table.hand"):
+        template = voice.template("table.held") or ""
     fields = {
         "title": _title(voice, zone),
         "who": person(address(zone).owner),
@@ -45,7 +59,7 @@ def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card]) -> str
         "total": sum(card.rank for card in cards),
         "pairs": count // 2 or None,
     }
-    return voice.finish(voice.fill(voice.template(f"table:{family.name}", f"table.{shape}") or "", fields) or "")
+    return voice.finish(voice.fill(template, fields) or "")
 
 
 def is_spread(setup: Setup, family: Family) -> bool:

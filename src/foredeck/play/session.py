@@ -13,7 +13,19 @@ from foredeck.engine.game import CONCEDE
 from foredeck.engine.refusals import refusal
 from foredeck.formats.records import Record
 from foredeck.games.kit.lesson import Lesson
-from foredeck.language import COMMANDS, Ambiguous, Command, Line, answer, names_after, narrate, prompt, read
+from foredeck.language import (
+    COMMANDS,
+    Ambiguous,
+    Command,
+    Line,
+    Sight,
+    answer,
+    cancelled,
+    names_after,
+    narrate,
+    prompt,
+    read,
+)
 from foredeck.play.history import History, PlayedMove
 from foredeck.play.players import USUAL_LEVEL, Player, replacement_level
 from foredeck.play.present.beats import BeatLog
@@ -303,16 +315,22 @@ class Session:
         """The seat has been shown all its moves again, so a number counts among those."""
         self._candidates.pop(seat, None)
 
-    def answer(self, seat: Seat | None, about: str) -> list[str]:
-        """`about` is one of the language's QUERIES, "last" or "help"."""
+    def answer(self, seat: Seat | None, about: str, things: Sequence[Sight] = ()) -> list[str]:
+        """`about` is one of the language's QUERIES, "last", "help" or "cancel". `things` are a Command's."""
+        if about == "cancel":
+            self.forget_candidates(seat)
+            return cancelled(self.view(seat), self.names)
         if about == "last":
             return [self.log(seat).last() or prompt(self.view(seat), self.names)]
         if about == "help":
             commands = [f"{name.capitalize()}: {what}." for name, what in COMMANDS.items()]
-            return ["Type a move, or its number, or one of these.", *commands]
+            return [
+                "Say a move, or its number. Ask for anything on the table by name, or type one of these.",
+                *commands,
+            ]
         if about == "moves":
             self.forget_candidates(seat)
-        return answer(self.view(seat), about, self.names)
+        return answer(self.view(seat), about, self.names, things)
 
     def hint(self, seat: Seat | None) -> HintTask:
         view = self.view(seat)

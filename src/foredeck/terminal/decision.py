@@ -90,9 +90,10 @@ class MovePrompt:
             "undo": self._undo,
             "concede": self._concede,
             "quit": self._quit,
+            "cancel": lambda _: self._ask(),
         }
-        if command.name in (*QUERIES, "last") and command.name not in own:
-            self.screen.say_all(self.session.answer(self.seat, command.name))
+        if command.things or (command.name in (*QUERIES, "last") and command.name not in own):
+            self.screen.say_all(self.session.answer(self.seat, command.name, command.things))
         else:
             own.get(command.name, self._help)(command.argument or "")
 
@@ -139,6 +140,7 @@ class MovePrompt:
     def _help(self, _: str) -> None:
         example = self.listed[0]
         self.screen.say(f"Type a move's number, or the move in your own words, such as: {example.move.text}")
+        self.screen.say("Ask for anything on the table by name, such as a pile or a player's cards.")
         if self.screen.interactive:
             self.screen.say("Enter alone plays your only move, or else lists your moves again.")
         self.screen.menu([Item(name, purpose) for name, purpose in COMMANDS.items()])

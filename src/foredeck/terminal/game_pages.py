@@ -26,7 +26,7 @@ def show_games(screen: Screen) -> None:
 
 def show_rules(screen: Screen, entry: Entry, topic: str = "") -> None:
     """The whole page, or the parts whose headings have `topic` in them."""
-    page = rules_page(entry)
+    page = rules_page(entry, typed=True)
     sections = [section for section in page if folded(topic) in folded(section.title)]
     if not sections:
         raise ForedeckError(f"The rules have no part {quote(topic)}. {suggest(topic, [part.title for part in page])}")

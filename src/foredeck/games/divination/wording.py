@@ -21,7 +21,8 @@ RULES = [
         points=[
             "The Jacks, Queens, Kings and Aces are the souls. Shuffle them, and lay them face down in two rows of "
             "eight: the Divination. Slots 1 to 8 are the top row, and 9 to 16 the bottom.",
-            "Shuffle the number cards and the jokers, and deal five each. The rest are the deck.",
+            "Shuffle the number cards and the jokers, and deal five each. Keep your hand hidden. The rest lie face "
+            "down as the deck.",
             "Scry for the first turn. Each player declares a different suit. Turn up cards from the deck until one "
             "of those suits appears: whoever declared it starts. Shuffle the cards back in.",
         ],
@@ -29,17 +30,17 @@ RULES = [
     ),
     Section(
         "Your turn: a challenge",
+        ["Take turns. Begin yours with a challenge, or else with a joker."],
         points=[
-            "Play a number card face up.",
+            "Play a number card, 2 to 10, face up.",
             "Your opponent sends every soul that they hold of that suit back to the Divination, face down. A soul "
-            "that goes back always fills the lowest empty slot.",
+            "that goes back always fills the empty slot with the lowest number. Mix several before they go.",
             "If they hold a higher number of that suit, they must answer with one, and they win the hand. If not, "
-            "they pass, and you win it. The cards played are discarded.",
-            "The winner takes any soul from the Divination, without showing it.",
-            "The loser sacrifices any card, and draws one. A soul goes back to the Divination; any other card is "
-            "discarded.",
-            "End your turn, or play a joker. Then both players draw up to five cards, you first. When the deck runs "
-            "out, shuffle the discard to make another.",
+            "they pass, and you win it. The cards played go to a face-up discard pile.",
+            "The winner takes any soul from the Divination into their hand, without showing it.",
+            "The loser sacrifices any card of their hand, and draws one from the deck. A soul goes back to the "
+            "Divination face down; any other card is discarded.",
+            "You may now play a joker.",
         ],
         numbered=True,
     ),
@@ -47,18 +48,29 @@ RULES = [
         "A joker",
         [
             "Play a joker in place of a challenge, or after one. It ends your turn. Your opponent shows their hand, "
-            "and the first of these that fits happens. Then the jokers shown and the discard are shuffled into the "
-            "deck."
+            "and the first of these that fits happens. Then your joker, theirs if they showed one, and the discard are "
+            "shuffled into the deck."
         ],
         [
-            "They hold the other joker. You show your hand too. They reveal two slots, and take any Queen there.",
+            "They hold the other joker. You show your hand too. They turn up any two souls of the Divination for "
+            "both to see, take any Queen among them, and turn the others face down again.",
             "They hold a Queen. They return one to the Divination, and you both see where.",
             "They hold neither, and nothing more happens.",
         ],
     ),
     Section(
         "No number card",
-        ["If you cannot challenge, release a soul to the Divination, draw a card, and begin your turn again."],
+        [
+            "If you begin a turn with no number card, and play no joker, release a soul of your hand to the "
+            "Divination, face down. Draw a card, and begin your turn again."
+        ],
+    ),
+    Section(
+        "Ending a turn",
+        [
+            "Both players draw until they hold five cards, counting souls; whoever had the turn draws first. A larger "
+            "hand is kept. Whenever the deck runs out, shuffle the discard to make another."
+        ],
     ),
     Section("Winning", ["As soon as you hold three Queens, show them: you have won."]),
 ]
@@ -101,13 +113,13 @@ SAYINGS = [
     Saying("", moved("played", "discard")),
     Saying("{who} ended the turn.", played("end"), aside=True),
     Saying(
-        "{who} played a joker, and {who_3} showed {who_3:their|your} hand: {cards_3.hand}.",
+        "{who} played a joker, and {who_3} showed {who_3:their|your} hand: {cards_3.held}.",
         played("joker"),
         moved(),
         shown(),
     ),
     Saying(
-        "{who} {who:holds|hold} the other joker, so {who_2} showed {who_2:their|your} hand too: {cards.hand}.",
+        "{who} {who:holds|hold} the other joker, so {who_2} showed {who_2:their|your} hand too: {cards.held}.",
         announced("second-joker"),
         shown(),
     ),
@@ -265,6 +277,9 @@ WORDING = Wording(
         "done": "end",
         "discard": "sacrifice",
         "beat": "answer",
+        "call": "declare",
+        **dict.fromkeys(["divination", "grid", "position"], "slot"),
+        **dict.fromkeys(["that's it", "that's all"], "end"),
         "jk": "joker",
         "play joker": "play the joker",
         "play a joker": "play the joker",

@@ -22,6 +22,7 @@ WORDING = Wording(
             [
                 "Use the Minor Arcana of two tarot decks, or of three for five players or more. Each suit runs from "
                 "Ace to 10, then Page, Knight, Queen and King.",
+                "Most tarot decks call the Staves “Swords”, and some call the Pentacles “Coins”.",
                 "A pair is two cards of the same rank in opposite elements.",
             ],
             [
@@ -31,23 +32,33 @@ WORDING = Wording(
         ),
         Section(
             "Setting up",
-            [
-                "Deal seven cards each. The rest are the deck. Now, and whenever you hold a pair, lay it face up in "
-                "front of you at once."
+            points=[
+                "Shuffle the decks together, and deal seven cards each. Keep your hand hidden. The rest lie face down "
+                "in the middle as the deck.",
+                "Now, and whenever you hold a pair, lay it face up in front of you at once.",
+                "Choose who starts in any way that you like. Turns then pass to the left.",
             ],
+            numbered=True,
         ),
         Section(
             "Your turn",
             points=[
                 "Pick a card in your hand, and ask one player for its partner. If you hold the 6 of Wands, you say: "
                 "“I seek the 6 of Cups.”",
-                "If they have it, they hand it over, and you lay the pair.",
-                "If not, they answer: “Go forth and seek the Elements!” Draw a card, if any is left in the deck.",
+                "If they have it, they must hand over one copy, and you lay the pair.",
+                "If not, they answer: “Go forth and seek the Elements!” Draw a card, if any is left in the deck. "
+                "If it makes a pair, lay that.",
                 "Either way, your turn is over. Listen to the others: whoever seeks a card is holding its partner.",
             ],
             numbered=True,
         ),
-        Section("Winning", ["The first player with no cards wins, even by handing over their last one."]),
+        Section(
+            "Winning",
+            [
+                "The first player with no cards wins, even by handing over their last one. If one seek empties both "
+                "hands, the seeker wins."
+            ],
+        ),
     ],
     rulings={
         "EL1": "The suit of Air is called Staves, and is not the same as Wands. Most tarot decks call it Swords.",

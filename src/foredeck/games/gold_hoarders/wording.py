@@ -30,22 +30,28 @@ WORDING = Wording(
             "Setting up",
             points=[
                 "Shuffle the Jacks, Queens, Kings, Aces and jokers into a face-down pile: the treasure.",
-                "Shuffle the number cards, and deal five each. The rest are the deck.",
+                "Shuffle the number cards, 2 to 10, and deal five each. Keep your hand hidden. The rest lie face down "
+                "as the deck.",
             ],
             numbered=True,
         ),
         Section(
             "A turn",
-            ["You both play in every turn. The first turn is HIGH, the second LOW, and so on."],
+            [
+                "Nobody starts: you both play at once in every turn. The first turn is HIGH, the second LOW, the third "
+                "HIGH, and so on."
+            ],
             [
                 "Choose a number card in secret: your highest on a HIGH turn, your lowest on a LOW one. Show them "
-                "together, and discard them.",
-                "The higher card wins a HIGH turn, and the lower a LOW one. Equal numbers go by suit: spades are "
-                "best, then diamonds, clubs and hearts.",
-                "The winner digs: they take the top card of the treasure into their hand. A King is laid face up "
-                "instead, and its finder digs again.",
-                "A winner who now holds three Aces, three Jacks or three Queens shows them, puts them under the "
-                "treasure, and digs three more times.",
+                "together, and put them on a face-up discard pile.",
+                "The higher card wins a HIGH turn, and the lower a LOW one. On either, equal numbers go by suit: "
+                "spades are best, then diamonds, clubs and hearts.",
+                "The winner digs: they take the top card of the treasure into their hand, without showing it. "
+                "A King is laid face up in front of them instead, and they dig again. Other treasure cards are never "
+                "played, and a joker is a blank.",
+                "A winner who now holds three Aces, three Jacks or three Queens must show them, put them under "
+                "the treasure, and dig three more times. Of four, the best suit stays in the hand. Repeat this if "
+                "those digs make another three.",
                 "The loser draws a card from the deck. When the deck runs out, shuffle the discard to make another.",
                 "A winner with no number card left shows their hand, puts any three cards under the treasure, and "
                 "draws three from the deck.",
@@ -56,8 +62,8 @@ WORDING = Wording(
             "Winning",
             [
                 "Your third King wins the game.",
-                "If you each have two Kings, there is a showdown. Each turns up a card from the deck, and the higher "
-                "card wins.",
+                "If you each have two Kings, stop at once for a showdown. Each turns up a card from the deck, and the "
+                "higher card wins the game, even on a LOW turn. Equal numbers go by suit.",
             ],
         ),
     ],
@@ -112,7 +118,7 @@ WORDING = Wording(
             "{who} showed three of a kind, {cards}, and put them under the treasure for three more digs.",
             moved("hand", "treasure"),
         ),
-        Saying("{who} {who:has|have} no number card, and showed {who:their|your} hand: {cards.hand}.", shown("hand")),
+        Saying("{who} {who:has|have} no number card, and showed {who:their|your} hand: {cards.held}.", shown("hand")),
         Saying("The discard was shuffled to make a new deck.", moved("discard", "deck"), shuffled()),
         Saying("{who} drew {cards}.", many(moved("deck", "hand"))),
         Saying("Two Kings each: a showdown!", announced("showdown")),

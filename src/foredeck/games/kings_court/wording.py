@@ -30,21 +30,32 @@ RULES = [
         points=[
             "The Jacks, Queens, Kings and Aces are the court. The number cards and the jokers, or agents of chaos, "
             "are the soldiers. Shuffle them apart.",
-            "Deal each player three of the court and four soldiers. Shuffle all the rest together as the deck.",
-            "Turn over one card to start the discard. A joker goes back anywhere in the deck, and you turn another.",
+            "Deal each player three of the court and four soldiers. Keep your hand hidden. Shuffle all the rest "
+            "together, face down, as the deck.",
+            "Turn over one card to start the discard, which is spread so that all of it can be seen. Whenever a joker "
+            "is turned over, it goes back anywhere in the deck, and you turn another.",
+            "Choose who starts in any way that you like, such as the youngest. Turns then pass to the left.",
         ],
         numbered=True,
+    ),
+    Section(
+        "Units",
+        [
+            "A unit is three or more cards that you lay face up in front of you. It is a run, in order in one suit, or "
+            "a set, all of one rank. Court cards may be in it. Aces are high, and jokers are not wild.",
+            "You may add a card to a unit of your own: at either end of a run, or of a set's rank. Two units never "
+            "join.",
+        ],
     ),
     Section(
         "Your turn",
         points=[
             "Draw the top card of the deck, or take cards from the top of the discard. You may take more than one "
-            "only if you play the deepest of them at once.",
-            "Play as much as you like. Lay a unit face up: a run of three or more cards in order in one suit, or a "
-            "set of three or more of one rank. Or add a card to a unit of your own. Aces are high.",
-            "If you have laid a unit, or added three cards, you may steal once in this turn.",
-            "Settle your hand at the hand limit, one card at a time. Above it, discard. Below it, draw from the deck "
-            "or take the top of the discard.",
+            "only if you play the deepest of them at once, in a new unit or on one of yours.",
+            "Lay as many units, and add as many cards, as you like. You need not play any.",
+            "If you have laid a unit, or added three cards, in this turn, you may steal once, and then go on playing.",
+            "Bring your hand to the hand limit, which starts at 7, one card at a time. Above it, discard. Below it, "
+            "draw from the deck or take the top of the discard.",
             "If the discard is empty, turn over a card to start it again.",
         ],
         numbered=True,
@@ -53,26 +64,60 @@ RULES = [
         "Stealing",
         [
             "Pull a card part of the way out of another player's hand, without seeing it. They may allow the steal, "
-            "or block it by showing a joker, which then goes anywhere in the deck. If you pulled a joker, it is yours."
+            "and you take the card into your hand. Or they may block it by showing a joker: they keep the card, the "
+            "joker goes anywhere in the deck, and your steal is spent. If you pulled a joker, it cannot be blocked."
         ],
     ),
     Section(
         "Days of battle",
         [
-            "When the deck runs out, a new day begins, and everybody's units are shuffled to make the next deck. The "
-            "hand limit is 7 on days one and two, 6 on day three, and 5 after that."
+            "The game starts on day one. As soon as the last card leaves the deck, a new day begins: shuffle "
+            "everybody's units to make the next deck, and go on with the turn. If there are no units, shuffle the "
+            "discard instead, all but its top card.",
+            "The hand limit is 7 on days one and two, 6 on day three, and 5 after that. You come down to a new limit "
+            "at the end of your own turn.",
         ],
     ),
     Section("Winning", ["The moment that your hand holds a whole court, show it: you have won."]),
     Section(
-        "The designer's variants",
+        "Variant: attacks",
+        [
+            "If you agree to play with attacks, you may make one in each turn, while you are laying and adding cards. "
+            "It earns no steal."
+        ],
+        [
+            "Choose one of your units, and a player who has a unit.",
+            "They must defend, with any one unit of theirs.",
+            "Count the cards of the two units: ranks do not matter. Each loses as many cards as the smaller has. So "
+            "five cards against three leaves two against none, and equal units both fall.",
+            "The owner of the larger unit chooses which cards survive: any of a set, or an unbroken stretch of a run.",
+            "Shuffle the lost cards into the deck.",
+            "The survivors are still a unit, however few. It can attack, defend and be added to, and a lone card can "
+            "grow into a run or a set.",
+        ],
+        numbered=True,
+    ),
+    Section(
+        "Variant: stakes",
+        [
+            "Each player starts with ten play coins, and puts an agreed ante into the pot. The winner takes the pot. "
+            "You can also agree on any of these."
+        ],
+        [
+            "A block costs the ante, paid into the pot. Whoever cannot pay cannot block.",
+            "An attack costs the ante in the same way. Defending is free.",
+            "Each new day costs the ante. At the end of the turn in which it began, everybody pays or leaves the game, "
+            "starting with the next to play. A leaver's hand and units are shuffled into the deck, and their stake "
+            "stays in the pot. The last player left wins.",
+        ],
+    ),
+    Section(
+        "Other variants",
         points=[
-            "Battlefield win. A whole court among your own units wins too.",
-            "Attacks. Once in a turn, attack a player with one of your units. They defend with one of theirs. Both "
-            "lose as many cards as the smaller unit has, and those are shuffled into the deck.",
-            "Ante. Everybody pays play coins into a pot, which the winner takes. You can also agree that a block "
-            "costs the ante, that an attack does, and that each new day does, with the choice of leaving instead.",
-            "More players. A fifth suit, the eagles, seats up to six. Two decks seat up to eight.",
+            "Battlefield win. You also win when all four cards of a court lie in your own units, in one or in several. "
+            "A court that is split between your hand and your units does not win.",
+            "More players. A pack with a fifth suit, the eagles, seats up to six. Two packs mixed seat up to eight, "
+            "and a set may then hold copies of a card. Use no more jokers than before.",
         ],
     ),
 ]
@@ -354,13 +399,20 @@ WORDING = Wording(
     },
     phrases=PHRASES,
     synonyms={
-        **dict.fromkeys(["done", "finish", "pass"], "end"),
+        **dict.fromkeys(["done", "finish", "pass", "that's it", "that's all"], "end"),
         **dict.fromkeys(["meld", "lay down"], "lay"),
         **dict.fromkeys(["turn", "your", "down", "run", "a run", "set", "a set"], ""),
         **dict.fromkeys(["draw discard", "draw from discard", "draw from the discard"], "take"),
         **dict.fromkeys(["take deck", "take from deck", "take from the deck"], "draw"),
+        **dict.fromkeys(["let him have it", "let her have it", "let them have it"], "allow"),
+        **dict.fromkeys(["purse", "money"], "coins"),
+        "melds": "unit",
+        "lay off": "add",
+        "blocked": "block",
         "top": "one",
+        **{f"top {count}": count for count in ("one", "two", "three", "four", "five")},
         "deck": "draw",
+        "stock": "draw",
         "rob": "steal",
         "pick up": "take",
         "throw": "discard",

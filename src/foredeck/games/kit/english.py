@@ -62,7 +62,7 @@ PHRASES: dict[str, Template] = {
     "prompt.card": "{verb} a card",
     "refusal": (
         "You cannot {move} now. You can {moves.or}.",
-        "You cannot {move} now. You can {verb} one of these: {cards.hand}.",
+        "You cannot {move} now. You can {verb} one of these: {cards.held}.",
         "You cannot {move} now.",
     ),
     "waiting": "Waiting for {who}.",
@@ -70,7 +70,7 @@ PHRASES: dict[str, Template] = {
     "waiting.sealed": "You chose: {move}. Waiting for {who}.",
     "label": ("{verb} {arguments}", "{verb}"),
     # Answers
-    "hand": "{zone}: {cards.hand}.",
+    "hand": "{zone}: {cards.held}.",
     "hand.empty": "{zone} is empty.",
     "hand.none": "You have no cards of your own to look at.",
     "hand.spectator": "You are watching, and have no hand.",
@@ -78,13 +78,19 @@ PHRASES: dict[str, Template] = {
     "table.pile": ("{title}: {top} on top, of {several} cards.", "{title}: {top}.", "{title}: empty."),
     "table.spread": ("{title}: {laid.then}.", "{title}: empty."),
     "table.hand": ("{title}: {cards.hand}.", ""),
+    "table.held": ("{title}: {cards.held}.", ""),
     "table.row": (
         "{title}: {count} of {size} filled. Empty: {gaps}.",
         "{title}: all {size} filled.",
     ),
+    "table.whole": ("{title}, from the top{several:}: {cards.spread}.", "{title}: {top}.", "{title}: empty."),
+    "table.no-zones": ("{who} {who:has|have} no {label}s.", "There are no {label}s."),
     "table.none": "There is nothing on the table.",
     "counts": "{who} {who:holds|hold} {count:no cards|# card|# cards}.",
     "value": "{label}: {value}",
+    "counter.value": ("{who.s} {label}: {value}.", "{label}: {value}."),
+    "banner": ("{title}: {note}.", "{title}."),
+    "card.note": "{name}: {note}.",
     "nobody": "nobody",
     "result": "How it ended",
     "standing.turn": "Turn {turn}",
@@ -108,12 +114,16 @@ PHRASES: dict[str, Template] = {
     "ours, not the designer's.",
     "rules.ruling": "{name}: {text}",
     "rules.options": "Options",
-    "rules.option": "{label} ({name}: {values.or}; {default} unless set). {help}",
+    "rules.options.text": "Agree on any of these before you deal. The rules above are for the usual choices.",
+    "rules.option": ("{label}. {help} Usually {default}; or else {values.or}.", "{label}. {help} Usually {default}."),
+    "rules.option.any": "anything from {low} to {high}",
+    "rules.option.typed": "{label} ({name}: {values.or}; {default} unless set). {help}",
     "rules.preset.players": "{count:# player|# players}",
     "rules.option.range": "{low} to {high}",
     "rules.presets": "Ways to play",
-    "rules.preset": "{label} ({settings}). {help}",
-    "rules.preset.recommended": "{label}, which we recommend ({settings}). {help}",
+    "rules.preset": "{label}. {help} Options: {settings}.",
+    "rules.preset.recommended": "{label}, which we recommend. {help} Options: {settings}.",
+    "rules.preset.setting": "{label} {value}",
     "rules.credit": "Credit",
     "blurb": "a card game",
     # Reading what is typed
@@ -134,6 +144,9 @@ PHRASES: dict[str, Template] = {
     "read.confirm": "Did you mean: {move}?",
     "read.negated": "Nothing was played. Say the move that you do want, or type moves to list them.",
     "read.question": "I cannot answer that, and nothing was played. Type help for what you can ask.",
+    "read.cancelled": "Nothing was played.",
+    "read.unasked": "There is nothing to agree to. Say a move, or type moves to list them.",
+    "read.replay": "In a replay you can ask about anything on the table, such as a pile or a player's hand.",
     "read.command": "To {purpose}, type “{command}” and nothing else.",
     "read.not-now": "You cannot {verb} now. You can {verbs.or}.",
 }
@@ -202,11 +215,11 @@ COMMAND_SYNONYMS = {
     "turn": ("whose turn", "who", "prompt"),
     "moves": ("m", "my moves", "list", "list moves", "options"),
     "memory": ("known", "remember"),
-    "last": ("last move", "again", "repeat"),
+    "last": ("last move", "again", "repeat", "pardon", "come again"),
     "history": ("log",),
     "rules": ("how to play",),
     "hint": ("suggest", "advice"),
-    "undo": ("take back", "takeback"),
+    "undo": ("take back", "takeback", "take that back", "take it back", "undo that", "undo my last move"),
     "concede": ("resign", "give up", "surrender"),
     "help": ("?", "commands"),
     "quit": ("exit", "bye"),
@@ -241,16 +254,15 @@ SMALL_WORDS = {
     "play": "play",
 }
 DISCARD = "discard"
+WITH_ANY_VERB = ("your", "turn")
 RANGE_WORDS = {"-": "-", "to": "to", "through": "through", "thru": "through"}
 SEAT_WORDS = ("p", "player", "seat")
 LIST_WORDS = ("number", "move", "option")
 PLURALS = ("s", "es")
 YES = ("y", "yes", "yeah", "yep", "ok", "okay", "sure", "aye")
 NO = ("n", "no", "nope", "cancel")
-# What dictation writes, and what may have been said.
-SOUND_ALIKES = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "ate": "8", "write": "right"}
 
-NEGATIONS = "not no never 't dont cant wont cannot without except"
+NEGATIONS = "not no never 't dont cant wont cannot without except but"
 # They begin a question about the table, unless they go on to suggest a move.
 QUESTION_WORDS = "what whats which who whos whose whom where when why how"
 SUGGESTIONS = ("what if", "what about", "how about", "why not", "why can't", "why cant", "what happens if")
@@ -269,17 +281,36 @@ HEDGES = (
 )
 # The command that answers a question with one of these phrases in it. The first that fits is taken.
 TOPICS = {
-    "hint": ("should", "best", "hint", "advice", "suggest", "recommend"),
+    "hint": ("should", "best", "hint", "advice", "suggest", "recommend", "would you do", "stuck"),
     "rules": ("rules", "rule", "how do", "how does", "how can", "how to", "mean", "means", "work", "works"),
-    "last": ("happened", "did", "last", "repeat"),
+    "last": ("happened", "did", "last", "repeat", "that again", "was that", "what's that", "just played"),
     "history": ("history",),
     "moves": ("moves", "options", "choices", "can i", "may i", "could i", "do i do", "what now"),
-    "turn": ("whose turn", "my turn", "your turn", "'s turn", "what turn", "whose go", "my go", "my move", "next"),
-    "score": ("score", "scores", "winning", "won", "ahead", "leading", "points"),
+    "turn": (
+        *("whose turn", "my turn", "your turn", "what turn", "which turn", "the turn", "turn is it"),
+        *("whose go", "my go", "whose move", "my move", "next", "who's up", "who is up", "am i up"),
+        *("is it me", "waiting", "who goes", "stage", "phase", "step", "going on", "now what"),
+    ),
+    "score": ("score", "scores", "winning", "won", "ahead", "leading", "points", "losing", "standing", "doing"),
     "memory": ("memory", "know", "known", "seen", "remember", "where"),
-    "counts": ("how many", "count", "counts", "cards left"),
+    "counts": ("how many", "count", "counts", "cards left", "how big", "size", "most cards", "fewest"),
     "table": ("table", "board", "top", "pile", "piles"),
     "help": ("help", "commands"),
 }
+# These decide only if nothing else in the question does.
+HINTS_OF_A_TOPIC = {"turn": "turn", "go": "turn", "played": "last"}
 OWN_CARDS = ("i have", "i hold", "i holding", "i got", "my cards", "hand")
-LEFT = "left"
+HOLDING = ("have", "has", "got", "hold", "holding")
+
+# Asking for things by name
+HAND, DECK, LAID, TOP, LEFT = "hand", "deck", "laid", "top", "left"
+OTHER_NAMES = {"stock": DECK, "center": "middle", "centre": "middle", "kitty": "pot", "trash": "discard"}
+DRAW_PILE = ("draw", "pile")  # the deck
+NAMELESS = "no to is are has have hold your"  # in a label, they name nothing
+BEFORE_LEFT = "the on and or about under me show read"  # after other words, it is what remains
+LOOKING = "read out say list check look give remind describe view count again a an left side us"
+UNDER = "buried under underneath beneath below bottom"
+BURIED = f"{UNDER} whole entire everything every all rest through"
+MINE = "my mine i your"  # the table says "your hand"
+THEIRS = "he she they his her their you opponent opponents other others"
+EVERYBODY = "everybody everyone each"

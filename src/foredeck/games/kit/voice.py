@@ -6,6 +6,7 @@
     {cards}             the 2 and 3 of spades               {cards.bare} without "the"
     {cards.then}        one by one, in their order          {cards.hand} sorted into suits
     {cards.spread}      in their order, without "the"       {count:}     nothing, but the field must be known
+    {cards.held}        in the order that a hand is shown in
     {zone}              the deck, your hand, slot 5         {zone.number}
     {things}            a list, with "and"                  {things.or}
 
@@ -15,7 +16,9 @@ The game's options are fields too. Sentences get their capitals, but a player's 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
 from foredeck.engine.seats import MOST_SEATS
@@ -56,7 +59,15 @@ def these(cards: Iterable[Card]) -> Cards:
 
 
 class Voice:
-    def __init__(self, wording: Wording, setup: Setup, seat: Seat | None, names: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        wording: Wording,
+        setup: Setup,
+        seat: Seat | None,
+        names: Sequence[str] = (),
+        sort: Literal["rank", "suit"] = "rank",
+    ) -> None:
+        self.sort = sort  # of a hand, as the game's layout has it
         self.wording = wording
         self.setup = setup
         self.seat = seat
@@ -114,7 +125,7 @@ class Voice:
 
     def named(self, names: Sequence[str]) -> "Voice":
         """The same voice at another table. Unfinished phrases hold no names, so the two share those they have made."""
-        voice = Voice(self.wording, self.setup, self.seat, names)
+        voice = Voice(self.wording, self.setup, self.seat, names, self.sort)
         voice.nameless, voice._filled = self, self._filled
         return voice
 
@@ -184,7 +195,9 @@ class Voice:
             return self.phrase("then").join(self._card(card, "card") for card in cards.seen)
         if form == "spread":
             return ", ".join(self._card(card, "card.bare") for card in cards.seen)
-        if form == "hand":
+        if form == "held" and self.sort == "rank":
+            return self._by_rank(cards.seen)
+        if form in ("hand", "held"):
             return self._by_suit(cards.seen)
         key = "card.bare" if form == "bare" else "card"
         together = self._together(cards.seen)
@@ -208,6 +221,29 @@ class Voice:
         if len(set(ranks)) == 1 and len(cards) > 2:
             return self.phrase("of.suits", rank=ranks[0], suits=[self.phrase("of.suit", suit=suit) for suit in suits])
         return None
+
+    def _by_rank(self, cards: Sequence[Card]) -> str:
+        """In the pack's order, with neighbours of one rank or of one suit named in one breath."""
+        ordered = sorted(cards, key=lambda card: card.index)
+        groups: list[str] = []
+        for has_suit, group in groupby(ordered, lambda card: rank_and_suit(card) is not None):
+            some = list(group)
+            groups += self._in_breaths(some) if has_suit else [self._cards(these(some), "bare")]
+        return "; ".join(groups)
+
+    def _in_breaths(self, cards: Sequence[Card]) -> list[str]:
+        runs: list[tuple[list[str], list[str]]] = []  # ranks and suits, with only one of either
+        for rank, named in groupby(filter(None, map(rank_and_suit, cards)), itemgetter(0)):
+            suits = [suit for _, suit in named]
+            for some in [suits] if len(set(suits)) == len(suits) else [[suit] for suit in suits]:  # copies go singly
+                if len(some) == 1 and runs and runs[-1][1] == some:
+                    runs[-1][0].append(rank)
+                else:
+                    runs.append(([rank], some))
+        return [
+            self.phrase("of.suits", rank=ranks, suits=[self.phrase("of.suit", suit=suit) for suit in suits])
+            for ranks, suits in runs
+        ]
 
     def _by_suit(self, cards: Sequence[Card]) -> str:
         suits: dict[str, list[str]] = {}

@@ -22,17 +22,17 @@ WORDING = Wording(
         Section(
             "Setting up",
             points=[
-                "Deal five cards each. The rest are the deck.",
+                "Shuffle, and deal five cards each. Keep your hand hidden. The rest lie face down as the deck.",
                 "Turn one card face up to the left of the deck, and one to the right. These are the contracts.",
-                "A contract must show a number card. If it shows a Jack, Queen, King or Ace, cover it: turn cards "
-                "from the deck onto it until a number card is on top.",
-                "At a real table the elder player starts, and you take it in turns to start after that.",
+                "A contract must show a number card. If it shows a face card, which is a Jack, Queen, King or Ace, "
+                "cover it: turn cards from the deck onto it until a number card is on top. Cover the left one first.",
+                "The elder player starts. If you play again, take it in turns to start.",
             ],
             numbered=True,
         ),
         Section(
             "Your turn",
-            ["Do just one of these things. If you can play a card, you must."],
+            ["Do just one of these things, and then the turn passes. If you can play a card, you must."],
             [
                 "Play a number card on a contract that shows its suit. The number does not matter.",
                 "Play a face card of any suit on either contract. That contract expires, and is covered at once.",
@@ -42,8 +42,9 @@ WORDING = Wording(
         Section(
             "Winning",
             [
-                "Play your last card, and you win.",
-                "If the deck runs out first, whoever holds fewer cards at the end of that turn wins. Equal hands draw.",
+                "Play your last card, and you win, even if it is a face card.",
+                "If the deck runs out first, whoever holds fewer cards at the end of that turn wins. With equal "
+                "hands, the game is a draw.",
             ],
         ),
     ],
@@ -110,5 +111,11 @@ WORDING = Wording(
         "table:left": "{title}: {top}.",
         "table:right": "{title}: {top}.",
     },
-    synonyms={"l": "left", "r": "right", "deliver": "play", "put": "play", "contract": "", "deck": "draw"},
+    synonyms={
+        "l": "left",
+        "r": "right",
+        "deliver": "play",
+        **dict.fromkeys(["contract", "side", "hand side", "hand pile"], ""),
+        **dict.fromkeys(["deck", "take", "hit me"], "draw"),
+    },
 )

@@ -42,15 +42,18 @@ WORDING = Wording(
             ],
         ),
         Section(
-            "The pieces", ["There are four of each."], [f"{name.title()}: {feel}." for name, feel in PIECES.items()]
+            "The pieces",
+            ["There are four of each. If you have no pieces, use the playing cards from Ace to 6, by their points."],
+            [f"{name.title()}: {feel}." for name, feel in PIECES.items()],
         ),
         Section(
             "Setting up a round",
             points=[
                 "Gather all the pieces. Put one Sword in each bag, and set any other Swords aside.",
                 "Shut your eyes, and mix the rest into a pile.",
-                "Going round the table, take the first piece that you touch, and tell the next player to go. Stop "
-                "when every bag holds six pieces. Nobody looks at what is left.",
+                "Whoever last drank water starts. Take the first piece that you touch, put it in your bag, and say "
+                "“Next” to the player on your left.",
+                "Go on round the table until every bag holds six pieces. Nobody looks at what is left.",
             ],
             numbered=True,
         ),
@@ -60,8 +63,10 @@ WORDING = Wording(
             [
                 "Pick a piece from your bag in secret.",
                 "All put their pieces in the middle together. Say aloud what you played.",
-                "The highest piece takes everything in the middle as plunder, which lies face up.",
-                "If the highest pieces tie, everything stays in the middle for the next turn's winner.",
+                "The highest piece takes everything in the middle as plunder, which lies face up before its "
+                "winner and is not played again.",
+                "If the highest pieces tie, everything stays in the middle for the next turn's winner. After the "
+                "sixth turn, it is nobody's.",
             ],
             numbered=True,
         ),
@@ -70,7 +75,8 @@ WORDING = Wording(
             [
                 "After six turns, add up the points of your plunder. The richest player takes a coin, and says aloud "
                 "how many coins they now have. If the richest tie, nobody takes one.",
-                "Play rounds until somebody has three coins. A short game is to one, and a long game to five.",
+                "Set up a new round, and play on until somebody has three coins. A short game is to one, and a long "
+                "game to five.",
             ],
         ),
     ],
@@ -86,7 +92,8 @@ WORDING = Wording(
         "goal": OptionWords("Coins to win", "One is the short game, and five the long one."),
         "ties": OptionWords(
             "A tied turn",
-            "The pieces can wait for the next winner, be set aside, or each tied player can plunder their own.",
+            "The pieces can wait for the next winner, be set aside, or each tied player can plunder their own "
+            "while the rest are set aside.",
             {"carry": "Carried to the next turn", "lost": "Set aside", "own": "The tied keep their own"},
         ),
         "round_ties": OptionWords(
@@ -154,9 +161,10 @@ WORDING = Wording(
         "unseen": "{count:nothing|a piece|# pieces}",
         "deal": "Every bag was filled with a Sword and five other pieces.",
         "counts": "{who} {who:holds|hold} {count:no pieces|# piece|# pieces}.",
+        "table.hidden": "{title}: {count:empty|# piece|# pieces}.",
         "table:pile": "{title}: {count:empty|# piece|# pieces}, unseen.",
-        "table:middle": ("{title}: {cards.hand}, worth {total}.", "The middle is empty."),
-        "table:plunder": ("{title}: {cards.hand}, worth {total}.", "{title}: nothing yet."),
+        "table:middle": ("{title}: {cards.hand}, worth {total:# point|# points}.", "The middle is empty."),
+        "table:plunder": ("{title}: {cards.hand}, worth {total:# point|# points}.", "{title}: nothing yet."),
         "waiting:pick": "Waiting for {who} to pick a piece.",
         "not-held": "Your bag has no {name}.",
         "round": "Round {round}, turn {turn} of 6",
@@ -171,5 +179,5 @@ WORDING = Wording(
         "contest.coin": ("{who} {who:takes|take} a coin.", "A tie: nobody takes a coin."),
         "has-played": "{who} {who:has|have} played {cards.hand} this round.",
     },
-    synonyms={"gun": "pistol", "bird": "parrot", "piece": "", "points": "", "point": ""},
+    synonyms={"gun": "pistol", "bird": "parrot", "piece": "", "points": "", "point": "", "loot": "plunder"},
 )

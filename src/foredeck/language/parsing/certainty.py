@@ -22,7 +22,10 @@ def is_certain(view: View, reading: Reading, move: Move, words: Words, label: Wo
         return _needs_no_verb(view, reading, move, words) and ("play" not in fillers or _plays_cards(view, move))
     if reading.cards or reading.seats or reading.names or reading.numbers or reading.tags:
         return bool(reading.cards) or not move.cards
-    return not move.args or fillers.isdisjoint(NOUNS)  # "take a card" does not say from where
+    if not move.args:  # "finish the run" does not end the turn
+        things = {word for word in words if Meaning("filler", "thing") in _meanings(view, word)}
+        return things <= {*label, *english.WITH_ANY_VERB}
+    return fillers.isdisjoint(NOUNS)  # "take a card" does not say from where
 
 
 def _agrees_in_number(reading: Reading, move: Move) -> bool:

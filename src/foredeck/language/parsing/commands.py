@@ -8,6 +8,7 @@ from foredeck.games.kit import english
 from foredeck.language.parsing.lexicon import Lexicon
 from foredeck.language.parsing.questions import has_question_mark
 from foredeck.language.parsing.tokens import Words, has_phrase, words_of
+from foredeck.language.sights import Sight
 
 NAMES = {text: name for name in english.COMMANDS for text in (name, *english.COMMAND_SYNONYMS.get(name, ()))}
 BY_WORDS = {words_of(text) or (text,): name for text, name in NAMES.items()}
@@ -17,6 +18,7 @@ BESIDE_A_COMMAND = {*english.SMALL_WORDS["i"].split(), *english.SMALL_WORDS["ple
 class Command(NamedTuple):
     name: str
     argument: str = ""
+    things: tuple[Sight, ...] = ()  # if the line asks for only these, of all that the command would tell
 
 
 def command_in(view: View, text: str, lexicons: Sequence[Lexicon]) -> Command | None:

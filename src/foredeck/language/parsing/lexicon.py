@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
-from foredeck.games.kit import english
+from foredeck.games.kit import english, everyday
 from foredeck.games.kit.voice import rank_and_suit
 from foredeck.language.game_wording import wording_of
 from foredeck.language.parsing.tokens import NUMBERS, Words, words_of
@@ -93,7 +93,26 @@ def lexicon_of(entry: Entry) -> Lexicon:
             # "deck" may stand for a draw, but it is still the name of a pile, and no order.
             is_place = meaning.kind == "verb" and word in wording.zones and not box.verbs[meaning.value].params
             learn(word, Meaning("place", meaning.value) if is_place else meaning)
+    for meant, others in everyday.VERBS.items():
+        for text in others.split(", "):
+            if words_of(text) not in lexicon:
+                learn(text, *[one for one in lexicon.get((meant,), []) if one.kind in ("verb", "filler")])
+    if not any({"card", "cards"} & set(verb.kinds) for verb in box.verbs.values()):
+        for text, meaning in _ranks_as_choices(lexicon):
+            learn(text, meaning)
     return dict(lexicon)
+
+
+def _ranks_as_choices(lexicon: Lexicon) -> list[tuple[str, Meaning]]:
+    """Where a choice is named for a rank, as Go Fish's "threes" is, so is it by "3", "a three" and "3s"."""
+    ranks = {words: one.value for words, meanings in lexicon.items() for one in meanings if one.kind == "rank"}
+    choices = {rank: one for words, rank in ranks.items() for one in lexicon[words] if one.kind == "name"}
+    found = []
+    for words, rank in ranks.items():
+        text = " ".join(words)
+        if rank in choices and (len(text) > 1 or text.isdecimal()):
+            found += [(text + ending, choices[rank]) for ending in ("", "'s", *["s"] * text.isdecimal())]
+    return found
 
 
 def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:

@@ -7,20 +7,26 @@ from itertools import islice, product
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import ForedeckError, IllegalMove, Move, View, refusals
-from foredeck.games.kit import english
+from foredeck.games.kit import english, everyday
 from foredeck.language.game_wording import voice_for
 from foredeck.language.move_text import FEW, in_sentence, label_with, numbered, why_not
 from foredeck.language.parsing import questions
+from foredeck.language.parsing.calls import asking_verb, call_in
 from foredeck.language.parsing.certainty import is_certain
 from foredeck.language.parsing.commands import Command, command_in, drastic_command_in
 from foredeck.language.parsing.lexicon import Lexicon, Meaning, lexicon_of, seat_words
 from foredeck.language.parsing.readings import Reading, TooManyReadings, readings_of, steps_through, unknown_in
+from foredeck.language.parsing.speech import ORDINALS, Ear, Speech, phrases
+from foredeck.language.parsing.subjects import Subject
 from foredeck.language.parsing.tokens import Words, number_of, words_of
 from foredeck.language.sanitize import clean_text
 
 LONGEST_TEXT = 1000
 MOST_WORDS = 60
 MOST_RESPELLINGS = 7  # all those of three words
+MOST_UNKNOWN = 4  # words, in a line that is still worth a guess
+YES = ", ".join([*english.YES, everyday.AGREEMENTS])
+NO = ", ".join([*english.NO, everyday.REFUSALS])
 COURTESY = english.SMALL_WORDS["please"].split()
 # With nothing but these beside it, a number may be the number of a listed move.
 BESIDE_A_NUMBER = {*english.LIST_WORDS, *COURTESY}
@@ -53,6 +59,7 @@ class _Reader:
         self.voice = voice_for(view.setup, view.seat, names)
         self.among = [move for move in among if move in view.legal_moves]
         self.lexicons: list[Lexicon] = [lexicon_of(entry_of(view.setup)), seat_words(self.voice.names)]
+        self.ear = Ear(self.lexicons)
 
     def read(self, text: str) -> Move | Command:
         if len(text) > LONGEST_TEXT:
@@ -70,9 +77,21 @@ class _Reader:
         drastic = drastic_command_in(words) if unknown else None
         if drastic is not None:
             raise Unreadable(self.voice.say("read.command", purpose=english.COMMANDS[drastic], command=drastic))
-        if marked or questions.is_worded_as_question(words, unknown):
-            return self._question(words, unknown)
-        return self._reply(words, unknown) or self._statement(words, unknown)
+        return (None if marked else self._reply(words)) or self._spoken(words, marked)
+
+    def _spoken(self, words: Words, marked: bool) -> Move | Command:
+        is_correction = bool(self.among) and len(words) > 1 and bool(self.ear.opening(words, ", ".join(english.NO)))
+        polite = self.ear.without_courtesy(words[is_correction:])
+        order = self.ear.as_order(polite)
+        call = call_in(self.view, self.ear, polite, marked) or call_in(self.view, self.ear, order, marked)
+        if call is None and order.words != words:
+            command = command_in(self.view, " ".join(order.words), self.lexicons)
+            if command is not None and not command.argument and command.name not in english.DRASTIC:
+                return command
+        if call is None and (marked or questions.is_worded_as_question(order.words, self._unknown(order.words))):
+            return self._question(order.words)
+        said = call or order
+        return self._statement(Speech(said.words, said.unsure or is_correction), is_move=is_correction or bool(call))
 
     def _called(self, words: Words, marked: bool) -> list[Move]:
         """The moves whose own text or label the line is. A label may itself be a question."""
@@ -85,43 +104,80 @@ class _Reader:
             if words == words_of(label) and (not marked or questions.has_question_mark(label))
         ]
 
-    def _reply(self, words: Words, unknown: list[str]) -> Move | Command | None:
-        """A yes or a no, to the question that was last put."""
-        said = {word for word in words if word not in COURTESY}
-        if self.among and said and said <= set(english.YES) and (len(self.among) == 1 or unknown):
+    def _reply(self, words: Words) -> Move | Command | None:
+        """A yes, a no or "the second one", to the question that was last put."""
+        if self.ear.is_only(words, NO):
+            return Command("cancel")
+        if len(self.among) == 1 and words in phrases(YES):  # even in a game that has another use for the words
+            return self.among[0]
+        if self.ear.is_only(words, YES):
+            if not self.among:
+                raise Unreadable(self.voice.say("read.unasked"))
             return self._the_one(self.among)
-        return Command("moves") if self.among and unknown and said <= set(english.NO) else None
+        rest = [word for word in words if word not in (*COURTESY, *everyday.AROUND_AN_ORDINAL.split())]
+        if len(rest) == 1 and rest[0] in ORDINALS and not self.ear.kinds(*rest):
+            move = numbered(self.view, self.among or None).get(int(ORDINALS[rest[0]]))
+            if move is not None and not self.among:
+                raise self._doubt([move])
+            return move
+        return None
 
-    def _question(self, words: Words, unknown: list[str]) -> Command:
+    def _question(self, words: Words) -> Command:
         """One about a move is answered by offering it, or with the rule that forbids it."""
-        if questions.may_suggest_a_move(words) and self._look(words) is None:
-            ignored = (questions.HEDGES | questions.NEGATIONS).intersection(unknown)
+        subject = Subject(self.view, self.voice, words, self.lexicons)
+        command = subject.command()
+        is_about_a_thing = bool(subject.things) and questions.asks_how_things_are(words)
+        if questions.may_suggest_a_move(words) and not (
+            command and (is_about_a_thing or subject.is_all_that_is_said())
+        ):
+            ignored = (questions.HEDGES | questions.NEGATIONS).intersection(self._unknown(words))
             with suppress(Unreadable):
                 raise self._doubt([self._move(tuple(w for w in questions.without_opening(words) if w not in ignored))])
-        query = questions.query_for(self.view, self.voice, words)
-        if query is None:
+        if command is None:
             raise Unreadable(self.voice.say("read.question"))
-        return Command(query)
+        return command
 
-    def _statement(self, words: Words, unknown: list[str]) -> Move | Command:
+    def _statement(self, speech: Speech, is_move: bool) -> Move | Command:
+        words, unknown = speech.words, self._unknown(speech.words)
         if not questions.NEGATIONS.isdisjoint(unknown):
             raise Unreadable(self.voice.say("read.negated"))
         hedges = questions.HEDGES.intersection(unknown)
+        plain = tuple(word for word in words if word not in hedges) or words
         try:
-            move = self._move(tuple(word for word in words if word not in hedges) or words)
-            if hedges:
+            move = self._move(plain)
+            if hedges or speech.unsure:
                 raise self._doubt([move])
         except (Ambiguous, IllegalMove, Unreadable) as error:
-            look = self._look(words)
-            if look is None or (isinstance(error, Ambiguous) and self._begins_a_move(words, error.moves)):
-                raise
-            return look
+            subject = Subject(self.view, self.voice, words, self.lexicons)
+            look = None if is_move else subject.command()
+            begins_a_move = isinstance(error, Ambiguous) and self._begins_a_move(words, error.moves)
+            if look and subject.is_all_that_is_said() and not begins_a_move:
+                return look
+            guesses = self._guesses(plain) if isinstance(error, Unreadable) else []
+            if guesses := guesses or (self._sets(plain) if isinstance(error, IllegalMove) else []):
+                raise self._doubt(guesses) from None
+            if isinstance(error, Unreadable) and look and subject.is_plainly_about_things() and set(unknown) - hedges:
+                return look
+            raise
         return move
 
-    def _look(self, words: Words) -> Command | None:
-        """The command that tells of the things which the line names, if it does no more than name them."""
-        query = questions.query_for(self.view, self.voice, words)
-        return Command(query) if query and questions.only_names_things(self.view, self.voice, words) else None
+    def _guesses(self, words: Words) -> list[Move]:
+        """The moves that fit if each unknown word is a slip for a known one, or else if it is left out."""
+        unknown = self._unknown(words)
+        if not 0 < len(unknown) <= MOST_UNKNOWN or not all(word.isalpha() and word != "or" for word in unknown):
+            return []
+        nearest = {word: self._nearest(word) for word in unknown}
+        for stand_ins in (nearest, dict.fromkeys(unknown)):
+            guess = tuple(filter(None, [stand_ins.get(word, word) for word in words]))
+            with suppress(Unreadable):
+                if moves := self._fitting(self._readings(guess)):
+                    return [move for move in moves if move in self.among] or moves
+        return []
+
+    def _sets(self, words: Words) -> list[Move]:
+        """The moves that fit if "7s" is dictation's "sevens", and no spade."""
+        plural = self.ear.with_plurals(words, "s")
+        return [] if plural == words else [one for one in self._fitting(self._readings(plural)) if len(one.cards) > 1]
 
     def _begins_a_move(self, words: Words, moves: list[Move]) -> bool:
         """A verb or a player alone may, and so may a pile in answer to a question."""
@@ -143,7 +199,7 @@ class _Reader:
         if picked is None:
             return self._past_the_list(words, number, listed, is_pick)
         if is_pick:
-            return picked
+            return self._picked(picked, number) if len(said) == 1 else picked
         others = [move for move in self._fitting(self._readings(words)) if move != picked]
         if self.among and len(said) == 1 and set(others).isdisjoint(self.among):
             return picked
@@ -151,6 +207,16 @@ class _Reader:
             with suppress(IllegalMove, Unreadable):
                 return self._by_meaning(words)
         raise self._doubt([picked, *others])
+
+    def _picked(self, picked: Move, number: int) -> Move:
+        """Where cards are asked for by rank, a bare "3" may be one. No card shows a 1."""
+        verb = asking_verb(self.view, self.lexicons[0])
+        if verb is None or number == 1:
+            return picked
+        named = [move for move in self._fitting(self._readings((str(number),))) if move.verb is verb]
+        either = {picked, *[move for move in named if move in (self.among or named)]}
+        is_the_answer = self.among and (picked in named or either == set(self.among))
+        return picked if is_the_answer else self._the_one(list(either))
 
     def _past_the_list(self, words: Words, number: int, listed: dict[int, Move], is_pick: bool) -> Move:
         reason: ForedeckError = Unreadable(self.voice.say("read.no-number", number=number))
@@ -226,7 +292,7 @@ class _Reader:
 
     def _respellings(self, words: Words) -> list[Words]:
         """The line as it is, and then with words that sound like others taken for those."""
-        spellings = [dict.fromkeys([word, english.SOUND_ALIKES.get(word, word)]) for word in words]
+        spellings = [dict.fromkeys([word, everyday.SOUND_ALIKES.get(word, word)]) for word in words]
         return list(islice(product(*spellings), 1 + MOST_RESPELLINGS))
 
     def _readings(self, words: Words) -> list[Reading]:

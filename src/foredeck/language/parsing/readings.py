@@ -50,7 +50,8 @@ class Reading:
 
     def depths(self, view: View) -> Iterator["Reading"]:
         """Where a move counts cards from the top of a face-up pile, a card of that pile can stand for its depth."""
-        if len(self.cards) != 1 or len(self.cards[0]) != 1:
+        is_pointed_at = not self.numbers and Meaning("filler", "the") in self.said  # "take the 2" is not "take 2"
+        if len(self.cards) != 1 or not (len(self.cards[0]) == 1 or is_pointed_at):
             return
         for verb in view.step.verbs:
             for param in verb.params:

@@ -32,3 +32,8 @@ def number_of(word: str) -> int | None:
 def has_phrase(words: Words, phrase: str) -> bool:
     wanted = words_of(phrase)
     return any(words[start : start + len(wanted)] == wanted for start in range(len(words)))
+
+
+def stem(word: str) -> str:
+    """The same for "discard", "discards" and "discarded"."""
+    return word.removesuffix("ed") if len(word) > 5 and word.endswith("ed") else word.removesuffix("s") or word

@@ -1,7 +1,9 @@
 """Replays, built from a record's events alone, so that they outlive a change of rules."""
 
 from collections.abc import Iterator
-from typing import Literal
+from contextlib import suppress
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from foredeck.engine import NOBODY, ForedeckError, Seat, View
 from foredeck.engine.errors import quote
@@ -13,7 +15,8 @@ from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
 from foredeck.formats.records import Record
 from foredeck.formats.replayer import Replayer
-from foredeck.language import names_after
+from foredeck.games.kit.english import PHRASES
+from foredeck.language import QUERIES, Command, answer, names_after, read
 from foredeck.play.players import names_in
 from foredeck.play.present.beats import BeatWriter
 from foredeck.play.present.contests import result_of
@@ -28,6 +31,13 @@ def side_named(text: str, players: int) -> Side:
     if text not in sides:
         raise ForedeckError(f"A side is all, public or a seat from 0 to {players - 1}, not {quote(text)}.")
     return sides[text]
+
+
+def frame_named(text: str, record: Record) -> int:
+    last = sum(1 for _ in _beats(record.events)) - 1
+    if not (text.isdecimal() and len(text) < 10 and int(text) <= last):
+        raise ForedeckError(f"A move of this replay is a number from 0 to {last}, not {quote(text)}.")
+    return int(text)
 
 
 def replay_of(record: Record, side: Side) -> Replay:
@@ -48,16 +58,62 @@ def replay_of(record: Record, side: Side) -> Replay:
     return replay
 
 
+def answer_in(record: Record, side: Side, frame: int, question: str) -> str:
+    """What a side is told if it asks this while that frame is shown."""
+    names, meant = names_in(record), None
+    _, _, view, table = next(islice(_moments(record, side), frame, None))
+    with suppress(ForedeckError):
+        meant = read(view, question, names)
+    if isinstance(meant, Command) and meant.name in QUERIES:
+        pack, zones = record.setup.box.pack, table.position()["zones"] if side == "all" else None
+        face_up = zones and {name: [pack[text] for text in texts] for name, texts in zones.items()}
+        return " ".join(answer(view, meant.name, names, meant.things, face_up))
+    if isinstance(meant, Command) and meant.name == "last":
+        writer = BeatWriter(record.setup, view.seat, names, all_cards=side == "all")
+        said = [
+            writer.beat(number, *beat)["speech"] for number, beat in enumerate(islice(_beats(record.events), frame + 1))
+        ]
+        return next(filter(None, reversed(said)), "")
+    return str(PHRASES["read.replay"])
+
+
 def _frames(record: Record, side: Side, names: list[str]) -> Iterator[tuple[Frame, View]]:
     setup, seat = record.setup, side if isinstance(side, int) else None
     own, public = BeatWriter(setup, seat, names, all_cards=side == "all"), BeatWriter(setup, None, names)
+    before: dict[str, Zone] = {}
+    for number, (mover, events, view, table) in enumerate(_moments(record, side)):
+        zones = {zone["name"]: zone for zone in zones_of(view, names)}
+        if side == "all":
+            contents = table.position()["zones"]
+            zones = {name: face_up(zone, contents) for name, zone in zones.items()}
+        frame: Frame = {
+            "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
+            "turn": view.turn,
+            "active": view.active,
+            "zones": [zone for name, zone in zones.items() if zone != before.get(name)],
+            "gone": [name for name in before if name not in zones],
+            "counters": counters_of(view),
+            "standing": standing_of(view, names),
+        }
+        yield frame, view
+        before = zones
+
+
+class _Moment(NamedTuple):
+    mover: Seat | None
+    events: list[Event]
+    view: View  # after them
+    table: Replayer  # every card, until the next moment is taken
+
+
+def _moments(record: Record, side: Side) -> Iterator[_Moment]:
+    setup, seat = record.setup, side if isinstance(side, int) else None
     memory = Memory(NOBODY if seat is None else seat, [], Knowledge.nothing(setup), 0)
     table = Replayer(setup)
     counters = {counter.name: counter.start for counter in setup.counters}
     turn, active, conceded, end = 1, NOBODY, 0, None
     so_far: list[Event] = []
-    before: dict[str, Zone] = {}
-    for number, (mover, events) in enumerate(_beats(record.events)):
+    for mover, events in _beats(record.events):
         for event in events:
             table.follow(event)
             if isinstance(event, TurnBegan):
@@ -74,22 +130,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[tuple[Fram
         ending = (end.winners, end.ending) if end else (None, None)
         memos = [memo.start for memo in setup.memos]
         progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, conceded, *ending)
-        view = View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None)
-        zones = {zone["name"]: zone for zone in zones_of(view, names)}
-        if side == "all":
-            contents = table.position()["zones"]
-            zones = {name: face_up(zone, contents) for name, zone in zones.items()}
-        frame: Frame = {
-            "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
-            "turn": turn,
-            "active": view.active,
-            "zones": [zone for name, zone in zones.items() if zone != before.get(name)],
-            "gone": [name for name in before if name not in zones],
-            "counters": counters_of(view),
-            "standing": standing_of(view, names),
-        }
-        yield frame, view
-        before = zones
+        yield _Moment(mover, events, View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None), table)
 
 
 def _beats(events: list[Event]) -> Iterator[tuple[Seat | None, list[Event]]]:

@@ -150,6 +150,10 @@ class Frame(TypedDict):
     standing: Standing
 
 
+class ReplayAnswer(TypedDict):
+    text: str  # to show and say
+
+
 class Replay(TypedDict):
     game: str
     names: list[str]

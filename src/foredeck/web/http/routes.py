@@ -28,7 +28,7 @@ from foredeck.web.errors import malformed, refusal_for
 from foredeck.web.games import read_options
 from foredeck.web.http.guard import caller_of, refusal_response
 from foredeck.web.http.my_games import my_games
-from foredeck.web.http.replays import replay_json
+from foredeck.web.http.replays import replay_answer, replay_json
 from foredeck.web.http.sockets import SocketEndpoint
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol import VERSION
@@ -121,6 +121,11 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
         replay = await services.workers.replays.run(partial(replay_json, record, side, services.games, packed))
         return Response(replay, headers={"content-encoding": "gzip"} if packed else {}, media_type=JSON)
 
+    async def answer_from(record: bytes, side: str, move: str, text: str) -> Response:
+        return _json(
+            await services.workers.replays.run(partial(replay_answer, record, side, move, text, services.games))
+        )
+
     @app.get("/api/records/{name}")
     async def download(request: Request, name: str) -> Response:
         replays.spend(caller_of(request.scope))
@@ -138,6 +143,16 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
     async def upload(request: Request, side: str = "all") -> Response:
         replays.spend(caller_of(request.scope))
         return await replay_of(request, await _read(request, rooms.limits.record_bytes), side)
+
+    @app.post("/api/records/{name}/ask")
+    async def ask(request: Request, name: str, side: str = "all", move: str = "0", text: str = "") -> Response:
+        replays.spend(caller_of(request.scope))
+        return await answer_from(await services.store.record(name), side, move, text)
+
+    @app.post("/api/replay/ask")
+    async def ask_upload(request: Request, side: str = "all", move: str = "0", text: str = "") -> Response:
+        replays.spend(caller_of(request.scope))
+        return await answer_from(await _read(request, rooms.limits.record_bytes), side, move, text)
 
     @app.post("/api/my-games")
     async def listing(request: Request) -> Response:

@@ -84,8 +84,8 @@ class TableRequests:
         if isinstance(meant, Move):
             await self.room.move(Intent(self.seat, meant.text, request.question))
             return done()
-        if meant.name in (*QUERIES, "last", "help"):
-            return done(" ".join(session.answer(looking, meant.name)))
+        if meant.name in (*QUERIES, "last", "help", "cancel"):
+            return done(" ".join(session.answer(looking, meant.name, meant.things)))
         if meant.name in ("hint", "undo"):
             return await self.handle(asks.Hint(type="hint") if meant.name == "hint" else asks.Undo(type="undo"))
         return {**done(), "action": meant.name}

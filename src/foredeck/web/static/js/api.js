@@ -49,6 +49,17 @@ export const getReplay = (record, side) =>
     ? call(`records/${part(record)}/replay?side=${side}`)
     : call(`replay?side=${side}`, record);
 
+/**
+ * The answer to a typed question, or to a query's name such as "hand", while a frame of a replay is shown.
+ * @param {string | Blob} record its id, or its file @param {string} side @param {number} move @param {string} text
+ * @returns {Promise<string>}
+ */
+export async function askReplay(record, side, move, text) {
+  const ask = `ask?${new URLSearchParams({ side, move: String(move), text })}`;
+  const asked = typeof record === "string" ? call(`records/${part(record)}/${ask}`, {}) : call(`replay/${ask}`, record);
+  return (await asked).text;
+}
+
 /** Where a finished game's record is downloaded from. @param {string} record its id */
 export const recordAddress = (record) => `/api/records/${part(record)}`;
 

@@ -28,16 +28,19 @@ function Legend({ book }) {
 export function RulesText({ book, level, options, beside }) {
   const heading = `h${level}`;
   const hasLegend = book.cards.length <= MOST_IN_A_LEGEND && book.cards.some(({ note }) => note);
+  // A game that lists its pieces has the legend in place of that list.
+  const isLegend = (/** @type {string} */ title) => hasLegend && title === words.rules.pieces;
   return html`
     <div class="rules-text">
       ${beside && html`<p class="links"><a href=${`/rules/${book.name}`} target="_blank">${words.rules.large}</a></p>`}
       ${options && html`<${heading}>${words.setup.houseRules}<//><${HouseRulesInForce} game=${book} options=${options} />`}
-      ${hasLegend && html`<${heading}>${words.rules.pieces}<//><${Legend} book=${book} />`}
+      ${hasLegend && !book.rules.some(({ title }) => isLegend(title)) && html`<${heading}>${words.rules.pieces}<//><${Legend} book=${book} />`}
       ${book.rules.map(
         ({ title, paragraphs, points, numbered }) => html`
           ${title && html`<${heading}>${title}<//>`}
           ${paragraphs.map((text) => html`<p>${text}</p>`)}
-          ${points.length > 0 && html`<${numbered ? "ol" : "ul"}>${points.map((text) => html`<li>${text}</li>`)}<//>`}`,
+          ${isLegend(title) && html`<${Legend} book=${book} />`}
+          ${!isLegend(title) && points.length > 0 && html`<${numbered ? "ol" : "ul"}>${points.map((text) => html`<li>${text}</li>`)}<//>`}`,
       )}
     </div>`;
 }
