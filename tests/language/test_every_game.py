@@ -144,7 +144,9 @@ def test_every_decision_can_be_asked_answered_and_refused(table):
         for one in chance.sample(listed, min(len(listed), 3)):
             for typed in (one.move.text.upper(), f" {one.label.lower()}. ", f"move {one.number}"):
                 assert read(view, typed, NAMES) == one.move, typed
-            of_that_rank = [move for move in view.legal_moves if move.verb.aloud and move.card.rank == one.number > 1]
+            of_that_rank = [
+                move for move in view.legal_moves if move.verb.aloud and move.card.text[:-1] == str(one.number)
+            ]
             if set(of_that_rank) - {one.move}:
                 with pytest.raises(Ambiguous) as doubt:
                     read(view, str(one.number), NAMES)
