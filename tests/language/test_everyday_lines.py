@@ -126,7 +126,7 @@ LINES = [
     ("taking", "take 4", "slot four|slot for|the fourth slot|four|4|take the soul in slot 4"),
     ("taking", "? take 4", "take for|for|4?"),
     ("taking", "refused", "take 4 and 5|not 4|take the 4th"),
-    ("taking", "/table", "slots|what is in slot 4|which slots are empty?"),
+    ("taking", "/table", "can I see slot 4|slots|what is in slot 4|which slots are empty?"),
     ("seeking", "seek 3W p2", "ask Anne for the three of wands|I want the 3 of wands from Anne"),
     ("seeking", "? seek 4P p2", "Anne, for of pentacles|does Anne have the four of coins?|I want the 4 of coins from Anne?"),
     ("seeking", "seek 4P p2", "seek the for of coins from Anne|Anne, do you have the four of coins?|got any 4s, Anne?|number 2"),

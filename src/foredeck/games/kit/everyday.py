@@ -25,9 +25,11 @@ I_AM = "I'm, I am, im"
 # What follows one of these is offered, and never played unasked. "I want the king" is no way to discard it.
 DOUBTS = (
     "maybe, perhaps, I think, I guess, guess, I suppose, I reckon, I might, I want, I'd like, I would like, I'll have, "
-    "give me, gimme, can you, could you, would you, can I see, could I see, may I see, can I hear, can I look at, "
-    "can I check, do you know, what happens if, I said, I meant, I mean"
+    "give me, gimme, can you, could you, would you, what happens if, I said, I meant, I mean"
 )
+LOOKS = "can I see, could I see, may I see, can I hear, can I look at, can I check, do you know"  # each is "show"
+SHOW = "show"
+ARTICLES = "a an the my your"
 OBJECTS = "it that this you him her them"  # after a verb
 
 # Replies to "Did you mean …?", beside english.YES and english.NO.

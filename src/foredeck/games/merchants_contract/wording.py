@@ -116,6 +116,6 @@ WORDING = Wording(
         "r": "right",
         "deliver": "play",
         **dict.fromkeys(["contract", "side", "hand side", "hand pile"], ""),
-        **dict.fromkeys(["deck", "take", "hit me"], "draw"),
+        **dict.fromkeys(["deck", "take", "take one", "draw one", "hit me"], "draw"),
     },
 )

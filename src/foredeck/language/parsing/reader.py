@@ -144,22 +144,38 @@ class _Reader:
         hedges = questions.HEDGES.intersection(unknown)
         plain = tuple(word for word in words if word not in hedges) or words
         try:
-            move = self._move(plain)
-            if hedges or speech.unsure:
-                raise self._doubt([move])
+            move = self._labelled(plain) or self._move(plain)
         except (Ambiguous, IllegalMove, Unreadable) as error:
-            subject = Subject(self.view, self.voice, words, self.lexicons)
-            look = None if is_move else subject.command()
-            begins_a_move = isinstance(error, Ambiguous) and self._begins_a_move(words, error.moves)
-            if look and subject.is_all_that_is_said() and not begins_a_move:
-                return look
-            guesses = self._guesses(plain) if isinstance(error, Unreadable) else []
-            if guesses := guesses or (self._sets(plain) if isinstance(error, IllegalMove) else []):
-                raise self._doubt(guesses) from None
-            if isinstance(error, Unreadable) and look and subject.is_plainly_about_things() and set(unknown) - hedges:
-                return look
-            raise
+            return self._otherwise(words, plain, error, is_move)
+        if hedges:
+            return self._otherwise(words, plain, self._doubt([move]), is_move)
+        if speech.unsure:
+            raise self._doubt([move])
         return move
+
+    def _labelled(self, words: Words) -> Move | None:
+        """The move with no arguments whose label this is, but for articles: "block with my joker" too."""
+        said = [word for word in words if word not in everyday.ARTICLES.split()]
+        for move in self.view.legal_moves:
+            label = () if move.args else words_of(label_with(self.view, move, self.voice))
+            if len(said) > 1 and said == [word for word in label if word not in everyday.ARTICLES.split()]:
+                return move
+        return None
+
+    def _otherwise(self, words: Words, plain: Words, error: ForedeckError, is_move: bool) -> Command:
+        """A line that is no sure move may name things on the table, or be worth a guess."""
+        subject = Subject(self.view, self.voice, words, self.lexicons)
+        look = None if is_move else subject.command()
+        begins_a_move = isinstance(error, Ambiguous) and self._begins_a_move(words, error.moves)
+        if look and subject.is_all_that_is_said() and not begins_a_move:
+            return look
+        if isinstance(error, Ambiguous):
+            raise error
+        if guesses := self._groups(plain) or (self._guesses(plain) if isinstance(error, Unreadable) else []):
+            raise self._doubt(guesses) from None
+        if look and subject.is_plainly_about_things() and self._unknown(plain):
+            return look
+        raise error
 
     def _guesses(self, words: Words) -> list[Move]:
         """The moves that fit if each unknown word is a slip for a known one, or else if it is left out."""
@@ -174,10 +190,11 @@ class _Reader:
                     return [move for move in moves if move in self.among] or moves
         return []
 
-    def _sets(self, words: Words) -> list[Move]:
-        """The moves that fit if "7s" is dictation's "sevens", and no spade."""
-        plural = self.ear.with_plurals(words, "s")
-        return [] if plural == words else [one for one in self._fitting(self._readings(plural)) if len(one.cards) > 1]
+    def _groups(self, words: Words) -> list[Move]:
+        """The moves that fit if "7s" is how dictation writes "sevens", and "345" is "three four five"."""
+        apart = [part for word in words for part in (word if word.isdecimal() and 2 < len(word) < 9 else [word])]
+        heard = self.ear.with_plurals(tuple(apart), "s")
+        return [] if heard == words else [one for one in self._fitting(self._readings(heard)) if len(one.cards) > 1]
 
     def _begins_a_move(self, words: Words, moves: list[Move]) -> bool:
         """A verb or a player alone may, and so may a pile in answer to a question."""

@@ -74,6 +74,8 @@ class Ear:
             if not phrase or phrase == words or Meaning("verb", phrase[-1]) in self.lexicons[0].get(phrase[-1:], ()):
                 break
             words, unsure = words[len(phrase) :], unsure or phrase == doubtful
+        if (look := self.opening(words, everyday.LOOKS)) and look != words:
+            words = (everyday.SHOW, *words[len(look) :])
         rest = words[len(self.opening(words, everyday.I_AM)) :]
         if rest and (verb := self._verb_of(rest[0])):
             words = (verb, *rest[1:])
@@ -136,8 +138,8 @@ class Ear:
                 yield from (after, ORDINALS[word])
             elif before in ORDINALS and "tag" in self.kinds(word):
                 continue
-            elif (meant,) in self.lexicons[0] and not self.kinds(word):
-                yield meant
+            elif (meant,) in self.lexicons[0] and (not self.kinds(word) or (not before and after in ("the", "my"))):
+                yield meant  # "ad the 9" does not begin with the Ace of diamonds
             elif number and "seat" not in self.kinds(word) and self._needs_a_number(before, after):
                 yield number
             else:
