@@ -13,7 +13,7 @@ TESTS = Path(__file__).parent
 
 # Folders and files of slow tests, which start many processes or play many games. Single tests have @pytest.mark.slow.
 SLOW = """
-    browser cli examples release scripts terminal test_docs.py
+    browser orca cli examples release scripts terminal test_docs.py
     adapters/test_manual.py adapters/test_openspiel.py bots/test_advisors.py bots/test_ladder.py
     lab/test_intervals.py lab/test_simulation.py web/test_replays.py
     lab/test_check.py lab/test_endless.py lab/test_outputs.py lab/test_playtest.py lab/test_scale.py

@@ -65,7 +65,7 @@ class Device:
 
     def open(self, path="/"):
         self.page.goto(self.server.url + path)
-        self.until("document.querySelector('h1[tabindex]')")
+        self.until("probe.arrived()")
         return self
 
     def sit(self, game, seed=1, position=None, **plan):
@@ -117,6 +117,7 @@ class Device:
 
     def press(self, selector):
         """Reach an element with Tab and the arrows, and press Enter."""
+        self.page.keyboard.press("Control")  # as one does to hush a screen reader, having heard the question
         for _ in range(120):
             key = self.page.evaluate("(selector) => probe.keyToward(selector)", selector)
             self.page.keyboard.press(key)
@@ -186,7 +187,7 @@ class Device:
     def reload(self):
         assert not self.probe("faults()")
         self.page.reload()
-        self.until("document.querySelector('h1[tabindex]')")
+        self.until("probe.arrived()")
 
     def audit(self):
         """No WCAG 2.2 AA violation that axe can find, no target under 44 pixels, and no fault of the probe's."""

@@ -65,6 +65,10 @@ probe.until = async (test) => {
   throw new Error(`Waited in vain for ${test}\n${document.body.textContent.slice(0, 2000)}`);
 };
 
+/** Whether a page is there, and focus has been put on it. */
+probe.arrived = () =>
+  document.querySelector("h1[tabindex]") && !document.activeElement.matches("body, #app, #arriving");
+
 const answered = () => probe.sent.every(({ id }) => id === undefined || probe.replies.some((reply) => reply.id === id));
 
 /** The last update, if the page shows it and it is the end or a question for a person. */

@@ -1,5 +1,9 @@
 """Every game can be played to its end in each way alone, and heard."""
 
+import json
+import re
+from collections import Counter
+
 import pytest
 
 from tests.browser.devices import DESKTOP, NODE_MODULES, PHONE, SIDEWAYS
@@ -7,6 +11,8 @@ from tests.browser.tables import SHORT, short_deal
 from tests.web.serving import Server
 
 READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
+
+SUMMED_UP = re.compile(r"\w+ (could not play, and )?drew [^.]*\.")
 
 
 # The guided games, below, are those played by keys on a phone.
@@ -78,20 +84,29 @@ def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, serv
     )
     ann.finish("command")
 
-    expected = []
     tables = ann.probe("tables")
-    for table in tables:
-        for beat in table["beats"]:
-            asks = beat is table["beats"][-1] and not table["ending"]
-            expected.append(f"{beat['speech']} {table['scene']['prompt']}".strip() if asks else beat["speech"])
-            for line in (line for line in beat["lines"] if line["kind"] != "aside"):
-                assert (line["text"] in beat["speech"]) == (beat["number"] > 0 or line["kind"] != "ruling")
+    for beat in [beat for table in tables for beat in table["beats"]]:
+        for line in (line for line in beat["lines"] if line["kind"] != "aside"):
+            assert (line["text"] in beat["speech"]) == (beat["number"] > 0 or line["kind"] != "ruling")
     numbers = [beat["number"] for table in tables for beat in table["beats"]]
     assert numbers == list(range(len(numbers)))
 
+    ann.until("probe.spoken.at(-1).includes('Rematch')")
     phrases = ann.page.evaluate("reader.spokenPhraseLog()")
     heard = [phrase.removeprefix("polite: ") for phrase in phrases if phrase.startswith(("polite: ", "assertive: "))]
-    assert heard == expected
+    rest, asked = " ".join(heard), {}
+    for table in tables:
+        question = (table["question"] or {}).get("id")
+        # Draws may be summed up, as test_speech.py shows.
+        for beat in [beat for beat in table["beats"] if not SUMMED_UP.fullmatch(beat["speech"])]:
+            _, found, rest = rest.partition(beat["speech"])
+            assert found, beat["speech"]
+        if question and not table["question"]["automatic"] and question not in asked:
+            asked[question] = table["scene"]["prompt"]
+            _, found, rest = rest.partition(asked[question])
+            assert found, asked[question]
+    for prompt, times in Counter(asked.values()).items():
+        assert sum(each.removesuffix(" G for choices.").endswith(prompt) for each in heard) == times
     assert not set("".join(heard)) & set("♣♦♥♠")
     log = ann.page.get_by_role("log").text_content()
     told = [line for table in tables for beat in table["beats"] for line in beat["lines"] if line["kind"] != "aside"]
@@ -108,7 +123,7 @@ def test_the_guided_game_is_followed_by_keyboard_on_a_phone(device, game):
     while not (table := ann.table())["ending"]:
         coach = ann.page.locator(".coach")
         assert coach.text_content() == table["coaching"]["text"]
-        assert any(table["coaching"]["text"] in text for text in ann.probe("spoken"))
+        ann.until(f"probe.spoken.some((it) => it.includes({json.dumps(table['coaching']['text'])}))")
         assert ann.page.locator(".suggested").count()
         ann.play(table, table["coaching"]["move"], "keys")
-    assert table["coaching"]["text"] in ann.probe("spoken.at(-1)")
+    assert table["coaching"]["text"] in ann.until("probe.spoken.find((it) => it.includes('Rematch'))")

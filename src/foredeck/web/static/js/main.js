@@ -1,5 +1,6 @@
 import { guardFocus } from "./access/focus.js";
 import { keepAudioReady } from "./access/sounds.js";
+import { keepVoiceReady } from "./access/speech.js";
 import { guardTaps } from "./access/taps.js";
 import { markVerbatim, surviveTranslation } from "./browser/translation.js";
 import { guardComposition, noticeAutofill } from "./browser/typing.js";
@@ -53,6 +54,7 @@ guardComposition();
 noticeAutofill();
 markVerbatim();
 keepAudioReady();
+keepVoiceReady();
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 render(html`<${App} />`, root);
 surviveTranslation(root);

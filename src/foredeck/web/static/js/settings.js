@@ -18,6 +18,8 @@ const DEFAULTS = {
   keys: true,
   sort: /** @type {"game" | "rank" | "suit"} */ ("game"),
   voice: /** @type {"off" | "all" | "public"} */ ("off"),
+  rate: 1,
+  brief: false,
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

@@ -4,16 +4,31 @@
 import { options } from "../ui.js";
 
 /** @param {Element} toolbar */
-export const buttonsOf = (toolbar) => [...toolbar.querySelectorAll("button")];
+export const buttonsOf = (toolbar) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (toolbar.querySelectorAll("button, a")),
+];
 
 /** @param {Element} element */
 export const isShown = (element) =>
   element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 
+const BUILT = 140; // milliseconds, and less than speech waits for focus
+
+let movedAt = -Infinity;
+
+/** In milliseconds, since the page last moved it. */
+export const sinceFocusMoved = () => performance.now() - movedAt;
+
+/** @param {Element | null | undefined} target @param {boolean} preventScroll */
+export function focusExactly(target, preventScroll = true) {
+  if (target && target !== document.activeElement) movedAt = performance.now();
+  /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll });
+}
+
 /** Focus an element, or the current button of a toolbar. @param {Element | null | undefined} target */
 export function focusOn(target, preventScroll = false) {
-  const current = target?.matches("[role=toolbar]") ? target.querySelector('button[tabindex="0"]') : null;
-  /** @type {HTMLElement | null} */ (current ?? target)?.focus({ preventScroll });
+  const current = target?.matches("[role=toolbar]") ? target.querySelector('[tabindex="0"]') : null;
+  focusExactly(current ?? target, preventScroll);
 }
 
 /** @param {Element} leaving */
@@ -37,12 +52,34 @@ function refugeFrom(leaving) {
   return document.getElementById("app");
 }
 
+/**
+ * Focus waits for a table in a toolbar that outlasts the wait. A screen reader that finds it there when a page has
+ * loaded hands over the keys. Otherwise it reads the page aloud, and keeps them even after the table has appeared.
+ */
+export function awaitTable() {
+  const toolbar = /** @type {HTMLElement} */ (document.getElementById("arriving"));
+  toolbar.hidden = false;
+  focusExactly(toolbar);
+  const putAway = () => {
+    toolbar.hidden = document.activeElement !== toolbar;
+  };
+  toolbar.onblur = () => setTimeout(putAway, 5000);
+}
+
+/** For a page that has just been built. Readers miss a focus that comes in one stroke with its element. */
+export function focusHeading() {
+  const app = document.getElementById("app");
+  focusExactly(app);
+  const timer = setTimeout(() => document.activeElement === app && focusOn(document.querySelector("h1"), true), BUILT);
+  return () => clearTimeout(timer);
+}
+
 export function guardFocus() {
   const next = options.unmount;
   options.unmount = (vnode) => {
     // Preact calls this before it removes anything, and keeps a vnode's element in __e.
     const element = typeof vnode.type === "string" ? /** @type {{__e?: Element}} */ (vnode).__e : null;
-    if (element?.contains(document.activeElement)) refugeFrom(element)?.focus({ preventScroll: true });
+    if (element?.contains(document.activeElement)) focusExactly(refugeFrom(element));
     next?.(vnode);
   };
 }

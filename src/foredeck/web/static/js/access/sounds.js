@@ -75,7 +75,8 @@ function audio() {
 /** @param {Note[]} notes @param {number} after */
 function play(notes, after) {
   const ready = audio();
-  if (ready) for (const note of notes) strike(ready, note, after);
+  // While it is held up, sounds would pile up, and all play at the next touch.
+  if (ready?.state === "running") for (const note of notes) strike(ready, note, after);
 }
 
 /** @param {string | null | undefined} name @param {number} after seconds */
@@ -91,7 +92,8 @@ export const ring = () =>
     0,
   );
 
-/** Safari starts audio only during a touch or a key, and there will be none when the bell is due. */
+/** Safari starts audio only during a touch or a key, and there will be none when a sound is due. */
 export function keepAudioReady() {
-  for (const type of ["click", "keydown"]) addEventListener(type, () => settings.now.alert !== "off" && audio(), true);
+  const start = () => (settings.now.sounds || settings.now.alert !== "off") && audio();
+  for (const type of ["click", "keydown"]) addEventListener(type, start, true);
 }

@@ -1,6 +1,6 @@
 // The frame of every page but the table.
 
-import { focusOn } from "../access/focus.js";
+import { focusHeading } from "../access/focus.js";
 import { interrupt } from "../access/speech.js";
 import { Icon } from "../art/icon.js";
 import { setTitle } from "../browser/tab.js";
@@ -19,7 +19,7 @@ export function useTitle(title) {
 export function Page({ title, kind, lead, children }) {
   useTitle(title);
   // As a page that had really loaded would, it is read from its heading.
-  useLayoutEffect(() => focusOn(document.querySelector("h1"), true), [title]);
+  useLayoutEffect(focusHeading, [title]);
   return html`
     <div class=${classes("page", kind)}>
       ${

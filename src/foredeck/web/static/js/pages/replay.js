@@ -3,17 +3,19 @@
 import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
 import { Toolbar } from "../access/toolbar.js";
-import { getDealtBook, getReplay } from "../api.js";
+import { askReplay, getDealtBook, getReplay } from "../api.js";
 import { Glyph } from "../art/icon.js";
 import { settings } from "../settings.js";
 import { Tool } from "../table/actions.js";
 import { boardOf } from "../table/board.js";
 import { RecallContest } from "../table/contests.js";
 import { Director } from "../table/director.js";
-import { LastMove } from "../table/dock.js";
+import { LastMove, Notice } from "../table/dock.js";
 import { Felt } from "../table/felt.js";
 import { Hand } from "../table/hand.js";
-import { Logbook, LogTool } from "../table/logbook.js";
+import { useKeys } from "../table/keys.js";
+import { Console, Logbook, LogTool } from "../table/logbook.js";
+import { ReplaySession } from "../table/replay-session.js";
 import { Bar } from "../table/table.js";
 import { html, useEffect, useLayoutEffect, useLoaded, useMemo, useRef, useState, useStore } from "../ui.js";
 import { words } from "../words.js";
@@ -64,21 +66,25 @@ function tableAt({ frames, side, winners, result }, at, stepped) {
   };
 }
 
-/** @param {{replay: Replay, book: GameBook, room: string | null, setSide: (side: string) => void}} props */
-function Viewer({ replay, book, room, setSide }) {
+/** @param {{record: string | Blob, replay: Replay, book: GameBook, room: string | null, setSide: (side: string) => void}} props */
+function Viewer({ record, replay, book, room, setSide }) {
   const director = useMemo(() => new Director(), []);
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [open, setOpen] = useState(false);
+  const session = useMemo(() => new ReplaySession(director), []);
+  session.answer = (text) => askReplay(record, `${replay.side}`, at, text);
+  useStore(session);
+  useKeys(session.player);
   const shown = useRef({ at, replay });
   const last = replay.frames.length - 1;
   useStore(director);
   useTitle(words.replay.of(book.title));
   useLayoutEffect(() => () => director.stop(), []);
-  useLayoutEffect(() => focusOn(document.querySelector("h1"), true), [Boolean(director.now)]);
+  useLayoutEffect(() => focusOn(document.querySelector(".dock [role=toolbar]"), true), [Boolean(director.now)]);
   useLayoutEffect(() => {
     const table = tableAt(replay, at, replay === shown.current.replay && at === shown.current.at + 1);
     shown.current = { at, replay };
+    session.notice = null;
     director.receive({ table, book, names: replay.names, pace: settings.now.pace, arrived: 0 });
   }, [at, replay]);
   useEffect(() => {
@@ -95,7 +101,14 @@ function Viewer({ replay, book, room, setSide }) {
     touch: ({ label }) => say(label),
     tell: say,
   };
-  const log = { history: director.history, seat: board.seat, open, setOpen };
+  const setOpen = (/** @type {boolean} */ open) => session.open(open ? "log" : "");
+  const log = {
+    history: director.history,
+    names: board.names,
+    seat: board.seat,
+    open: session.panel === "log",
+    setOpen,
+  };
   const sides = [
     { value: "all", label: words.replay.allCards },
     ...replay.names.map((name, seat) => ({ value: `${seat}`, label: words.replay.sideOf(name) })),
@@ -111,7 +124,8 @@ function Viewer({ replay, book, room, setSide }) {
       <//>
       <${Felt} board=${board} />
       <section class="dock" aria-label=${words.replay.controls}>
-        <${LastMove} history=${director.history} />
+        <${Notice} session=${session} />
+        <${LastMove} history=${director.history} names=${board.names} />
         <div class="status">
           <label class="scrub">
             <span>${words.replay.position(at, last)}</span>
@@ -131,7 +145,7 @@ function Viewer({ replay, book, room, setSide }) {
         </div>
         <${Hand} board=${board} />
       </section>
-      <${Logbook} ...${log} />
+      <${Logbook} ...${log}><${Console} player=${session.player} /><//>
     </main>`;
 }
 
@@ -143,7 +157,7 @@ function Opened({ record, room }) {
     return { replay, book: await getDealtBook(replay) };
   }, [record, side]);
   if (!value) return html`<${Pending} error=${error} />`;
-  return html`<${Viewer} ...${value} room=${room} setSide=${setSide} />`;
+  return html`<${Viewer} ...${value} record=${record} room=${room} setSide=${setSide} />`;
 }
 
 /** @param {{id: string, room: string | null}} props */

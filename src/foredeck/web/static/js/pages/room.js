@@ -1,3 +1,4 @@
+import { awaitTable } from "../access/focus.js";
 import { openTelevision } from "../api.js";
 import { useBrowser } from "../browser/visit.js";
 import { Lobby } from "../room/lobby.js";
@@ -23,6 +24,7 @@ function stayAwake() {
 export function RoomPage({ ticket, television }) {
   const session = useMemo(() => new Session(ticket, television), []);
   useLayoutEffect(() => () => session.close(), []);
+  useLayoutEffect(awaitTable, []);
   useStore(session);
   useBrowser(session);
   useEffect(() => (television ? stayAwake() : undefined), []);

@@ -1,12 +1,13 @@
 // Game night: the invitation, the people and the next game. It is a page before the first deal, and a panel after.
 
 import { steady } from "../access/focus.js";
+import { say } from "../access/speech.js";
 import { getCatalog } from "../api.js";
 import { HouseRulesInForce, OptionsForm, pointOutProblem, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
 import { Page } from "../pages/page.js";
 import { Notice } from "../table/dock.js";
-import { classes, html, useLoaded } from "../ui.js";
+import { classes, html, useLayoutEffect, useLoaded } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
@@ -111,6 +112,11 @@ export function Gathering({ session, level }) {
 
 /** @param {{session: Session}} props */
 export function Lobby({ session }) {
+  useLayoutEffect(() => {
+    const { members, host } = /** @type {Room} */ (session.room);
+    const starter = members.find(({ id }) => id === host)?.name ?? "";
+    say(session.isHost ? words.lobby.hosting : words.lobby.waiting(starter));
+  }, []);
   return html`
     <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
       <${RoomRequest} session=${session} />

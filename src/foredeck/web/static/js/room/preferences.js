@@ -10,6 +10,7 @@ import { words } from "../words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+const RATES = [0.75, 1, 1.25, 1.5, 2, 3];
 const CLOCKS = [null, 15, 30, 60, 120, 300];
 
 function TurnAlert() {
@@ -35,7 +36,7 @@ export function Preferences({ session }) {
   const { now } = settings;
   const text = words.settings;
   const flag = (
-    /** @type {"sounds" | "fourColours" | "highContrast" | "reducedMotion" | "memory" | "keys"} */ name,
+    /** @type {"sounds" | "fourColours" | "highContrast" | "reducedMotion" | "memory" | "keys" | "brief"} */ name,
   ) => html`
     <${Switch} label=${text[name]} help=${text.help[name]} value=${now[name]}
       choose=${(/** @type {boolean} */ value) => settings.choose({ [name]: value })} />`;
@@ -47,6 +48,11 @@ export function Preferences({ session }) {
     settings.choose({ voice });
     if (voice !== "off") say(text.voiceOn[voice], text.voiceOn[voice]);
   };
+  const rates = RATES.map((value) => ({ value, label: text.times(value) }));
+  const setRate = (/** @type {number} */ rate) => {
+    settings.choose({ rate });
+    say(text.likeThis, text.likeThis);
+  };
   return html`
     ${
       (!session || session.isHost) &&
@@ -55,12 +61,13 @@ export function Preferences({ session }) {
     }
     <${Select} label=${text.sort} value=${now.sort} choices=${choicesOf(text.sorts)}
       choose=${(/** @type {typeof now.sort} */ sort) => settings.choose({ sort })} />
-    ${flag("sounds")}<${TurnAlert} />${flag("fourColours")}${flag("highContrast")}${flag("reducedMotion")}${flag("memory")}${flag("keys")}
+    ${flag("sounds")}<${TurnAlert} />${flag("fourColours")}${flag("highContrast")}${flag("reducedMotion")}${flag("memory")}${flag("keys")}${flag("brief")}
     ${
       hasVoice &&
       html`<${Select} label=${text.voice} help=${text.voiceHelp} value=${now.voice} choices=${choicesOf(text.voices)}
         choose=${setVoice} />`
-    }`;
+    }
+    ${hasVoice && now.voice !== "off" && html`<${Select} label=${text.rate} value=${now.rate} choices=${rates} choose=${setRate} />`}`;
 }
 
 /** @param {{session: Session}} props */

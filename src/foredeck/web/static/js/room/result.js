@@ -1,5 +1,6 @@
 // The end of a game: who won, and what can be done next.
 
+import { Toolbar } from "../access/toolbar.js";
 import { Icon } from "../art/icon.js";
 import { html } from "../ui.js";
 import { words } from "../words.js";
@@ -60,7 +61,7 @@ export function Result({ session, board, ending }) {
       ${
         !session.television &&
         html`
-          <div class="buttons">
+          <${Toolbar} label=${words.end.next} class="buttons" data-refuge>
             ${
               room.offers.rematch &&
               html`
@@ -70,7 +71,7 @@ export function Result({ session, board, ending }) {
             ${session.isHost && html`<${Once} key="another" press=${() => session.open("people")}>${words.end.another}<//>`}
             <a class="button" href=${`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`}>${words.end.replay}</a>
             <a class="button" href=${ending.record} download>${words.end.record}</a>
-          </div>`
+          <//>`
       }
     </section>`;
 }

@@ -133,7 +133,8 @@ export class Session extends Store {
     this.online = online;
     if (online) this.notice = null;
     else {
-      interrupt(words.room.reconnecting);
+      // A reload closes the socket too, and a short break is no news.
+      setTimeout(() => this.online || this.#closed.signal.aborted || interrupt(words.room.reconnecting), 1000);
       this.#presence.forget();
     }
     this.changed();

@@ -26,7 +26,7 @@ export function MoveButton({ player, move, primary, brief, short }) {
   const drawn = brief && cards.length > 0;
   return html`
     <button type="button" class=${classes("button", primary && "primary", suggested && "suggested")}
-      data-move=${move.text} aria-label=${move.label} data-short=${short ? book.verbs[move.verb] : undefined} title=${move.preview}
+      data-move=${move.text} aria-label=${suggested ? `${move.label}, ${words.table.suggested}` : move.label} data-short=${short ? book.verbs[move.verb] : undefined} title=${move.preview}
       onClick=${() => player.play(move)}>
       ${
         drawn

@@ -5,6 +5,8 @@ import { forgetSpeech, say } from "../access/speech.js";
 import { settings } from "../settings.js";
 import { Store } from "../ui.js";
 import { words } from "../words.js";
+import { Announcer, sentences } from "./announcer.js";
+import { leaveDepartingCard } from "./hand.js";
 import { Traces } from "./traces.js";
 import { fly, landAll, picturesIn, riffle, zoneElement } from "./travel.js";
 import { after, cardsIn, nameOf } from "./zones.js";
@@ -14,9 +16,6 @@ import { after, cardsIn, nameOf } from "./zones.js";
 
 const FLIGHT = { instant: 0, quick: 220, steady: 380, slow: 600 };
 const MOST_FLIGHTS_IN_A_BEAT = 7;
-
-/** @param {(string | null | undefined)[]} parts */
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** A beat's sentences for the log. An aside, such as "Bosun has chosen", is said and not kept. @param {Beat} beat */
 const told = (beat) => beat.lines.filter((line) => line.text && line.kind !== "aside");
@@ -40,14 +39,12 @@ export class Director extends Store {
   latest = null;
   /** How often the screen has gone from one person's eyes to another's, or to nobody's. */
   passes = 0;
+  announcer = new Announcer();
 
   /** @type {Update[]} */
   #queue = [];
   #hurried = false;
   #wake = () => {};
-  #coached = "";
-  /** The question whose prompt was said last. @type {string | undefined} */
-  #prompted;
   #running = Promise.resolve();
 
   /** @param {Update} update */
@@ -67,7 +64,8 @@ export class Director extends Store {
 
   /** Whether the open question has been said, which is before its cards have landed. */
   get hasAsked() {
-    return this.#prompted !== undefined && this.#prompted === this.latest?.question?.id;
+    const { prompted } = this.announcer;
+    return prompted !== undefined && prompted === this.latest?.question?.id;
   }
 
   /** Skip to the end of what is waiting to be shown. Nothing goes unsaid. */
@@ -81,6 +79,7 @@ export class Director extends Store {
 
   stop() {
     this.#queue = [];
+    this.announcer.forget();
     this.hurry();
   }
 
@@ -125,18 +124,13 @@ export class Director extends Store {
     if (!isNews || !this.traces) this.#clear(update);
     const traces = /** @type {Traces} */ (this.traces);
     traces.names = names;
-    const coaching = table.coaching?.text === this.#coached ? "" : table.coaching?.text;
-    this.#coached = table.coaching?.text ?? "";
     if (isNews || table.cause === "start") {
       const known = new Set(this.zones.map(({ name }) => name));
       const fresh = table.scene.zones.filter(({ name }) => !known.has(name));
       this.zones = [...this.zones, ...fresh.map((zone) => ({ ...zone, cards: [] }))];
+      leaveDepartingCard(table);
       for (const beat of table.beats) {
-        const last = beat === table.beats.at(-1);
-        const prompt = table.ending ? "" : table.scene.prompt;
-        const overheard = last && !table.ending ? sentences(beat.public, table.public_prompt) : beat.public;
-        say(last ? sentences(beat.speech, coaching, prompt) : beat.speech, overheard);
-        if (last) this.#prompted = table.question?.id;
+        this.announcer.move(update, beat, Boolean(wasAsked?.automatic));
         traces.begin(beat, Boolean(wasAsked?.automatic));
         await this.#play(beat, book, update.pace, traces);
         traces.decide(beat.number, beat.contests);
@@ -145,7 +139,7 @@ export class Director extends Store {
       else if (table.question && !wasAsked && !table.question.automatic) sound("turn");
     } else {
       for (const beat of table.beats) this.#recall(beat, traces);
-      say(sentences(coaching, table.summary), table.public_prompt);
+      this.announcer.summary(update);
     }
     if (table.ending && table.beats.length) traces.end(table.beats[table.beats.length - 1].number, table.ending.result);
     this.now = update;
@@ -160,7 +154,8 @@ export class Director extends Store {
     this.traces = new Traces(book, names, table.seat);
     this.history = [];
     this.zones = [];
-    this.inspecting = this.#coached = "";
+    this.inspecting = "";
+    this.announcer.forget();
     if (table.cause === "start") {
       this.#hurried = false;
       this.now = { ...update, table: { ...table, question: null, ending: null } };

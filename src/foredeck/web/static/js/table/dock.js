@@ -21,6 +21,8 @@ const LONG = 150; // characters, which may have to be scrolled
 
 /** The last answer or refusal. It has been said already, so it is no live region. @param {{session: Session}} props */
 export function Notice({ session }) {
+  // Only a page that is zoomed far in can have it out of sight.
+  useEffect(() => document.querySelector(".dock .notice")?.scrollIntoView({ block: "nearest" }), [session.notice]);
   if (!session.online) return html`<div class="notice refused"><p>${words.room.reconnecting}</p></div>`;
   if (!session.notice) return null;
   const { text, refused, ruling } = session.notice;
@@ -35,12 +37,12 @@ export function Notice({ session }) {
     </div>`;
 }
 
-/** @param {{history: import("./director.js").Entry[]}} props */
-export function LastMove({ history }) {
+/** @param {{history: import("./director.js").Entry[], names: string[]}} props */
+export function LastMove({ history, names }) {
   const entry = history.findLast(({ lines }) => lines.some(({ kind }) => kind === "event"));
   const lines = entry?.lines.filter(({ kind }) => kind === "event") ?? [];
   const text = lines.map((line) => line.text).join(" ");
-  return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${text}</p>`;
+  return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${named(text, names)}</p>`;
 }
 
 /** @param {{deadline: number, asked: boolean}} props */
@@ -76,12 +78,12 @@ export function Dock({ player, board }) {
           ? html`<${Result} session=${session} board=${board} ending=${table.ending} />
             ${board.traces.onShow === null && html`<div class="recall">${recall}</div>`}`
           : html`
-            <${LastMove} history=${director.history} />
+            <${LastMove} history=${director.history} names=${board.names} />
             <div class="status">
               ${board.traces.onShow !== null && html`<${Banner} board=${board} />`}
               <p class="prompt" tabindex="-1" data-refuge=${handOf(board, board.seat) ? undefined : ""}>
                 ${table.clock !== null && html`<${Clock} deadline=${arrived + table.clock * 1000} asked=${Boolean(question)} />`}
-                <span class=${classes(table.question && !question && "past")}>${table.scene.prompt}</span>
+                <span class=${classes(table.question && !question && "past")}>${named(table.scene.prompt, board.names)}</span>
               </p>
               ${
                 board.seat !== null

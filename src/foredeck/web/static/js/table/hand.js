@@ -1,16 +1,37 @@
 // The viewer's own cards, and how they stand.
 
+import { focusExactly } from "../access/focus.js";
 import { Toolbar } from "../access/toolbar.js";
 import { Card } from "../art/card.js";
+import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
 import { Crest, handOf } from "./seats.js";
-import { faceOf, keysOf, nameOf, sorted } from "./zones.js";
+import { cardsIn, faceOf, keysOf, nameOf, sorted } from "./zones.js";
 
 const ACROSS_A_PHONE = 8;
 const ACROSS_ITS_SIDE = 7;
 const ACROSS_A_DESK = 14;
+
+/**
+ * Focus leaves a card before its going is told, since a reader breaks off to announce a new focus.
+ * @param {Table} table
+ */
+export function leaveDepartingCard({ beats }) {
+  const hand = document.activeElement?.parentElement;
+  if (!hand?.matches(".hand")) return;
+  const buttons = [...hand.children];
+  const staying = [...buttons];
+  for (const event of beats.flatMap(({ lines }) => lines).flatMap(({ events }) => events)) {
+    for (const card of event.event === "moved" && event.source === hand.dataset.zone ? cardsIn(event) : []) {
+      const at = staying.findLastIndex((button) => button.getAttribute("data-thing") === `card:${card}`);
+      if (at >= 0) staying.splice(at, 1);
+    }
+  }
+  const onward = buttons.slice(buttons.indexOf(/** @type {Element} */ (document.activeElement)));
+  focusExactly(onward.find((button) => staying.includes(button)) ?? staying.at(-1) ?? hand);
+}
 
 /** @param {{board: import("./board.js").Board}} props */
 export function Hand({ board }) {
@@ -28,11 +49,11 @@ export function Hand({ board }) {
     <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large")}>
       ${
         zone &&
-        (cards.length > 0 || !board.over) &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
             onKeyDownCapture=${(/** @type {KeyboardEvent} */ event) => arrangement?.press(event)}
             onPointerDown=${(/** @type {PointerEvent} */ event) => arrangement?.drag(event)}
+            data-rearranged=${arrangement?.order.length || settings.now.sort !== "game" ? "" : undefined}
             data-zone=${zone.name} style=${{ "--count": cards.length, "--narrow": across(ACROSS_A_PHONE), "--sideways": across(ACROSS_ITS_SIDE), "--wide": across(ACROSS_A_DESK) }}>
             ${cards.map(
               (card, at) => html`

@@ -3,7 +3,9 @@
 import { focusOn } from "../access/focus.js";
 import { hush } from "../access/speech.js";
 import { settings } from "../settings.js";
+import { useLayoutEffect } from "../ui.js";
 import { words } from "../words.js";
+import { goToAnswers } from "./answers.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -24,6 +26,11 @@ export const KEYS = [
   query("last", "L"),
   query("moves", "A"),
   query("memory", "M"),
+  {
+    key: "G",
+    label: words.keys.answers,
+    press: (player) => player.director.hurry().then(() => goToAnswers() || player.query("turn")),
+  },
   { key: ",", label: words.keys.older, press: (player) => player.read(-1) },
   { key: ".", label: words.keys.newer, press: (player) => player.read(1) },
   { key: "I", label: words.keys.command, press: () => document.getElementById("command")?.focus() },
@@ -49,17 +56,29 @@ function characterOf(event) {
   return foreign ? (PUNCTUATION[code] ?? code.replace(/^Key/, "")) : key.toUpperCase();
 }
 
+/** On the whole document, since a reader's own cursor leaves focus outside the table. @param {Player} player */
+export function useKeys(player) {
+  useLayoutEffect(() => {
+    const press = (/** @type {KeyboardEvent} */ event) => pressKey(event, player);
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  }, [player]);
+}
+
 /** @param {KeyboardEvent} event @param {Player} player */
-export function pressKey(event, player) {
-  if (event.key === "Escape") {
+function pressKey(event, player) {
+  const target = /** @type {Element} */ (event.target);
+  const typing = target.matches("input:not([type=range]), select, textarea");
+  // Some screen readers keep Escape for themselves.
+  if (event.key === "Escape" || (event.key === "Backspace" && !typing)) {
     hush();
     player.director.hurry();
     return player.session.panel ? player.session.open("") : player.cancel();
   }
-  const target = /** @type {Element} */ (event.target);
   // A click on the felt leaves focus on the table itself.
-  if (target.matches("main") && /^Arrow(Left|Right)$/.test(event.key)) return focusOn(document.querySelector(".hand"));
-  if (target.matches("input, select, textarea") || !settings.now.keys) return;
+  if (target.matches("main, body") && /^Arrow(Left|Right)$/.test(event.key))
+    return focusOn(document.querySelector(".hand"));
+  if (typing || !settings.now.keys) return;
   const found = KEYS.find(({ key }) => key === characterOf(event));
   if (!found) return;
   event.preventDefault();

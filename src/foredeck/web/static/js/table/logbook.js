@@ -3,6 +3,7 @@
 import { focusOn, isShown } from "../access/focus.js";
 import { Toolbar } from "../access/toolbar.js";
 import { UNFILLED } from "../browser/typing.js";
+import { named } from "../room/names.js";
 import { classes, html, submitted, useLayoutEffect, useMemo, useRef } from "../ui.js";
 import { words } from "../words.js";
 import { Tool } from "./actions.js";
@@ -45,8 +46,8 @@ export function Log({ label, children, size, rejoin }) {
     </div>`;
 }
 
-/** @param {{history: Entry[], seat: number | null, open: boolean}} props */
-function History({ history, seat, open }) {
+/** @param {{history: Entry[], names: string[], seat: number | null, open: boolean}} props */
+function History({ history, names, seat, open }) {
   const own = history.findLast((entry) => entry.seat === seat)?.number;
   const size = `${history.length}.${history.at(-1)?.lines.length}`;
   // Drawn again only when it grows, not for every card that moves.
@@ -56,7 +57,7 @@ function History({ history, seat, open }) {
         ${history.map(
           (entry) => html`
             <p key=${entry.number} class=${classes(seat !== null && entry.seat === seat && "mine")}>
-              ${entry.lines.map(({ kind, text }) => html`<span class=${kind}>${`${text} `}</span>`)}
+              ${entry.lines.map(({ kind, text }) => html`<span class=${kind}>${named(`${text} `, names)}</span>`)}
             </p>`,
         )}
       <//>`,
@@ -66,15 +67,15 @@ function History({ history, seat, open }) {
 
 /**
  * It lies beside the table where there is room. Elsewhere it opens over the felt, by its button or by taking focus.
- * @param {{history: Entry[], seat: number | null, open: boolean, setOpen: (open: boolean) => void,
+ * @param {{history: Entry[], names: string[], seat: number | null, open: boolean, setOpen: (open: boolean) => void,
  *   children?: import("../ui.js").Children}} props
  */
-export function Logbook({ history, seat, open, setOpen, children }) {
+export function Logbook({ history, names, seat, open, setOpen, children }) {
   const reveal = () => !open && [...document.querySelectorAll(".log-tool")].some(isShown) && setOpen(true);
   return html`
     <section class=${classes("logbook paper", open && "open")} aria-labelledby="logbook" onfocusin=${reveal}>
       <h2 id="logbook">${words.log.title}</h2>
-      <${History} history=${history} seat=${seat} open=${open} />
+      <${History} history=${history} names=${names} seat=${seat} open=${open} />
       ${children}
     </section>`;
 }
@@ -114,7 +115,7 @@ export function Console({ player }) {
       <button class="button" type="submit">${words.log.send}</button>
     </form>
     <${Toolbar} label=${words.log.ask} class="queries">
-      ${KEYS.map(
+      ${KEYS.filter(({ key }) => key !== "I").map(
         ({ key, label, press }) => html`
           <button type="button" data-key=${key} aria-keyshortcuts=${key} aria-label=${label} onClick=${() => press(player)}>
             ${label}

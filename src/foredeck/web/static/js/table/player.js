@@ -62,6 +62,9 @@ export class Player {
       if (!answers || !this.question) return;
     }
     const { picks, session } = this;
+    if (byKey && this.question && this.director.announcer.isTooSoon()) {
+      return session.tell(this.director.now?.table.scene.prompt ?? "");
+    }
     session.notice = null;
     if (session.panel === "log") session.open("");
     if (picks?.has(touch.key)) {
@@ -93,7 +96,7 @@ export class Player {
     await Promise.resolve();
     if (complete.length && !next.length) focusOn(document.querySelector(".actions [data-move]"));
     else if (!complete.length && !next.some((thing) => kindOf(thing) === kindOf(touch.thing))) {
-      focusOn(document.querySelector(".felt .lit, .hand .lit"));
+      focusOn(document.querySelector(".lit.suggested") ?? document.querySelector(".felt .lit, .hand .lit"));
     }
   }
 
@@ -131,6 +134,7 @@ export class Player {
     const question = this.question;
     if (!question) return;
     this.#returnToHand();
+    if (document.activeElement?.closest(".felt")) focusOn(hand(), true);
     this.#sent = question.id;
     this.#moved();
     // The server may be playing a formality at this very moment, and to lose that race is no fault.
@@ -181,7 +185,11 @@ export class Player {
   /** @param {string} about */
   query(about) {
     this.director.hurry();
-    this.session.ask("query", { about });
+    // The server does not know the order that this device has given the hand.
+    const cards = [...document.querySelectorAll(".hand[data-rearranged] [data-name]")];
+    if (about !== "hand" || !cards.length) return void this.session.ask("query", { about });
+    const names = cards.map((card) => card.getAttribute("data-name") ?? "");
+    this.session.tell(`${words.zone.spread(hand()?.ariaLabel ?? "", names.length, names)}.`);
   }
 
   /** Read an older or a newer entry of the history. @param {-1 | 1} way */

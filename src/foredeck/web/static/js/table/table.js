@@ -16,7 +16,7 @@ import { Arrangement } from "./arrangement.js";
 import { boardOf } from "./board.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
-import { pressKey } from "./keys.js";
+import { useKeys } from "./keys.js";
 import { Console, Logbook, LogTool } from "./logbook.js";
 import { Player } from "./player.js";
 
@@ -56,7 +56,8 @@ function Panel({ player, book }) {
     const [opener, sheet] = [document.activeElement, ref.current];
     focusOn(sheet?.querySelector("h2"));
     return () => {
-      if (sheet?.contains(document.activeElement) && opener?.isConnected) focusOn(opener);
+      const within = sheet?.contains(document.activeElement) || document.activeElement?.matches("body, main, #app");
+      if (within) focusOn(opener?.isConnected ? opener : document.querySelector(".hand"));
     };
   }, []);
   const contents = {
@@ -103,18 +104,25 @@ export function TableInPlay({ session }) {
   useStore(arrangement);
   const board = { ...boardFor(player), arrangement, unattended: television };
   const setOpen = (/** @type {boolean} */ open) => session.open(open ? "log" : "");
-  const log = { history: director.history, seat: board.seat, open: session.panel === "log", setOpen };
+  const log = {
+    history: director.history,
+    names: board.names,
+    seat: board.seat,
+    open: session.panel === "log",
+    setOpen,
+  };
   const { book } = board;
   useTitle(player.question ? words.table.yourMove(book.title) : book.title);
+  useKeys(player);
   // The hand is the place to be, since a screen reader hands letter keys over only inside a toolbar.
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches("body, #app, main, h1, .prompt")) return;
+    if (!document.activeElement?.matches("body, #app, #arriving, main, h1, .prompt")) return;
     focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true);
   }, [board.seat, board.over]);
   return html`
     <main class=${classes("table", board.seat === null && "watching")}
       data-felt=${book.layout.felt} data-panel=${session.panel || undefined} data-step=${board.scene.step} data-question=${player.question?.id}
-      tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, player)}>
+      tabindex="-1">
       <${Bar} title=${book.title}>
         <${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} />
         <${Menu} session=${session} />

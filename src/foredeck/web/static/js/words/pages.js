@@ -59,8 +59,13 @@ export const pagesWords = {
     reducedMotion: "Reduced motion",
     memory: "Memory aid",
     keys: "Letter keys",
+    brief: "Brief speech",
+    rate: "Speed of the voice",
+    times: (/** @type {number} */ rate) => (rate === 1 ? "Usual" : `${rate} times`),
+    likeThis: "The voice speaks like this.",
     /** @type {Record<string, string | undefined>} */
     help: {
+      brief: "Says only the moves and your questions, and leaves out rulings and waiting.",
       memory: "Shows what you have learnt of face-down cards.",
       keys: "H for your hand, C for the table, and so on. The question mark lists them.",
     },
@@ -82,6 +87,7 @@ export const pagesWords = {
     last: "Last move",
     moves: "My moves",
     memory: "Memory",
+    answers: "Choices",
     older: "Older",
     newer: "Newer",
     command: "Type",
@@ -91,5 +97,5 @@ export const pagesWords = {
   keyName: (/** @type {string} */ key) => ({ ",": "Comma", ".": "Full stop", "?": "Question mark" })[key] ?? key,
   keyHelp: (/** @type {string[]} */ keys) =>
     "Left and right arrows, Home and End walk along a row of cards or buttons; up and down go to the next row. " +
-    `Enter picks, and Escape cancels. ${keys.map(stopped).join(" ")}`,
+    `Enter picks. Escape or Backspace cancels. ${keys.map(stopped).join(" ")}`,
 };

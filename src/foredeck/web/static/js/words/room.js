@@ -66,6 +66,7 @@ export const roomWords = {
 
   lobby: {
     title: "Game night",
+    hosting: "Invite your friends, choose a game, and start it.",
     parts: { invite: "Invite", crew: "At the table", next: "Next game", talk: "Chat", room: "This room" },
     game: "Game",
     misfit: (/** @type {string} */ title) => `${title} (too many players)`,
@@ -184,6 +185,7 @@ export const roomWords = {
       if (winners.length > 1) return `${all(winners)} win`;
       return won ? "You win!" : `${winners[0]} wins`;
     },
+    next: "What next",
     rematch: "Rematch",
     withdraw: "Withdraw my offer",
     asking: (/** @type {string[]} */ names) => `${all(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,

@@ -42,6 +42,11 @@ export const tableWords = {
     suggested: "suggested",
     watching: "You are watching.",
     cancelled: "Cancelled.",
+    toAnswers: "G for choices.",
+    afterwards: (/** @type {boolean} */ byKeys) =>
+      byKeys ? "G for Rematch and Replay." : "Rematch and Replay are just before your hand.",
+    drew: (/** @type {string} */ name, /** @type {number} */ count) => `${name} drew ${some(count, "card")}.`,
+    youDrew: (/** @type {string[]} */ cards) => `You drew ${all(cards.map((card) => `the ${card}`))}.`,
     sort: "Sort my hand",
     arranged: (/** @type {string} */ name, /** @type {number} */ place, /** @type {number} */ count) =>
       `${name}, ${place} of ${count}.`,
