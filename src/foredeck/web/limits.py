@@ -1,5 +1,6 @@
 """The server's limits, each well above what a party needs. docs/hosting.md lists them."""
 
+import sys
 from dataclasses import dataclass
 from time import monotonic
 
@@ -17,7 +18,7 @@ class Limits:
     chat_length: int = 300
     members: int = 40  # of a room
     tabs: int = 8  # connections of one device to one room
-    connections: int = 4000
+    connections: int = 400 if sys.platform == "win32" else 4000  # there, the event loop watches at most 512
     requests: int = 300  # by one device, in ten seconds
     # A whole class may share one address.
     calls: int = 3000  # HTTP requests to the API and new connections, from one address in a minute

@@ -20,9 +20,9 @@ from foredeck.web.store.store import Store
 from foredeck.web.workers import Workers
 
 if sys.platform == "win32":
-    from asyncio import run as run_loop
+    new_loop = asyncio.SelectorEventLoop  # one aborted connection can close the usual loop's listener
 else:
-    from uvloop import run as run_loop  # cheaper for each message
+    from uvloop import new_event_loop as new_loop  # cheaper for each message
 
 SOCKETS = 8192  # macOS starts a process with 256
 TURN_OF_A_THREAD = 0.0005  # seconds. The thread that commits waits so long for the interpreter, after each row
@@ -33,8 +33,12 @@ def run(config: Config, ready: Callable[[Listeners], None]) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     allow_many_sockets()
     games = GameRegistry(config.games, config.bots, rules_folder(config.database))
-    with closing(Store(Database(config.database))) as store, closing(Workers(config.limits)) as workers:
-        run_loop(_serve(Services(config, games, store, workers, Listeners(config)), ready))
+    with (
+        closing(Store(Database(config.database))) as store,
+        closing(Workers(config.limits)) as workers,
+        asyncio.Runner(loop_factory=new_loop) as runner,
+    ):
+        runner.run(_serve(Services(config, games, store, workers, Listeners(config)), ready))
 
 
 async def _serve(services: Services, ready: Callable[[Listeners], None]) -> None:
