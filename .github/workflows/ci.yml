@@ -17,12 +17,10 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
+    container: python:3.11-bookworm # as root on Debian, so that the browsers and Orca are installed and tested
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
       - run: .ci/run
 
   # Each wheel takes minutes to compile, so pull requests build none. pyproject.toml says which are built.

@@ -92,7 +92,7 @@ class Device:
 
     def said(self, action, region="spoken"):
         """What is next said after an action."""
-        before = self.probe(f"{region}.length")
+        before = self.page.evaluate(f"probe.hushed().then(() => probe.{region}.length)")
         action()
         return self.until(f"probe.{region}[{before}]")
 
@@ -100,7 +100,7 @@ class Device:
         return self.page.evaluate(f"probe.until(() => {expression}).then((it) => (it instanceof Node ? true : it))")
 
     def probe(self, name):
-        return self.page.evaluate(f"probe.{name}")
+        return self.page.evaluate(f"probe.hushed().then(() => probe.{name})" if "spoken" in name else f"probe.{name}")
 
     def table(self):
         """Wait for a question or the end, and check the page."""

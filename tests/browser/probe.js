@@ -33,7 +33,17 @@ for (const method of ["removeChild", "insertBefore"]) {
     return real.call(this, node, ...rest);
   };
 }
-addEventListener("focusin", () => probe.focuses++);
+let focusedAt = 0;
+addEventListener("focusin", () => {
+  probe.focuses++;
+  focusedAt = performance.now();
+});
+
+/** Speech waits a moment for focus, so what is due has been said only after that. */
+probe.hushed = async () => {
+  const wait = 170 - (performance.now() - focusedAt);
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+};
 
 addEventListener("DOMContentLoaded", () => {
   if (!document.getElementById("polite")) return;

@@ -70,7 +70,7 @@ def test_a_translated_table_says_what_an_untranslated_one_does_through_a_whole_g
         table = ann.table()
         plain.evaluate("(id) => probe.until(() => (probe.settled()?.question?.id ?? 0) === id && probe.settled())",
                        table["question"]["id"] if table["question"] else 0)  # fmt: skip
-        ann.until("!/[a-z]/.test(document.querySelector('.log > p:last-child').textContent)")
+        ann.until("!/[a-z]/.test(document.querySelector('.log > p:last-child').textContent.replace(/Bosun/g, ''))")
         assert ann.page.evaluate(text).upper() == plain.evaluate(text).upper()
         if table["ending"]:
             break

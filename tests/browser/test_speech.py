@@ -54,6 +54,7 @@ def test_a_rearranged_hand_is_read_in_the_order_that_it_is_walked(device):
     heard_until(ann, "Your turn")
     heard = ann.said(lambda: ann.page.keyboard.press("h"))
     assert heard == "Your hand: 4 of clubs, 7 of hearts, 9 of diamonds and Queen of spades."
+    assert ann.said(lambda: ann.type("read my hand")) == heard
 
 
 def test_a_replay_answers_the_keys_and_the_command_box(device, server):

@@ -66,3 +66,13 @@ def test_whoever_may_ask_has_learnt_nothing_and_nor_has_anybody_else(name):
         for asker in filter(session.can_undo, (0, 1)):
             before = known[len(known) - session.moves_to_undo(asker)]
             assert all(now <= then for now, then in zip(named(session), before, strict=True))
+
+
+def test_a_stand_in_does_not_agree_for_its_person():
+    session = session_of(find_game("smugglers-cove").setup())
+    session.apply(Intent(0, "play sword", session.question))
+    session.undo(0)
+    session.players[1].bot, session.players[1].stand_in = "easy", True
+    assert (session.settle_undo(), len(session.history.moves)) == ("A player has gone, so the move stands.", 1)
+    with pytest.raises(Refused, match="without Seat 1"):
+        session.undo(0)

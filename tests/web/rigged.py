@@ -1,18 +1,19 @@
-"""A real server whose deals, pauses and limits a test sets, through files: `python rigged.py FOLDER`."""
+"""A real server whose deals, pauses and limits a test sets."""
 
 import json
-import sys
-from pathlib import Path
+import os
 
 
-def main(folder):
+def main(folder, rig, environment, parent):
+    os.environ.update(environment)
+    with (folder / "server.log").open("a") as log:
+        os.dup2(log.fileno(), 2)
+
     from foredeck.catalog.shelf import find_game, list_games
     from foredeck.play.settings import Pauses
     from foredeck.web.config import Config, Deal
     from foredeck.web.limits import Limits
     from foredeck.web.server import run
-
-    rig = json.loads((folder / "rig.json").read_text())
 
     def deal():
         return Deal(**json.loads((folder / "deal.json").read_text()))
@@ -22,7 +23,7 @@ def main(folder):
             import resource
 
             resource.setrlimit(resource.RLIMIT_FSIZE, (rig["largest_file"], resource.RLIM_INFINITY))
-        print(listeners.port, flush=True)
+        parent.send(listeners.port)
 
     pauses = {
         "paces": dict.fromkeys(("instant", "quick", "steady", "slow"), rig["pause"]),
@@ -43,7 +44,3 @@ def main(folder):
         **({} if rig["pause"] is None else pauses),
     )
     run(config, ready)
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

@@ -1,10 +1,16 @@
 """Starts a real server process on 127.0.0.1, with its database in a temporary folder."""
 
 import json
-import subprocess
-import sys
+import multiprocessing
+import os
+from contextlib import suppress
 from pathlib import Path
 
+from tests.web import rigged
+
+# Each server is a copy of a process that has imported it already, which saves a second each time.
+STARTER = multiprocessing.get_context("forkserver")
+STARTER.set_forkserver_preload(["foredeck.web.server", "foredeck.formats.schemas"])
 LIFTED = dict.fromkeys(("requests", "calls", "replays", "new_rooms", "guesses"), 10**9)
 
 
@@ -74,26 +80,25 @@ class Server:
 
     def start(self):
         """Start it, on the port and database that it had before, if any."""
-        (self.folder / "rig.json").write_text(json.dumps(self.rig))
-        command = [sys.executable, str(Path(__file__).with_name("rigged.py")), str(self.folder)]
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log)
-        port = self.process.stdout.readline()
-        self.process.stdout.close()
-        assert port, f"The server did not start:\n{self.log}"
-        self.rig["port"] = int(port)
-        return self
+        listening, ready = STARTER.Pipe(duplex=False)
+        self.process = STARTER.Process(target=rigged.main, args=(self.folder, self.rig, dict(os.environ), ready))
+        self.process.start()
+        ready.close()
+        with listening, suppress(EOFError):
+            self.rig["port"] = listening.recv()
+            return self
+        raise AssertionError(f"The server did not start:\n{self.log}")
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def stop(self):
         self.process.terminate()
-        try:
-            self.process.wait(30)
-        finally:
-            self.kill()
+        self.process.join(30)
+        stopped = not self.process.is_alive()
+        self.kill()
+        assert stopped, "The server did not stop"
 
     def __enter__(self):
         return self.start()

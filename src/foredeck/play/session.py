@@ -202,12 +202,15 @@ class Session:
             raise Refused("illegal", f"{self.names[offer.seat]} has already asked to take a move back.")
         if offer is not None and offer.seat == seat:
             raise Refused("illegal", "You have asked to take that move back, and the answer was no.")
-        if gone := [self.names[other] for other in self.others_than(seat) if other in self.settings.gone]:
+        if gone := [self.names[other] for other in self.others_than(seat) if self._is_absent(other)]:
             raise Refused("illegal", f"That move cannot be taken back without {either(gone, 'and')}.")
 
     def others_than(self, seat: Seat) -> list[Seat]:
-        """The other people who are playing."""
-        return [other for other, player in enumerate(self.players) if other != seat and player.bot is None]
+        """The other people in the game. A stand-in cannot agree for its person."""
+        return [at for at, player in enumerate(self.players) if at != seat and (player.bot is None or player.stand_in)]
+
+    def _is_absent(self, seat: Seat) -> bool:
+        return seat in self.settings.gone or self.players[seat].stand_in
 
     @property
     def yet_to_agree(self) -> list[Seat]:
@@ -242,7 +245,7 @@ class Session:
         if offer is None or offer.declined:
             return None
         replaced = self.people > 1 and self.players[offer.seat].bot is not None
-        if replaced or self.settings.gone.intersection([offer.seat, *self.yet_to_agree]):
+        if replaced or offer.seat in self.settings.gone or any(map(self._is_absent, self.yet_to_agree)):
             self.undo_offer = None
             return "A player has gone, so the move stands."
         if self.yet_to_agree:

@@ -149,9 +149,14 @@ class _Reader:
             return self._otherwise(words, plain, error, is_move)
         if hedges:
             return self._otherwise(words, plain, self._doubt([move]), is_move)
-        if speech.unsure:
+        if speech.unsure or (move.cards and self._is_a_suit(words)):
             raise self._doubt([move])
         return move
+
+    def _is_a_suit(self, words: Words) -> bool:
+        """Alone it may be a question, such as "My spades", though it fits just one move."""
+        suits = {suit.lower().removesuffix("s") for suit in self.view.setup.box.pack.suits}
+        return all(word.removesuffix("s") in suits or word in everyday.ARTICLES.split() for word in words)
 
     def _labelled(self, words: Words) -> Move | None:
         """The move with no arguments whose label this is, but for articles: "block with my joker" too."""

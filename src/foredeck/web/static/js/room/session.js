@@ -94,13 +94,13 @@ export class Session extends Store {
   }
 
   /** Send a request, and show and say the answer. @param {string} type @param {object} [fields] */
-  async ask(type, fields) {
+  async ask(type, fields, reword = (/** @type {string} */ text) => text) {
     const { passes } = this.director;
     const reply = await this.connection.ask(type, fields);
     await this.#inbox;
     if (this.farewell) return reply;
     // An answer that comes after the device has changed hands is not for whoever holds it now.
-    if (reply.text && passes === this.director.passes) this.tell(reply.text, !reply.ok || type === "why");
+    if (reply.text && passes === this.director.passes) this.tell(reword(reply.text), !reply.ok || type === "why");
     // A control that was changed in vain goes back to what the room says.
     else this.changed();
     return reply;

@@ -27,7 +27,7 @@ export function MoveButton({ player, move, primary, brief, short }) {
   return html`
     <button type="button" class=${classes("button", primary && "primary", suggested && "suggested")}
       data-move=${move.text} aria-label=${suggested ? `${move.label}, ${words.table.suggested}` : move.label} data-short=${short ? book.verbs[move.verb] : undefined} title=${move.preview}
-      onClick=${() => player.play(move)}>
+      onClick=${(/** @type {MouseEvent} */ { detail }) => (!detail && player.repeatsQuestion()) || player.play(move)}>
       ${
         drawn
           ? html`<span data-label=${book.verbs[move.verb]} />

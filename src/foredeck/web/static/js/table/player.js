@@ -11,6 +11,16 @@ import { kindOf, Picks } from "./picks.js";
 
 const hand = () => document.querySelector(".hand");
 
+/** The server does not know the order that this device has given the hand. @param {string} answer */
+function inOwnOrder(answer) {
+  const label = hand()?.getAttribute("aria-label") ?? "";
+  const names = [...document.querySelectorAll(".hand[data-rearranged] [data-name]")].map(
+    (card) => card.getAttribute("data-name") ?? "",
+  );
+  const isOfHand = names.length && answer.startsWith(`${label}: `);
+  return isOfHand ? answer.replace(/^[^.]*/, () => words.zone.spread(label, names.length, names)) : answer;
+}
+
 export class Player {
   /** Moves put forward by a hint, or by a command that could mean several. @type {LegalMove[]} */
   offered = [];
@@ -62,9 +72,7 @@ export class Player {
       if (!answers || !this.question) return;
     }
     const { picks, session } = this;
-    if (byKey && this.question && this.director.announcer.isTooSoon()) {
-      return session.tell(this.director.now?.table.scene.prompt ?? "");
-    }
+    if (byKey && this.repeatsQuestion()) return;
     session.notice = null;
     if (session.panel === "log") session.open("");
     if (picks?.has(touch.key)) {
@@ -77,6 +85,13 @@ export class Player {
       this.#refuse([...(picks?.touched ?? []), touch]);
     }
     session.changed();
+  }
+
+  /** For a key that may have been meant for the question before. @returns {boolean} whether it was so */
+  repeatsQuestion() {
+    const soon = Boolean(this.question) && this.director.announcer.isTooSoon();
+    if (soon) this.session.tell(this.director.now?.table.scene.prompt ?? "");
+    return soon;
   }
 
   /** Say what the move still needs, and go to it if it lies outside the hand. @param {Picks} picks @param {Touch} touch */
@@ -155,7 +170,11 @@ export class Player {
   async command(text) {
     this.director.hurry();
     this.#moved();
-    const reply = await this.session.ask("command", { text, question: this.director.latest?.question?.id ?? null });
+    const reply = await this.session.ask(
+      "command",
+      { text, question: this.director.latest?.question?.id ?? null },
+      inOwnOrder,
+    );
     if (this.picks) this.offered = reply.moves ?? [];
     if (reply.action === "rules") this.session.open("rules");
     if (reply.action === "history") this.session.tell(this.director.history.slice(-10).map(textOf).join("\n"));
@@ -185,11 +204,7 @@ export class Player {
   /** @param {string} about */
   query(about) {
     this.director.hurry();
-    // The server does not know the order that this device has given the hand.
-    const cards = [...document.querySelectorAll(".hand[data-rearranged] [data-name]")];
-    if (about !== "hand" || !cards.length) return void this.session.ask("query", { about });
-    const names = cards.map((card) => card.getAttribute("data-name") ?? "");
-    this.session.tell(`${words.zone.spread(hand()?.ariaLabel ?? "", names.length, names)}.`);
+    this.session.ask("query", { about }, inOwnOrder);
   }
 
   /** Read an older or a newer entry of the history. @param {-1 | 1} way */
