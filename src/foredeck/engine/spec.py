@@ -54,5 +54,5 @@ def _checked_players(box: Box, given: object) -> int:
     players = box.fewest if given is None else whole_number(given)
     if players is None or not box.fewest <= players <= box.most:
         allowed = str(box.fewest) if box.fewest == box.most else f"{box.fewest} to {box.most}"
-        raise BadSetup(f"{box.name} is for {allowed} players, not {quote(given)}.")
+        raise BadSetup(f"{box.name} is for {allowed} {'player' if box.most == 1 else 'players'}, not {quote(given)}.")
     return players

@@ -136,7 +136,7 @@ export function Felt({ board }) {
   const own = board.seat === null ? [] : zonesOf(board, board.seat);
   const others = othersOf(board).length;
   const felt = useFit([...board.lit].join(), `${board.scene.turn} ${board.scene.step} ${board.traces.onShow}`);
-  const crowd = others > 4 ? "many" : others > 1 ? "few" : "one";
+  const crowd = others > 3 ? "many" : others > 1 ? "few" : "one";
   return html`
     <section class="rim" aria-label=${words.table.felt}>
       <div class="felt" data-crowd=${crowd} data-over=${board.over || undefined} ref=${felt}>

@@ -36,7 +36,7 @@ export class Traces {
   begin(beat, automatic) {
     const own = this.seat !== null && beat.seat === this.seat && !automatic;
     if (own) this.ownBeat = beat.number;
-    if (own) this.shown = this.shown.filter(({ changed }) => !changed);
+    if (own) this.shown = this.shown.filter(({ zone, changed }) => !changed && seatIn(zone) !== null);
     if (this.seat === null)
       this.shown = this.shown.filter((row) => beat.number - row.beat < MOVES_ON_SHOW_TO_SPECTATORS);
     if (this.#turnsIn(beat)) this.#playedSince++;
