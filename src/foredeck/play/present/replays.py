@@ -86,8 +86,10 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[tuple[Fram
         if side == "all":
             contents = table.position()["zones"]
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}
+        beat = own.beat(number, mover, events)
+        overheard = beat if side == "public" else public.beat(number, mover, events)
         frame: Frame = {
-            "beat": {**own.beat(number, mover, events), "public": public.beat(number, mover, events)["speech"]},
+            "beat": {**beat, "public": overheard["speech"]},
             "turn": view.turn,
             "active": view.active,
             "zones": [zone for name, zone in zones.items() if zone != before.get(name)],

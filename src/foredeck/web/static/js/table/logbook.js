@@ -33,8 +33,8 @@ export function Log({ label, children, size, rejoin }) {
     document.fonts.ready.then(follow);
     return () => observer.disconnect();
   }, []);
-  const scrolled = () => {
-    const log = /** @type {HTMLElement} */ (ref.current);
+  const scrolled = (/** @type {Event} */ event) => {
+    const log = /** @type {HTMLElement} */ (event.currentTarget);
     // Only a move upward is the reader's. A long entry also leaves the end far off, until it is followed.
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
     if (atEnd || log.scrollTop < top.current) following.current = atEnd;
