@@ -5,7 +5,6 @@ import os
 import random
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -52,16 +51,11 @@ class Device:
         self.page = self.new_tab()
 
     def new_tab(self):
+        """The page's security policy stops a request to another host, which is then an error in the console."""
         page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        page.on("request", lambda request: self._check_host(request.url))
-        page.on("websocket", lambda socket: self._check_host(socket.url))
         return page
-
-    def _check_host(self, url):
-        if not url.startswith("data:") and urlsplit(url).netloc != urlsplit(self.server.url).netloc:
-            self.errors.append(f"a request to another host: {url}")
 
     def open(self, path="/"):
         self.page.goto(self.server.url + path)

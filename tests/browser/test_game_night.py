@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
@@ -90,13 +89,10 @@ def eager(table):
     return next((move for wish in wishes for move in moves if move["text"].startswith(wish)), moves[0])
 
 
-@pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])
-def test_three_people_and_a_television_finish_through_reloads(device, server, game):
-    if game == "kings-court":
-        options = ALL_VARIANTS
-        server.deal(seed=1, position=position(game, NEAR_THE_END, 3, options))
-    else:
-        options = {"goal": 1}
+def test_three_people_and_a_television_finish_through_reloads(device, server):
+    """test_evening.py takes them through secret choices."""
+    game, options = "kings-court", ALL_VARIANTS
+    server.deal(seed=1, position=position(game, NEAR_THE_END, 3, options))
     maker = create(server, name="Ann", game=game, options=options, start=False, pace="instant")
     maker.do("settings", open=True, formalities=False)
     people = [device(DESKTOP).enter(maker.code, maker.token)]

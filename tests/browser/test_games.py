@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
@@ -15,16 +16,16 @@ READER = NODE_MODULES / "@guidepup/virtual-screen-reader/lib/esm/index.browser.j
 SUMMED_UP = re.compile(r"\w+ (could not play, and )?drew [^.]*\.")
 
 
-# The guided games, below, are those played by keys on a phone.
-@pytest.mark.parametrize(
-    ("by", "size"),
-    [("touch", PHONE), ("touch", SIDEWAYS), ("keys", DESKTOP)],
-    ids=["touch-phone", "touch-sideways", "keys-desktop"],
-)
 @pytest.mark.parametrize("game", SHORT)
-def test_a_game_is_played_to_its_end(device, server, game, by, size):
-    ann = device(size).sit(game, short_deal(game), options=SHORT[game])
-    ending = ann.finish(by)["ending"]
+def test_a_game_is_tapped_to_its_end_on_a_phone_that_is_turned_at_every_move(device, server, game):
+    """So every question is checked both upright and sideways, and answered in each by turns."""
+    ann = device(PHONE).sit(game, short_deal(game), options=SHORT[game])
+    for size in cycle([SIDEWAYS, PHONE]):
+        ann.table()
+        ann.page.set_viewport_size(size)
+        if ending := (table := ann.table())["ending"]:
+            break
+        ann.play(table, ann.choose(table))
     assert ending["winners"]
     assert ending["text"] in ann.page.locator(".result").inner_text()
     winners = ann.page.locator(".contest").last.locator(".won")
@@ -113,9 +114,9 @@ def test_a_screen_reader_hears_a_whole_typed_game_once_and_in_order(device, serv
     assert log.split() == " ".join(line["text"] for line in told).split()
 
 
-@pytest.mark.parametrize("game", SHORT)
-def test_the_guided_game_is_followed_by_keyboard_on_a_phone(device, game):
-    ann = device(PHONE).open()
+@pytest.mark.parametrize(("game", "size"), list(zip(SHORT, cycle([DESKTOP, PHONE]))), ids=SHORT)
+def test_the_guided_game_is_followed_by_keyboard(device, game, size):
+    ann = device(size).open()
     ann.press(f'.game:has([href="/rules/{game}"]) .links button')
     ann.table()
     if game == "kings-court":

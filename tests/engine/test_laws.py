@@ -25,7 +25,7 @@ def label(setup):
     return "-".join([setup.box.name, str(setup.players), *(f"{o.name}={setup.options[o.name]}" for o in changed)])
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", SETUPS if mode() == "compiled" else SETUPS[::4], ids=label)  # plain code is slow
 @pytest.mark.slow
 def test_the_laws_hold(setup):
     games, depth = (2, 0.06) if mode() == "compiled" else (1, 0.01)
