@@ -16,6 +16,8 @@ SLOW = """
     browser orca cli examples release scripts terminal test_docs.py
     adapters/test_manual.py adapters/test_openspiel.py bots/test_advisors.py bots/test_ladder.py
     lab/test_intervals.py lab/test_simulation.py web/test_replays.py
+    bots/test_own.py language/test_fuzz.py language/test_sights.py
+    web/test_absence.py web/test_machine.py web/test_my_games.py
     lab/test_check.py lab/test_endless.py lab/test_outputs.py lab/test_playtest.py lab/test_scale.py
     web/test_fuzz.py web/test_guards.py web/test_kept.py web/test_own.py web/test_secrets.py web/test_storage.py
 """.split()  # noqa: SIM905
