@@ -1,5 +1,6 @@
 // The HTTP routes. A refusal is thrown, with the server's own words as its message.
 
+import { linkTo, pathOf } from "./addresses.js";
 import { keepTelevision } from "./room/televisions.js";
 import { go } from "./router.js";
 import { keepTicket } from "./saved/tickets.js";
@@ -61,7 +62,7 @@ export async function askReplay(record, side, move, text) {
 }
 
 /** Where a finished game's record is downloaded from. @param {string} record its id */
-export const recordAddress = (record) => `/api/records/${part(record)}`;
+export const recordAddress = (record) => linkTo(`/api/records/${part(record)}`);
 
 const MOST_TICKETS = 500;
 
@@ -81,7 +82,7 @@ export const justOpened = new Set();
 /** @param {Admission} admission */
 function enter(admission) {
   keepTicket(admission);
-  go(`/room/${admission.code}`, location.pathname.startsWith("/room/"));
+  go(`/room/${admission.code}`, pathOf(location).path.startsWith("/room/"));
 }
 
 /** @param {{game?: string, options?: Options, bots?: string[], seat?: number, start?: boolean, lesson?: boolean}} plan */

@@ -2,6 +2,7 @@ import { guardFocus } from "./access/focus.js";
 import { keepAudioReady } from "./access/sounds.js";
 import { keepVoiceReady } from "./access/speech.js";
 import { guardTaps } from "./access/taps.js";
+import { pathOf } from "./addresses.js";
 import { markVerbatim, surviveTranslation } from "./browser/translation.js";
 import { guardComposition, noticeAutofill } from "./browser/typing.js";
 import { AboutPage } from "./pages/about.js";
@@ -29,8 +30,8 @@ function decoded(part) {
 function App() {
   useStore(router);
   useStore(settings);
-  const [, page, name = ""] = location.pathname.split("/").map(decoded);
-  const query = new URLSearchParams(location.search);
+  const { path, query } = pathOf(location);
+  const [, page, name = ""] = path.split("/").map(decoded);
   if (page === "room") {
     const ticket = ticketFor(name);
     if (query.has("television")) return html`<${TelevisionPage} key=${name} code=${name} />`;

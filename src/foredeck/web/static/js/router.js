@@ -1,13 +1,17 @@
 // Pages change without a load, so that the live regions stay in place.
 
+import { linkTo } from "./addresses.js";
 import { carry } from "./storage.js";
 import { Store } from "./ui.js";
 
 export const router = new Store();
 router.watch(carry);
 
+/** @param {string} path */
+export const go = (path, replace = false) => show(linkTo(path), replace);
+
 /** @param {string} address */
-export function go(address, replace = false) {
+function show(address, replace = false) {
   history[replace ? "replaceState" : "pushState"](null, "", address);
   scrollTo(0, 0);
   router.changed();
@@ -20,6 +24,6 @@ export function followLinks() {
     if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    go(link.href);
+    show(link.href);
   });
 }

@@ -1,5 +1,6 @@
 // Cards as pictures. They are silent: whatever holds one says what it is.
 
+import { fileAddress } from "../addresses.js";
 import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { Icon, iconAddress } from "./icon.js";
@@ -19,7 +20,7 @@ const SIGNS = {
 /** @param {string} card */
 function pictureAddress(card) {
   const recoloured = settings.now.fourColours && /[CD]$/.test(card);
-  return `/static/art/cards/${card}${recoloured ? "-4" : ""}.svg`;
+  return fileAddress(`/static/art/cards/${card}${recoloured ? "-4" : ""}.svg`);
 }
 
 /** @param {{picture: Picture}} props */

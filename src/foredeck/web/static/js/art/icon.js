@@ -1,7 +1,8 @@
+import { fileAddress } from "../addresses.js";
 import { html } from "../ui.js";
 
 /** @param {string} name */
-export const iconAddress = (name) => `/static/art/icons.svg#${name}`;
+export const iconAddress = (name) => fileAddress(`/static/art/icons.svg#${name}`);
 
 /** One of the pictures in art/icons.svg. @param {{name: string}} props */
 export const Icon = ({ name }) => html`<svg class="icon" aria-hidden="true"><use href=${iconAddress(name)} /></svg>`;

@@ -2,6 +2,7 @@
 // It follows the server's messages directly, since a hidden tab draws late and its timers are slowed.
 
 import { ring } from "../access/sounds.js";
+import { fileAddress } from "../addresses.js";
 import { settings } from "../settings.js";
 import { words } from "../words.js";
 import { setCall } from "./tab.js";
@@ -23,7 +24,11 @@ function askedOf({ director, room, seatsHere, farewell }) {
 function notify(text, tag) {
   if (!canNotify() || Notification.permission !== "granted") return null;
   try {
-    const notification = new Notification(words.name, { body: text, tag, icon: "/static/art/favicon-turn.svg" });
+    const notification = new Notification(words.name, {
+      body: text,
+      tag,
+      icon: fileAddress("/static/art/favicon-turn.svg"),
+    });
     notification.onclick = () => window.focus();
     return notification;
   } catch {

@@ -2,6 +2,7 @@
 
 import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
+import { linkTo } from "../addresses.js";
 import { recordAddress } from "../api.js";
 import { Icon } from "../art/icon.js";
 import { forgetFinished, hasConceded, isOwnTurn, ownSeats } from "../saved/games.js";
@@ -72,7 +73,7 @@ function Row({ catalog, redraw, game, title, status, lit, warning, forget, contr
 
 /** A device may hold two seats in a room, and opens the one that it chose last. @param {{ticket: Ticket, children: Children}} props */
 const Enter = ({ ticket, children, ...rest }) =>
-  html`<a href=${`/room/${ticket.code}`} onClick=${() => keepTicket(ticket)} ...${rest}>${children}</a>`;
+  html`<a href=${linkTo(`/room/${ticket.code}`)} onClick=${() => keepTicket(ticket)} ...${rest}>${children}</a>`;
 
 /** @param {OpenGame} game */
 function turnIn(game) {
@@ -107,9 +108,9 @@ export const FinishedRow = ({ game, hasRoom, ...shared }) => html`
   <${Row} ...${shared} game=${game} title=${game.title} status=${resultOf(game)}
     warning=${text.forgetResult} forget=${() => forgetFinished(game)}
     controls=${(/** @type {object} */ described) => html`
-      <a href=${`/replay/${game.record}`} ...${described}>${text.replay}</a>
+      <a href=${linkTo(`/replay/${game.record}`)} ...${described}>${text.replay}</a>
       <a href=${recordAddress(game.record)} download ...${described}>${text.record}</a>
-      ${hasRoom && html`<a href=${`/room/${game.code}`} ...${described}>${text.room}</a>`}`} />`;
+      ${hasRoom && html`<a href=${linkTo(`/room/${game.code}`)} ...${described}>${text.room}</a>`}`} />`;
 
 /** @param {Shared & {ticket: Ticket}} props */
 export function RoomRow({ ticket, ...shared }) {

@@ -1,3 +1,4 @@
+import { linkTo } from "../addresses.js";
 import { getCatalog, openRoom } from "../api.js";
 import { Card } from "../art/card.js";
 import { Icon } from "../art/icon.js";
@@ -49,8 +50,8 @@ function Game({ game }) {
       ${refusal}
       <div class="links">
         ${game.lesson && html`<button type="button" onClick=${play({ lesson: true })}>${named(words.home.learn)}</button>`}
-        <a href=${`/?game=${game.name}`}>${named(words.home.setUp)}</a>
-        <a href=${`/rules/${game.name}`}>${named(words.panels.rules)}</a>
+        <a href=${linkTo(`/?game=${game.name}`)}>${named(words.home.setUp)}</a>
+        <a href=${linkTo(`/rules/${game.name}`)}>${named(words.panels.rules)}</a>
       </div>
     </li>`;
 }
@@ -71,15 +72,15 @@ export function HomePage() {
         .slice(0, MOST_TO_RESUME)
         .map(
           ({ code, title }) =>
-            html`<a class="button primary" href=${`/room/${code}`}>${words.home.resume(title ?? "")}</a>`,
+            html`<a class="button primary" href=${linkTo(`/room/${code}`)}>${words.home.resume(title ?? "")}</a>`,
         )}
-      <a class="button" href="/my-games" title=${waiting ? words.myGames.waiting(waiting) : undefined}>
+      <a class="button" href=${linkTo("/my-games")} title=${waiting ? words.myGames.waiting(waiting) : undefined}>
         ${words.myGames.title}${waiting > 0 && html`<span class="waiting" aria-hidden="true" data-label=${waiting} />`}
       </a>
       <button type="button" class="button" onClick=${() => attempt(() => openRoom({ start: false }))}>
         ${words.invite.phones}
       </button>
-      <a class="button" href="/join">${words.join.title}</a>
+      <a class="button" href=${linkTo("/join")}>${words.join.title}</a>
     </div>
     ${refusal}`;
   return html`
@@ -87,8 +88,8 @@ export function HomePage() {
       <${StorageWarning} />
       <ul class="games">${catalog.games.map((game) => html`<${Game} key=${game.name} game=${game} />`)}</ul>
       <div class="links">
-        <a href="/replay">${words.replay.open}</a>
-        <a href="/about">${words.about.title}</a>
+        <a href=${linkTo("/replay")}>${words.replay.open}</a>
+        <a href=${linkTo("/about")}>${words.about.title}</a>
       </div>
     <//>`;
 }

@@ -1,5 +1,6 @@
 // Getting into a room: by its code, and then by a name.
 
+import { linkTo } from "../addresses.js";
 import { claimSeat, getDoorway, joinAsTelevision, joinRoom } from "../api.js";
 import { Once } from "../room/presses.js";
 import { go } from "../router.js";
@@ -48,8 +49,8 @@ function ClosedDoor({ code, error }) {
       <div class="paper form">
         <p>${error}</p>
         <div class="buttons">
-          <a class="button primary" href="/">${words.home.link}</a>
-          <a class="button" href="/join">${words.join.title}</a>
+          <a class="button primary" href=${linkTo("/")}>${words.home.link}</a>
+          <a class="button" href=${linkTo("/join")}>${words.join.title}</a>
         </div>
         <${ClaimForm} room=${code} open />
       </div>

@@ -2,6 +2,7 @@
 
 import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
+import { linkTo } from "../addresses.js";
 import { getCatalog } from "../api.js";
 import { exportGames, importGames } from "../saved/file.js";
 import { finishedGames, hasConceded, isOwnTurn, isRecent, isUnderWay, refresh } from "../saved/games.js";
@@ -137,7 +138,7 @@ export function MyGamesPage() {
         html`
           <div class="paper form">
             <p>${text.none}</p>
-            <div class="buttons"><a class="button primary" href="/">${text.choose}</a></div>
+            <div class="buttons"><a class="button primary" href=${linkTo("/")}>${text.choose}</a></div>
           </div>`
       }
       <${Section} title=${text.underWay}

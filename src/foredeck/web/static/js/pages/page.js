@@ -2,6 +2,7 @@
 
 import { focusHeading } from "../access/focus.js";
 import { interrupt } from "../access/speech.js";
+import { linkTo } from "../addresses.js";
 import { Icon } from "../art/icon.js";
 import { setTitle } from "../browser/tab.js";
 import { storageWorks } from "../storage.js";
@@ -24,7 +25,7 @@ export function Page({ title, kind, lead, children }) {
     <div class=${classes("page", kind)}>
       ${
         title !== words.name &&
-        html`<nav class="mast" aria-label=${words.name}><a href="/"><${Icon} name="ship-wheel" />${words.name}</a></nav>`
+        html`<nav class="mast" aria-label=${words.name}><a href=${linkTo("/")}><${Icon} name="ship-wheel" />${words.name}</a></nav>`
       }
       <main>
         <header class="heading"><h1 tabindex="-1" data-refuge>${title}</h1>${lead}</header>
@@ -44,8 +45,8 @@ export function Pending({ error, title = words.sorry }) {
       <div class="paper form">
         <p>${error}</p>
         <div class="buttons">
-          <a class="button primary" href="/">${words.home.link}</a>
-          <a class="button" href="/join">${words.join.title}</a>
+          <a class="button primary" href=${linkTo("/")}>${words.home.link}</a>
+          <a class="button" href=${linkTo("/join")}>${words.join.title}</a>
         </div>
       </div>
     <//>`;

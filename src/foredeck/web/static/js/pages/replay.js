@@ -3,6 +3,7 @@
 import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
 import { Toolbar } from "../access/toolbar.js";
+import { linkTo } from "../addresses.js";
 import { askReplay, getDealtBook, getReplay } from "../api.js";
 import { Glyph } from "../art/icon.js";
 import { settings } from "../settings.js";
@@ -119,7 +120,7 @@ function Viewer({ record, replay, book, room, setSide }) {
   return html`
     <main class="table replay" data-felt=${book.layout.felt}>
       <${Bar} title=${words.replay.of(book.title)}>
-        ${room && html`<a class="tool" title=${words.replay.toTable} href=${`/room/${encodeURIComponent(room)}`}><${Glyph} name="undo" /><span>${words.replay.toTable}</span></a>`}
+        ${room && html`<a class="tool" title=${words.replay.toTable} href=${linkTo(`/room/${encodeURIComponent(room)}`)}><${Glyph} name="undo" /><span>${words.replay.toTable}</span></a>`}
         <div class="menu"><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
       <//>
       <${Felt} board=${board} />

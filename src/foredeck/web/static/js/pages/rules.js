@@ -1,6 +1,7 @@
 // The rules: beside the table, and as a page to print in large type for a game with real cards.
 
 import { sound } from "../access/sounds.js";
+import { linkTo } from "../addresses.js";
 import { getBook } from "../api.js";
 import { Card } from "../art/card.js";
 import { html, useLoaded } from "../ui.js";
@@ -32,7 +33,7 @@ export function RulesText({ book, level, options, beside }) {
   const isLegend = (/** @type {string} */ title) => hasLegend && title === words.rules.pieces;
   return html`
     <div class="rules-text">
-      ${beside && html`<p class="links"><a href=${`/rules/${book.name}`} target="_blank">${words.rules.large}</a></p>`}
+      ${beside && html`<p class="links"><a href=${linkTo(`/rules/${book.name}`)} target="_blank">${words.rules.large}</a></p>`}
       ${options && html`<${heading}>${words.setup.houseRules}<//><${HouseRulesInForce} game=${book} options=${options} />`}
       ${hasLegend && !book.rules.some(({ title }) => isLegend(title)) && html`<${heading}>${words.rules.pieces}<//><${Legend} book=${book} />`}
       ${book.rules.map(
@@ -53,7 +54,7 @@ export function RulesPage({ game }) {
     <p>${book.blurb}</p>
     <div class="buttons">
       <button type="button" class="button primary" onClick=${() => print()}>${words.rules.print}</button>
-      <a class="button" href=${`/?game=${book.name}`}>${words.home.setUp}</a>
+      <a class="button" href=${linkTo(`/?game=${book.name}`)}>${words.home.setUp}</a>
     </div>`;
   return html`
     <${Page} title=${book.title} kind="narrow" lead=${lead}>

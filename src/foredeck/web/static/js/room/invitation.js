@@ -1,5 +1,6 @@
 // The link, its QR code, and the code to say aloud.
 
+import { linkTo } from "../addresses.js";
 import { Select } from "../pages/fields.js";
 import { html, useRef, useState } from "../ui.js";
 import { words } from "../words.js";
@@ -56,6 +57,6 @@ export function Invitation({ session, brief }) {
         }
         ${reach !== "network" && html`<p class="aside">${words.invite.thisMachine}</p>`}
         ${reach === "can-share" && session.isHost && invite}
-        <p class="links"><a href=${`/room/${code}?television`} target="_blank">${words.invite.television}</a></p>`
+        <p class="links"><a href=${linkTo(`/room/${code}?television`)} target="_blank">${words.invite.television}</a></p>`
     }`;
 }

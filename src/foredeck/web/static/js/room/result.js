@@ -1,6 +1,7 @@
 // The end of a game: who won, and what can be done next.
 
 import { Toolbar } from "../access/toolbar.js";
+import { linkTo } from "../addresses.js";
 import { Icon } from "../art/icon.js";
 import { html } from "../ui.js";
 import { words } from "../words.js";
@@ -69,8 +70,8 @@ export function Result({ session, board, ending }) {
                   press=${() => wanted || session.ask("rematch")}>${words.end.rematch}<//>`
             }
             ${session.isHost && html`<${Once} key="another" press=${() => session.open("people")}>${words.end.another}<//>`}
-            <a class="button" href=${`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`}>${words.end.replay}</a>
-            <a class="button" href=${ending.record} download>${words.end.record}</a>
+            <a class="button" href=${linkTo(`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`)}>${words.end.replay}</a>
+            <a class="button" href=${linkTo(ending.record)} download>${words.end.record}</a>
           <//>`
       }
     </section>`;

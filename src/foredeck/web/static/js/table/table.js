@@ -2,6 +2,7 @@
 
 import { focusOn } from "../access/focus.js";
 import { Toolbar } from "../access/toolbar.js";
+import { linkTo } from "../addresses.js";
 import { Glyph } from "../art/icon.js";
 import { useTitle } from "../pages/page.js";
 import { RulesText } from "../pages/rules.js";
@@ -25,7 +26,7 @@ import { Player } from "./player.js";
 /** @param {{title: string, children?: import("../ui.js").Children}} props */
 export const Bar = ({ title, children }) => html`
   <header class="bar">
-    <a class="tool" href="/" title=${words.home.link}><${Glyph} name="home" /><span>${words.home.link}</span></a>
+    <a class="tool" href=${linkTo("/")} title=${words.home.link}><${Glyph} name="home" /><span>${words.home.link}</span></a>
     <h1 tabindex="-1" data-refuge>${title}</h1>
     ${children}
   </header>`;
