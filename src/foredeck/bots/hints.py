@@ -17,6 +17,7 @@ ONLY_MOVE: Final = "It is your only move."
 WINS_NOW: Final = "It won at once in every deal tried."
 WINS_LATER: Final = "It went on to win in every deal tried."
 AHEAD: Final = "By the deals tried, it wins about {number} more games in 100 than the next best move."
+SCORES_MORE: Final = "By the deals tried, it scores about {number} more than the next best move."
 MIXED: Final = "It is one of the good choices here. Vary them, so that nobody can read you."
 CLOSE: Final = "No other move did clearly better in the deals tried."
 OUTLASTED: Final = "The other likely moves did worse in the deals tried."
@@ -28,11 +29,13 @@ class Hint:
     move: Move
     chance: float  # of winning after this move, from 0 to 1, if everybody plays about as well as the bots
     reason: str  # a sentence or two
+    score: float | None = None  # on average, in a cooperative game that ends with one
 
     @property
     def outlook(self) -> str:
-        """The chance, as a sentence."""
-        return f"Chance of winning: about {round(100 * self.chance)} in 100."
+        """The chance and the score, in words."""
+        score = "" if self.score is None else f" Likely score: about {round(self.score)}."
+        return f"Chance of winning: about {round(100 * self.chance)} in 100.{score}"
 
 
 def hint(view: View, names: Sequence[str], seed: int | None = None, simulations: int | None = None) -> Hint:
@@ -47,14 +50,16 @@ def hint(view: View, names: Sequence[str], seed: int | None = None, simulations:
     reason = _reason(view, search, best)
     name = "" if reason.seat == NOBODY else names[reason.seat]
     card = "" if reason.card is None else reason.card.name
-    return Hint(best.move, _chance(view, best), reason.words.format(seat=name, card=card, number=reason.number))
+    words = reason.words.format(seat=name, card=card, number=reason.number)
+    return Hint(best.move, _chance(view, best), words, best.score)
 
 
 def _chance(view: View, best: Candidate) -> float:
     """A handful of playouts, as on a slow machine, is no ground for saying "never" or "always"."""
     if best.worlds >= ENOUGH_WORLDS or best.instant_wins == best.worlds:
         return best.chance
-    return (best.wins + 2 / view.players) / (best.worlds + 2)
+    sides = 2 if view.setup.cooperative else view.players
+    return (best.wins + 2 / sides) / (best.worlds + 2)
 
 
 def _reason(view: View, search: Search, best: Candidate) -> Reason:
@@ -62,6 +67,9 @@ def _reason(view: View, search: Search, best: Candidate) -> Reason:
         return Reason(ONLY_MOVE)
     if reason := search.playouts.advisor.reason(best.move):
         return reason
+    scores = [each.score for each in search.running if each is not best and each.score is not None]
+    if best.score is not None and scores and (more := round(best.score - max(scores))) >= 1:
+        return Reason(SCORES_MORE, number=more)
     if best.wins == best.worlds:
         return Reason(WINS_NOW if best.instant_wins == best.worlds else WINS_LATER)
     rivals = [candidate.chance for candidate in search.running if candidate is not best]

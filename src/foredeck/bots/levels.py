@@ -84,11 +84,13 @@ def new_bot(level: str, seed: int | None = None, simulations: int | None = None,
 def chances(view: View, simulations: int = 100, seed: int | None = None) -> list[float]:
     """Every seat's chance of winning, estimated from any seat's view or a spectator's.
 
-    A shared win, such as a team's, is shared and a stall is nobody's, so they add up to 1 or less.
+    A shared win, such as a team's, is shared and a stall is nobody's, so they add up to 1 or less. In a
+    cooperative game, every seat has the chance that all win.
     """
     budget = Budget(checked_simulations(simulations, 1), None)
     if view.winners is not None:
-        return [1 / len(view.winners) if seat in view.winners else 0.0 for seat in range(view.players)]
+        sharing = 1 if view.setup.cooperative else len(view.winners)
+        return [1 / sharing if seat in view.winners else 0.0 for seat in range(view.players)]
     return estimate(view, advisor_for(view), Chance(checked_seed(seed)), budget)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias, final
 
 from foredeck.engine.cards import Pack
+from foredeck.engine.errors import RulesFault, either, quote
 from foredeck.engine.moves import OVER, Step, Verb
 from foredeck.engine.options import MAX_TURNS, Option
 
 # Whose the first turn is: the first seat's, settled by play, or nobody's, as all turns are taken together.
 Lead: TypeAlias = Literal["first-seat", "played-for", "together"]
 
+KINDS: Final = ("competitive", "teams", "cooperative", "solo")
 STALLED: Final = "stalled"
 CONCEDED: Final = "conceded"
 
@@ -20,14 +22,19 @@ class Box:
         self,
         name: str,
         *,
-        players: tuple[int, int],
+        players: Sequence[int],
         pack: Pack,
         steps: Sequence[Step],
         endings: Sequence[str],
         options: Sequence[Option] = (),
         rulings: Sequence[str] = (),
         lead: Lead = "first-seat",
+        kind: str | None = None,
     ) -> None:
+        if kind is not None and kind not in KINDS:
+            raise RulesFault(f"A game's kind is {either(KINDS)}, not {quote(kind)}.")
+        if kind == "solo" and players[1] > 1:
+            raise RulesFault('A solo game has players=(1, 1). If several can play it together, it is "cooperative".')
         self.name: Final = name
         self.fewest: Final = players[0]
         self.most: Final = players[1]
@@ -38,3 +45,4 @@ class Box:
         self.options: Final[list[Option]] = [*options, MAX_TURNS]
         self.rulings: Final = list(rulings)
         self.lead: Final = lead
+        self.kind: Final = kind

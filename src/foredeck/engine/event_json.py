@@ -32,6 +32,7 @@ _USUAL: Final[dict[str, object]] = {
     "to": "top",
     "among": None,
     "height": 0,
+    "scores": None,
     "out_of": "anywhere",
 }
 

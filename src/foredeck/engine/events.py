@@ -5,6 +5,7 @@ from typing import ClassVar, Final, Literal, TypeAlias, final
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
 from foredeck.engine.moves import Argument
+from foredeck.engine.scores import Scores
 from foredeck.engine.seats import Seat, includes
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -205,11 +206,12 @@ class Conceded(Event):
 
 @final
 class Finished(Event):
-    FIELDS: ClassVar[tuple[str, ...]] = ("winners", "ending")
+    FIELDS: ClassVar[tuple[str, ...]] = ("winners", "ending", "scores")
 
-    def __init__(self, winners: tuple[Seat, ...], ending: str) -> None:
+    def __init__(self, winners: tuple[Seat, ...], ending: str, scores: Scores | None = None) -> None:
         self.winners: Final = winners
         self.ending: Final = ending
+        self.scores: Final = scores
 
 
 def cut(event: Event, seat: Seat) -> Event | None:

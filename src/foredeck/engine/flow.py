@@ -1,16 +1,18 @@
 """Turns, steps and the end: what a game's rules implement, and how the engine runs them."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.box import STALLED, Box
 from foredeck.engine.cards import Card
-from foredeck.engine.errors import RulesFault
+from foredeck.engine.errors import RulesFault, quote
 from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
 from foredeck.engine.progress import Progress
-from foredeck.engine.seats import EVERYONE, NOBODY, Seat
+from foredeck.engine.scores import Scores, checked_scores
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat, whole_number
 from foredeck.engine.spec import GameSpec
 from foredeck.engine.table import Table
 
@@ -28,6 +30,7 @@ class Flow(Table):
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec.players)
         self.max_turns: Final = spec.number("max_turns")
+        self._cooperative: Final = spec.cooperative
         self._steps_by_name: Final = spec.box.steps
         self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
         self.turn = 1
@@ -40,6 +43,7 @@ class Flow(Table):
         self.over = False
         self.winners: tuple[Seat, ...] | None = None
         self.ending: str | None = None
+        self.final_scores: Scores | None = None
 
     # What rules must say
 
@@ -83,6 +87,9 @@ class Flow(Table):
         """The last thing that happens, however the game ends."""
 
     def payoff(self, seat: Seat, winners: tuple[Seat, ...]) -> float:
+        if self._cooperative:
+            scores = self.final_scores
+            return self.payoff_range()[1 if winners else 0] if scores is None else float(scores[seat])
         if not winners:
             return 0.0
         return (1 / len(winners) if seat in winners else 0.0) - 1 / self.players
@@ -90,6 +97,11 @@ class Flow(Table):
     def payoff_limit(self) -> float:
         """No payoff of a dealt game is further from 0 than this. Rules that define `payoff` say so too."""
         return 1.0
+
+    def payoff_range(self) -> tuple[float, float]:
+        """The lowest payoff and the highest, for rules that can say more than `payoff_limit` does."""
+        limit = self.payoff_limit()
+        return -limit, limit
 
     # What rules call
 
@@ -128,22 +140,26 @@ class Flow(Table):
             self.events.append(TurnBegan(self.turn, None if seat == NOBODY else seat))
         self.begin_turn()
 
-    def win(self, seat: Seat, ending: str) -> None:
-        self.finish((seat,), ending)
+    def win(self, seat: object, ending: str, scores: object = None) -> None:
+        if scores is None:  # rules that wrap `finish` need not take scores
+            self.finish((seat,), ending)
+        else:
+            self.finish((seat,), ending, scores)
 
-    def finish(self, winners: tuple[Seat, ...], ending: str) -> None:
+    def finish(self, winners: object, ending: str, scores: object = None) -> None:
+        """In a cooperative game, anybody's win is everybody's."""
         if self.over:
             return
-        for seat in winners:
-            if seat not in self.seats:
-                raise RulesFault(f"The winner {seat!r} is not a seat. `win` takes one seat, and `finish` several.")
-        self.settle_up(winners)
+        named = _checked_winners(winners, self.players)
+        won = tuple(self.seats) if named and self._cooperative else named
+        self.settle_up(won)
         _ask(self, OVER, 0)
-        self.over, self.winners, self.ending = True, winners, ending
+        self.over, self.winners, self.ending = True, won, ending
+        self.final_scores = None if scores is None else checked_scores(scores, self.players, self._cooperative)
         for seat in self.seats:
             self.sealed[seat] = None
         if not self.silent:
-            self.events.append(Finished(winners, ending))
+            self.events.append(Finished(won, ending, self.final_scores))
 
     # What the engine and searches call
 
@@ -198,18 +214,33 @@ class Flow(Table):
             self.given_up,
             self.winners,
             self.ending,
+            self.final_scores,
         )
 
     def restore(self, progress: Progress) -> None:
         self.turn, self.active = progress.turn, progress.active
         self.step = self._steps_by_name[progress.step]
         self.asked, self.owing, self.given_up = progress.asked, progress.owing, progress.conceded
-        self.winners, self.ending = progress.winners, progress.ending
+        self.winners, self.ending, self.final_scores = progress.winners, progress.ending, progress.scores
         self.over = progress.winners is not None
         for index, counter in enumerate(self.counters):
             counter.value = progress.counters[index]
         for index, memo in enumerate(self.memos):
             memo.value = progress.memos[index]
+
+
+def _checked_winners(given: object, players: int) -> tuple[Seat, ...]:
+    advice = "`win` takes one seat, and `finish` several."
+    if not isinstance(given, tuple) and not isinstance(given, Iterable):
+        raise RulesFault(f"The winners {quote(given)} are not a list of seats. {advice}")
+    winners: list[Seat] = []
+    for each in given:
+        seat = int(each) if isinstance(each, bool) else whole_number(each)
+        if seat is None or not 0 <= seat < players:
+            raise RulesFault(f"The winner {each!r} is not a seat. {advice}")
+        if seat not in winners:
+            winners.append(seat)
+    return tuple(winners)
 
 
 def _played(seat: Seat, move: Move) -> Played:

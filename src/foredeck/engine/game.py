@@ -91,7 +91,7 @@ class Game(Flow):
         raise IllegalMove(refusal(self.view(mover), text))
 
     def concede(self, seat: object) -> None:
-        """End a game of two. At a larger table the seat is listed in `conceded`, for a bot to play on."""
+        """End a game of one or two. At a larger table the seat is listed in `conceded`, for a bot to play on."""
         loser = checked_seat(seat, self.players, IllegalMove)
         if self.over or loser in self.conceded:
             raise IllegalMove("The game is over." if self.over else "That seat has already conceded.")
@@ -99,7 +99,7 @@ class Game(Flow):
         self.history.append((loser, CONCEDE))
         self.events.append(Conceded(loser))
         if self.players <= 2:
-            self.finish(tuple(self.others(loser)), CONCEDED)
+            self.finish(() if self.setup.cooperative else tuple(self.others(loser)), CONCEDED)
 
     @property
     def conceded(self) -> tuple[Seat, ...]:
@@ -179,7 +179,7 @@ class Game(Flow):
         self.gather()
         self.chance.seed(seed)
         self.turn, self.step, self.given_up = 1, OVER, 0
-        self.over, self.winners, self.ending = False, None, None
+        self.over, self.winners, self.ending, self.final_scores = False, None, None, None
         for seat in range(self.players):
             self.sealed[seat] = None
         for counter in self.counters:

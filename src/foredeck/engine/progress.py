@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from foredeck.engine.scores import Scores
 from foredeck.engine.seats import Seat
 
 
@@ -19,6 +20,7 @@ class Progress:
         conceded: int,
         winners: tuple[Seat, ...] | None,
         ending: str | None,
+        scores: Scores | None = None,
     ) -> None:
         self.turn: Final = turn
         self.active: Final = active
@@ -30,7 +32,8 @@ class Progress:
         self.conceded: Final = conceded
         self.winners: Final = winners
         self.ending: Final = ending
+        self.scores: Final = scores
 
     def __reduce__(self) -> tuple[object, ...]:
         step = (self.turn, self.active, self.step, self.asked, self.owing)
-        return Progress, (*step, self.counters, self.memos, self.conceded, self.winners, self.ending)
+        return Progress, (*step, self.counters, self.memos, self.conceded, self.winners, self.ending, self.scores)

@@ -18,6 +18,8 @@ class GameSpec:
     def __init__(self, box: Box, players: object, options: object) -> None:
         self.box: Final = box
         self.players: Final = _checked_players(box, players)
+        # The seats win or lose together, as anybody does who plays alone. Otherwise payoffs add up to zero.
+        self.cooperative: Final = box.kind == "cooperative" or (box.kind is not None and self.players == 1)
         self.options: Final[dict[str, OptionValue]] = checked_options(
             box.name, box.options, {} if options is None else options
         )

@@ -14,6 +14,7 @@ from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.engine.moves import Move, Step
 from foredeck.engine.options import OptionValue
 from foredeck.engine.progress import Progress
+from foredeck.engine.scores import Scores
 from foredeck.engine.seats import NOBODY, Seat, includes, seats_in
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, address, zone_name
@@ -134,6 +135,10 @@ class View:
         return self.progress.ending
 
     @property
+    def scores(self) -> Scores | None:
+        return self.progress.scores
+
+    @property
     def stalled(self) -> bool:
         return self.progress.ending == STALLED
 
@@ -218,6 +223,8 @@ class View:
             "ending": self.ending,
             "stalled": self.stalled,
         }
+        if self.scores is not None:
+            data["scores"] = list(self.scores)
         return {**data, "events": [event_to_json(event) for event in self.events]} if events else data
 
     def __eq__(self, other: object) -> bool:

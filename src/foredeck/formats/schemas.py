@@ -12,6 +12,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    FiniteFloat,
     StrictBool,
     StrictInt,
     StrictStr,
@@ -202,6 +203,7 @@ EVENT_FIELDS: dict[str, Any] = {
     "announced.seat": (_read_by(lambda words, name: NOBODY if name is None else words.seat(name)), ...),
     "active": (_read_by(Vocabulary.seat) | None, ...),
     "winners": (_read_by(Vocabulary.seats), ...),
+    "scores": (tuple[StrictInt | FiniteFloat, ...] | None, None),
     "kinds": (tuple[Literal["card", "cards", "seat", "number", "zone", "choice"], ...], ...),
     "args": (Annotated[Any, BeforeValidator(_arguments)], ...),
 }

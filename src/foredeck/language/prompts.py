@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from foredeck.engine import NOBODY, Seat, View
+from foredeck.engine.scores import Scores, written_score
 from foredeck.games.kit.aids import counter_value
 from foredeck.games.kit.voice import Fields, People, Voice, person
 from foredeck.language.game_wording import aids_for, voice_for
@@ -13,7 +14,7 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     """What the seat is asked, or whom it waits for, or how the game ended."""
     voice = voice_for(view.setup, view.seat, names)
     if view.winners is not None:
-        return ending_of(voice, view.winners, view.ending or "")
+        return ending_of(voice, view.winners, view.ending or "", view.scores)
     if view.seat in view.conceded:
         return voice.say("waiting.conceded")
     if view.sealed is not None:
@@ -45,10 +46,24 @@ def outcome(view: View, names: Sequence[str] = ()) -> str | None:
     return None if view.winners is None else prompt(view, names)
 
 
-def ending_of(voice: Voice, winners: tuple[Seat, ...], ending: str) -> str:
+def ending_of(voice: Voice, winners: tuple[Seat, ...], ending: str, scores: Scores | None = None) -> str:
+    result = _result(voice, winners, ending)
+    if scores is None:
+        return result
+    if voice.setup.cooperative:
+        return f"{result} {voice.say('ending.score', score=written_score(scores[0]))}"
+    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+    each = [voice.phrase("ending.scored", who=person(seat), score=written_score(scores[seat])) for seat in ranked]
+    return f"{result} {voice.say('ending.scores', scores=each)}"
+
+
+def _result(voice: Voice, winners: tuple[Seat, ...], ending: str) -> str:
     others = tuple(seat for seat in range(voice.setup.players) if seat not in winners)
     fields = {"who": People(winners) if winners else None, "others": People(others) if others else None}
     text = voice.fill(voice.wording.endings.get(ending, ()), fields)
     if text is not None:
         return voice.finish(text)
+    if voice.setup.cooperative:
+        alone = ".alone" if voice.setup.players == 1 else ""
+        return voice.say(f"ending.{'won' if winners else 'lost'}{alone}", **fields)
     return voice.say("ending.draw" if len(winners) > 1 and not others else "ending", **fields)

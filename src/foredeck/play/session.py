@@ -348,12 +348,13 @@ class Session:
         """For each seat. Whoever gave theirs up wins nothing, and gains nothing from the bot that played on."""
         game, results = self.game, []
         winners = game.winners or ()
+        decided = game.setup.cooperative or len(winners) < game.players
         for seat, purse in enumerate(game.carry()):
             if self.is_given_up(seat):
                 left = self.history.conceded_with[seat]
                 results.append(Result(False, {name: min(value, left[name]) for name, value in purse.items()}))
             else:
-                results.append(Result(seat in winners and len(winners) < game.players, purse))
+                results.append(Result(seat in winners and decided, purse))
         return results
 
     def record(self, notes: Mapping[str, Any]) -> Record:

@@ -51,6 +51,8 @@ class Candidate:
         self.worlds = 0
         self.wins = 0.0
         self.instant_wins = 0
+        self.scored = 0  # the worlds in which a cooperative game ended with a score
+        self.points = 0.0  # and the sum of those
         self.gain = 0.0  # over the first move, summed over the worlds
         self.gain_squared = 0.0
         self.share = 1.0  # in a step taken together: how often the seat would play it, as things stand
@@ -59,6 +61,10 @@ class Candidate:
     @property
     def chance(self) -> float:
         return self.wins / self.worlds if self.worlds else 0.0
+
+    @property
+    def score(self) -> float | None:
+        return self.points / self.scored if self.scored else None
 
     def error(self, scale: float) -> float:
         spread = self.gain_squared - self.gain * self.gain / self.worlds
@@ -113,22 +119,26 @@ class Search:
         """False if time ran out first, or the turn has no end. Such a world is left out: it would favour some moves."""
         playouts, seat = self.playouts, self.playouts.seat
         playouts.next_world(playouts.advisor.auditions)
-        outcomes: list[tuple[float, float, int]] = []
+        outcomes: list[tuple[float, float, int, float | None]] = []
         for candidate in self.running:
             if budget.seconds and outcomes and budget.spent() > 1.2:
                 return False
             playouts.play(candidate.move, candidate.share)
             if playouts.stuck:
                 return False
-            outcomes.append((playouts.values[seat], playouts.won, playouts.length if playouts.game.over else 0))
+            length = playouts.length if playouts.game.over else 0
+            outcomes.append((playouts.values[seat], playouts.won, length, playouts.score))
         for index, candidate in enumerate(self.running):
-            value, win, length = outcomes[index]
+            value, win, length, score = outcomes[index]
             gain = value - outcomes[0][0]
             candidate.worlds += 1
             candidate.wins += win
             candidate.gain += gain
             candidate.gain_squared += gain * gain
-            if length == 1 and win == 1:
+            if score is not None:  # and then a later win may be a better one
+                candidate.scored += 1
+                candidate.points += score
+            elif length == 1 and win == 1:
                 candidate.instant_wins += 1
         budget.played += len(outcomes)
         return True

@@ -49,6 +49,7 @@ class Playouts:
         self.wins = [0.0] * view.players
         self.values: Final = [0.0] * view.players
         self.length = 0
+        self.cooperative: Final = view.setup.cooperative
 
     def next_world(self, auditions: int) -> None:
         """Of a few samples, keep one, each as likely as the advisor finds it credible."""
@@ -100,6 +101,12 @@ class Playouts:
         winners = self.game.winners or ()
         return 1.0 if self.seat in winners and len(winners) < self.game.players else self.wins[self.seat]
 
+    @property
+    def score(self) -> float | None:
+        """What the last playout of a cooperative game scored, if it ended with a score."""
+        scores = self.game.final_scores
+        return float(scores[0]) if self.cooperative and scores is not None else None
+
     def _advance(self, seat: int, move: Move) -> None:
         game = self.game
         if self.trees.inside:
@@ -113,6 +120,9 @@ class Playouts:
 
     def _score(self) -> None:
         game, winners = self.game, self.game.winners
+        if self.cooperative:
+            self._score_together()
+            return
         if winners is not None:
             for seat in range(game.players):
                 self.wins[seat] = 1 / len(winners) if seat in winners else 0.0
@@ -125,3 +135,15 @@ class Playouts:
             for winner in range(game.players):
                 value += self.wins[winner] * game.payoff(seat, (winner,))
             self.values[seat] = value
+
+    def _score_together(self) -> None:
+        game, winners = self.game, self.game.winners
+        lowest, highest = game.payoff_range()
+        if winners is None:
+            chance = self.advisor.chances(game)[0]
+            value = lowest + chance * (highest - lowest)
+        else:
+            chance, value = 1.0 if winners else 0.0, game.payoff(0, winners)
+        for seat in range(game.players):
+            self.wins[seat] = chance
+            self.values[seat] = value + chance * (highest - lowest)  # so that no score makes up for a loss

@@ -59,8 +59,11 @@ class Advisor(Generic[G]):
         return False
 
     def chances(self, game: G) -> list[float]:
-        """Each seat's chance of winning an unfinished game. This may look at every card."""
-        return [1 / game.players] * game.players
+        """Each seat's chance of winning an unfinished game. This may look at every card.
+
+        In a cooperative game they are all the same: the chance that everybody wins.
+        """
+        return [0.0 if game.setup.cooperative else 1 / game.players] * game.players
 
     # Notes
 

@@ -57,6 +57,13 @@ PHRASES: dict[str, Template] = {
     "ruling.unworded": "It settles a point that the rules leave open.",
     "ending": ("{who} {who:wins|win} the game.", "Nobody wins the game."),
     "ending.draw": "The game is a draw.",
+    "ending.won": "Everybody wins together.",
+    "ending.lost": "The game is lost, for everybody.",
+    "ending.won.alone": "{who} {who:wins|win} the game.",
+    "ending.lost.alone": "{others} {others:loses|lose} the game.",
+    "ending.score": "The score is {score}.",
+    "ending.scores": "The scores: {scores}.",
+    "ending.scored": "{who} {score}",
     # Prompts and labels
     "prompt": "Your move: {verbs.or}.",
     "prompt.card": "{verb} a card",

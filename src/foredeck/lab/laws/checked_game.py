@@ -71,10 +71,7 @@ class CheckedGame:
         check_twins(game, sample, seat, random, self.outputs)
 
     def _check_the_end(self, game: Game, moment: Game) -> None:
-        payoffs = game.payoffs or ()
-        require(abs(sum(payoffs)) < 1e-6, 1, f"The payoffs {payoffs} do not add up to zero.", "payoff")
-        within = all(abs(payoff) <= game.payoff_limit() for payoff in payoffs)
-        require(within, 1, f"The payoffs {payoffs} go past payoff_limit, which says how large they get.", "payoff")
+        invariants.check_payoffs(game)
         for event in game.events:
             if isinstance(event, Ruled):
                 require(event.ruling in game.setup.box.rulings, 1, f"The ruling {event.ruling} is not in the box.")

@@ -58,6 +58,21 @@ def check_moves(game: Game) -> None:
         require(known, 1, f"The memo {memo.name} is {memo.value!r}, which is not among its declared values.")
 
 
+def check_payoffs(game: Game) -> None:
+    payoffs = game.payoffs or ()
+    lowest, highest = game.payoff_range()
+    if game.setup.cooperative:
+        require(len(set(payoffs)) == 1, 1, f"The payoffs {payoffs} differ, in a cooperative game.", "payoff")
+        advice = "A score is the payoff here, so define payoff_range to return the lowest and the highest."
+        inside = lowest <= payoffs[0] <= highest
+        require(inside, 1, f"The payoff {payoffs[0]:g} is outside {lowest:g} to {highest:g}. {advice}", "payoff_range")
+        return
+    advice = 'If the players share a result, give the Box kind="cooperative". To show points, give finish the scores.'
+    require(abs(sum(payoffs)) < 1e-6, 1, f"The payoffs {payoffs} do not add up to zero. {advice}", "payoff")
+    within = all(lowest <= payoff <= highest for payoff in payoffs)
+    require(within, 1, f"The payoffs {payoffs} go past payoff_limit, which says how large they get.", "payoff")
+
+
 def _in_range(game: Game, move: Move) -> bool:
     def fits(param: Param, value: Argument) -> bool:
         if isinstance(value, tuple):

@@ -126,7 +126,7 @@ class Narrator:
         while at < len(described):
             event, index = described[at].event, described[at].at
             if isinstance(event, Finished):
-                sentence = Sentence(ending_of(self._voice, event.winners, event.ending), at + 1)
+                sentence = Sentence(ending_of(self._voice, event.winners, event.ending, event.scores), at + 1)
             else:
                 sentence = self._deal(described, at) or first_match(self._voice, described, at) or Sentence("", at + 1)
             start = index if silent_from is None else silent_from

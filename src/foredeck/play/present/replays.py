@@ -129,7 +129,7 @@ def _moments(record: Record, side: Side) -> Iterator[_Moment]:
                 counters[event.counter] = value if isinstance(value, int) else sum(1 << seat_named(n) for n in value)
         so_far += events
         memory.catch_up(so_far)
-        ending = (end.winners, end.ending) if end else (None, None)
+        ending = (end.winners, end.ending, end.scores) if end else (None, None, None)
         memos = [memo.start for memo in setup.memos]
         progress = Progress(turn, active, OVER.name, 0, 0, list(counters.values()), memos, conceded, *ending)
         yield _Moment(mover, events, View(setup, seat, progress, memory.knowledge.copy(), memory.told, [], None), table)
