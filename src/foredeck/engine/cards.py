@@ -1,9 +1,15 @@
 """Cards, the packs that they come from, and sets of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Final, NamedTuple, final
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from keyword import iskeyword
+from operator import attrgetter
+from types import MappingProxyType, SimpleNamespace
+from typing import Any, Final, NamedTuple, final
 
 from mypy_extensions import i64
+
+from foredeck.engine.errors import RulesFault, UnknownCard, quote, suggest
 
 NO_SUIT: Final = -1
 MOST_SETS_KEPT: Final = 1024
@@ -12,6 +18,10 @@ UNION: Final = 0
 INTERSECTION: Final = 1
 DIFFERENCE: Final = 2
 WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
+# What every card has, so that no attribute may be called so.
+OWN_FIELDS: Final = frozenset(
+    "alone attributes bit code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
+)
 
 
 class Face(NamedTuple):
@@ -21,6 +31,11 @@ class Face(NamedTuple):
     name: str  # as it is said: "Queen of spades"
     rank: int = 0
     suit: int = NO_SUIT  # a place in the pack's suits
+    description: str = ""  # the printed text, which may have several lines
+    colour: str = ""  # a word, or "#rrggbb"
+    picture: str = ""  # a file, from the folder of the rules
+    attributes: Mapping[str, Any] | None = None  # numbers, truths and text, such as {"cost": 3}
+    copies: int = 1
 
 
 @final
@@ -36,7 +51,17 @@ class Card:
         self.name: Final = face.name
         self.rank: Final = face.rank
         self.suit: Final = face.suit
+        self.description: Final = face.description
+        self.colour: Final = face.colour
+        self.picture: Final = face.picture
+        self.copies: Final = face.copies
+        self.attributes: Final[Mapping[str, Any]] = MappingProxyType(dict(face.attributes or {}))
+        self._named: Final = SimpleNamespace(**{_readable(key): value for key, value in self.attributes.items()})
         self.alone: Final = CardSet(pack, 1 << index)
+
+    @property
+    def color(self) -> str:
+        return self.colour
 
     def __lt__(self, other: "Card") -> bool:
         return self.index < other.index
@@ -46,6 +71,16 @@ class Card:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _card_of, (self.pack, self.index)
+
+
+def _readable(attribute: str) -> str:
+    """Makes `card.cost` work. A compiled card has no `__dict__`, and a `__getattr__` would slow all its fields."""
+    if attribute in OWN_FIELDS or attribute.startswith("_"):
+        raise RulesFault(f"An attribute cannot be called {quote(attribute)}: cards use that name themselves.")
+    name = f"{attribute}_" if iskeyword(attribute) else attribute
+    if name.isidentifier() and not hasattr(Card, name):
+        setattr(Card, name, property(attrgetter(f"_named.{name}")))
+    return name
 
 
 @final
@@ -128,9 +163,29 @@ class Pack:
             card = Card(self, index, first_code + index, face)
             self.cards.append(card)
             self.by_text[card.text] = card
+        self._by_name: Final = {_plain(card.name): card for card in self.cards}
+        self._most_words: Final = _most_words(list(self.by_text))
 
     def __getitem__(self, text: str) -> Card:
-        return self.by_text[text]
+        """The card with this text, or else with this name."""
+        card = self.by_text.get(text) or self._by_name.get(_plain(text))
+        if card is None:
+            names = [known.name for known in self.cards]
+            raise UnknownCard(f"The pack has no card {quote(text)}. {suggest(text, names)}")
+        return card
+
+    @property
+    def copies(self) -> list[Card]:
+        """Every card, as many times as it has copies."""
+        return [card for card in self.cards for _ in range(card.copies)]
+
+    def first_in(self, words: list[str]) -> Card | None:
+        """The card whose text these words begin with. A text may be of several words."""
+        for count in range(min(self._most_words, len(words)), 0, -1):
+            card = self.by_text.get(" ".join(words[:count]))
+            if card is not None:
+                return card
+        return None
 
     def where(self, test: Callable[[Card], bool]) -> CardSet:
         return self.set_of([card for card in self.cards if test(card)])
@@ -160,12 +215,33 @@ class Pack:
         return pack, (self.name, self.faces, self.suits)
 
 
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def _most_words(texts: list[str]) -> int:
+    """Of any card's text. Cards are written with spaces between, so a row of them must have only one reading."""
+    whole, firsts = set(texts), {text.split(" ")[0] for text in texts}
+    for text in texts:
+        words = text.split(" ")
+        if words != text.split():
+            raise RulesFault(f"A card's text is words with one space between them, not {quote(text)}.")
+        for count in range(1, len(words)):
+            start = " ".join(words[:count])
+            if start in whole and words[count] in firsts:
+                raise RulesFault(
+                    f"In a move, {quote(text)} could be read as {quote(start)} and another card. "
+                    f"Write its text as {quote('-'.join(words))}: its name may keep the spaces."
+                )
+    return max([text.count(" ") + 1 for text in texts], default=1)
+
+
 _PACKS: Final[dict[object, Pack]] = {}
 
 
 def pack(name: str, faces: Sequence[Face], suits: Sequence[str] = ()) -> Pack:
     """The pack with these faces. Equal packs are one object, so cards survive a pickle."""
-    key = (name, tuple(faces), tuple(suits))
+    key = (name, repr([tuple(face) for face in faces]), tuple(suits))  # attributes have no hash, and 1 is not True
     if key not in _PACKS:
         _PACKS[key] = Pack(name, tuple(faces), tuple(suits), sum(len(known.cards) for known in _PACKS.values()))
     return _PACKS[key]

@@ -27,6 +27,12 @@ class RulesFault(ForedeckError):
     """A mistake in a game's rules module, not in what a player did."""
 
 
+class UnknownCard(RulesFault, KeyError):
+    """The rules ask their pack for a card that it does not have."""
+
+    __str__ = Exception.__str__  # a KeyError's would quote the message
+
+
 class EndlessTurn(RulesFault):
     """The rules go on asking for moves, so `max_turns` never ends the game."""
 

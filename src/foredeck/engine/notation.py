@@ -1,6 +1,6 @@
 """Reads a move written exactly as `str(move)` writes it, whether or not it is legal."""
 
-from foredeck.engine.cards import Card
+from foredeck.engine.cards import Card, Pack
 from foredeck.engine.moves import Argument, Move, Param
 from foredeck.engine.seats import NOBODY, seat_named
 from foredeck.engine.spec import GameSpec
@@ -16,7 +16,7 @@ def parse_move(spec: GameSpec, text: str) -> Move | None:
         return None
     args: list[Argument] = []
     for index, param in enumerate(verb.params):
-        count = len(words) - (len(verb.params) - index - 1) if param.kind == "cards" else 1
+        count = _width(spec.box.pack, verb.params[index:], words)
         argument = _argument(spec, param, words[:count]) if 0 <= count <= len(words) else None
         if argument is None:
             return None
@@ -26,14 +26,37 @@ def parse_move(spec: GameSpec, text: str) -> Move | None:
     return move if move.text == text else None
 
 
+def _width(pack: Pack, params: tuple[Param, ...], words: list[str]) -> int:
+    """How many of the words the first of these arguments takes. Several cards take all that the rest can spare."""
+    if params[0].kind == "card":
+        card = pack.first_in(words[: len(words) - sum([param.kind != "cards" for param in params[1:]])])
+        return 1 if card is None else card.text.count(" ") + 1
+    if params[0].kind != "cards":
+        return 1
+    count = len(words)
+    for later in params[:0:-1]:
+        starts = [at for at in range(count) if later.kind == "card" and " ".join(words[at:count]) in pack.by_text]
+        count = starts[0] if starts else count - 1
+    return count
+
+
+def _cards(pack: Pack, words: list[str]) -> tuple[Card, ...] | None:
+    cards: list[Card] = []
+    while words:
+        card = pack.first_in(words)
+        if card is None:
+            return None
+        cards.append(card)
+        words = words[card.text.count(" ") + 1 :]
+    return tuple(sorted(cards))
+
+
 def _argument(spec: GameSpec, param: Param, words: list[str]) -> Argument | None:
-    by_text = spec.box.pack.by_text
     if param.kind == "cards":
-        cards: list[Card] = [by_text[word] for word in words if word in by_text]
-        return tuple(sorted(cards)) if len(cards) == len(words) else None
-    word = words[0]
+        return _cards(spec.box.pack, words)
+    word = " ".join(words)
     if param.kind == "card":
-        return by_text.get(word)
+        return spec.box.pack.by_text.get(word)
     if param.kind == "seat":
         seat = seat_named(word, spec.players)
         return None if seat == NOBODY else seat
