@@ -1,6 +1,6 @@
 """The one source of randomness: xoshiro128**, which clones cheaply and is alike on every platform."""
 
-from typing import Final, TypeVar, final
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -23,6 +23,8 @@ class Chance:
         self.b: i64 = 0
         self.c: i64 = 0
         self.d: i64 = 0
+        # With one, nothing is left to the generator: a solver wants every outcome, each with its probability.
+        self.dealer: Any = None
         self.seed(seed)
 
     def seed(self, seed: int) -> None:
@@ -57,6 +59,8 @@ class Chance:
 
     def below(self, bound: i64) -> i64:
         """One of 0 to `bound` - 1, all exactly as likely. `bound` is under 2**31."""
+        if self.dealer is not None:
+            return i64(self.dealer.below(bound))
         product: i64 = self.word() * bound
         if product & WORD < bound:
             uneven: i64 = (WORD + 1 - bound) % bound
@@ -69,9 +73,22 @@ class Chance:
         return float(self.word()) / 4294967296.0
 
     def pick(self, items: list[T]) -> T:
+        if self.dealer is not None:
+            return items[int(self.dealer.pick(items))]
         return items[self.below(len(items))]
 
+    def insert(self, item: T, items: list[T]) -> int:
+        """Put `item` in at a random place, and say which."""
+        if self.dealer is not None:
+            return int(self.dealer.insert(item, items))
+        place: int = self.below(len(items) + 1)
+        items.insert(place, item)
+        return place
+
     def shuffle(self, items: list[T]) -> None:
+        if self.dealer is not None:
+            self.dealer.shuffle(items)
+            return
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

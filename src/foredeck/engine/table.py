@@ -81,7 +81,8 @@ class Table(Declarations):
         if len(source) < count:
             raise RulesFault(f"{count} cards were dealt from {source.name}, which holds {len(source)}.")
         if not self.silent and count:
-            self.events.append(_moved(source.cards[: -count - 1 : -1], source, target, False, _upper_end(source)))
+            dealt = tuple(source.cards)[: -count - 1 : -1]  # a slice of the list itself would count as a look
+            self.events.append(_moved(dealt, source, target, False, _upper_end(source)))
         for _ in range(count):
             target.put(source.cards.pop())
 
@@ -119,8 +120,7 @@ class Table(Declarations):
     def bury(self, card: Card, source: Zone, pile: Zone, shown: bool = False) -> None:
         """Put a card into a pile at a random place, leaving the order of the others alone."""
         source.take(card)
-        height: int = self.chance.below(len(pile) + 1)
-        pile.cards.insert(height, card)
+        height = self.chance.insert(card, pile.cards)
         if not self.silent:
             self.events.append(_moved((card,), source, pile, shown, "anywhere", to="anywhere", height=height))
 

@@ -1,6 +1,6 @@
 """Zones: the places where cards lie, and the only places where secrets do."""
 
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias, final
 
@@ -124,9 +124,13 @@ class Zone:
         self.ordered: Final = family.ordered
         # A pile's top is last. A hand stays in the pack's order, which tells nothing of its past.
         self.cards: list[Card] = []
+        # A solver leaves a shuffled pile's order open until the rules read its "top", its "contents" or its "order".
+        self.on_read: Callable[[Zone, str], None] | None = None
 
     @property
     def top(self) -> Card:
+        if self.on_read is not None:
+            self.on_read(self, "top")
         return self.cards[i64(-1)]
 
     def __len__(self) -> int:
@@ -136,15 +140,21 @@ class Zone:
         return len(self.cards) > 0
 
     def __iter__(self) -> Iterator[Card]:
+        if self.on_read is not None:
+            self.on_read(self, "order")
         return iter(self.cards)
 
     def __contains__(self, card: Card) -> bool:
+        if self.on_read is not None:
+            self.on_read(self, "contents")
         for held in self.cards:
             if held is card:
                 return True
         return False
 
     def count(self, among: CardSet) -> int:
+        if self.on_read is not None:
+            self.on_read(self, "contents")
         found = 0
         for card in self.cards:
             if card in among:
@@ -152,6 +162,8 @@ class Zone:
         return found
 
     def those(self, among: CardSet) -> list[Card]:
+        if self.on_read is not None:
+            self.on_read(self, "order" if self.count(among) > 1 else "contents")
         return [card for card in self.cards if card in among]
 
     def kinds(self) -> list[Card]:
