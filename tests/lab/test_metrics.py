@@ -194,7 +194,7 @@ def test_a_metric_that_is_no_count_is_refused_and_not_rounded(reading):
 
 
 def test_every_metric_is_tested_here():
-    source = Path(__file__).read_text(encoding="utf-8")
+    source = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in ("test_metrics.py", "test_kinds.py"))
     assert [name for name in METRICS if f'"{name}"' not in source] == []
 
 

@@ -110,6 +110,12 @@ class Summary:
     seconds: float  # from the start of the first game to the end of the last
     forfeits: Forfeits
 
+    @property
+    def mean_scores(self) -> list[float] | None:
+        """By seat, over the games that ended with scores."""
+        totals = self.totals
+        return [each / 100 / totals.scored for each in totals.hundredths] if totals.scored else None
+
     def to_dict(self) -> dict[str, Any]:
         setup, totals = self.matchup.setup, self.totals
         return {
@@ -124,6 +130,8 @@ class Summary:
             "mean_turns": totals.turns / totals.games,
             "stalled": totals.stalled,
             "draws": totals.draws,
+            "losses": totals.losses,
+            "mean_scores": self.mean_scores,
             "wins_by_seat": totals.wins_by_seat,
             "wins_by_bot": totals.wins_by_bot,
             "shared": totals.shared,
@@ -152,17 +160,23 @@ class Summary:
             return [f"{title} by seat: {', '.join(seats)}", f"{title} by bot: {', '.join(bots)}"]
 
         lines = [
-            f"{setup.box.name}, {setup.players} players, seed {self.matchup.seed}",
+            f"{setup.box.name}, {setup.players} player{'s' * (setup.players > 1)}, seed {self.matchup.seed}",
             f"Games: {totals.games:,}, of {totals.turns / totals.games:.1f} turns on average",
         ]
-        if any(totals.wins_by_seat) or not totals.shared:
+        scores = [f"{score:,.2f}" for score in self.mean_scores or ()]
+        if setup.cooperative:
+            lines.append(f"Won: {share(totals.wins_by_seat[0])}")
+        elif any(totals.wins_by_seat) or not totals.shared:
             lines += tally("Wins", totals.wins_by_seat, totals.wins_by_bot)
         if totals.shared:
             lines += tally("Shared wins", totals.shared_by_seat, totals.shared_by_bot)
+        if scores:
+            by_seat = ", ".join(f"p{seat} {score}" for seat, score in enumerate(scores, 1))
+            lines.append(f"Mean score: {scores[0] if setup.cooperative else by_seat}")
         if counts := sorted(self.forfeits.counts.items()):
             lines.append(f"Forfeits: {', '.join(f'{self.matchup.bots[bot]} {times:,}' for bot, times in counts)}")
         lines += [
-            f"Draws: {share(totals.draws - totals.shared)}",
+            f"Lost: {share(totals.losses)}" if setup.cooperative else f"Draws: {share(totals.draws - totals.shared)}",
             f"Stalled: {share(totals.stalled)}",
             f"Decisions: {totals.decisions:,} in {self.seconds:.2f} seconds",
         ]

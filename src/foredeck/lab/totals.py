@@ -22,9 +22,12 @@ class Totals:
         self.turns = 0
         self.stalled = 0
         self.draws = 0
+        self.losses = 0  # of a cooperative game
+        self.scored = 0  # the games that ended with scores
+        self.hundredths: list[int] = [0] * players  # the sum of each seat's scores
         self.wins_by_seat: list[int] = [0] * players
         self.wins_by_bot: list[int] = [0] * bots
-        self.shared = 0  # of the draws, those that some seats won together, as partners do, and others lost
+        self.shared = 0  # of the draws, those that some seats won together and others lost
         self.shared_by_seat: list[int] = [0] * players
         self.shared_by_bot: list[int] = [0] * bots
 
@@ -33,10 +36,16 @@ class Totals:
         self.games += 1
         self.decisions += decisions
         self.turns += game.turn
-        if len(winners) == 1:
+        scores = game.final_scores
+        if scores is not None:
+            self.scored += 1
+            self.hundredths = _sums(self.hundredths, [round(100 * score) for score in scores])
+        if len(winners) == 1 or (winners and _win_together(game.setup, len(winners))):
             _credit(self.wins_by_seat, self.wins_by_bot, game, number)
         elif game.stalled:
             self.stalled += 1
+        elif game.setup.cooperative:
+            self.losses += 1
         else:
             self.draws += 1
             if 0 < len(winners) < game.players:
@@ -50,14 +59,26 @@ class Totals:
         self.stalled += other.stalled
         self.draws += other.draws
         self.shared += other.shared
+        self.losses += other.losses
+        self.scored += other.scored
+        self.hundredths = _sums(self.hundredths, other.hundredths)
         self.wins_by_seat = _sums(self.wins_by_seat, other.wins_by_seat)
         self.wins_by_bot = _sums(self.wins_by_bot, other.wins_by_bot)
         self.shared_by_seat = _sums(self.shared_by_seat, other.shared_by_seat)
         self.shared_by_bot = _sums(self.shared_by_bot, other.shared_by_bot)
 
     def figures(self) -> tuple[list[int], list[list[int]]]:
-        counts = [self.games, self.decisions, self.turns, self.stalled, self.draws, self.shared]
-        return counts, [self.wins_by_seat, self.wins_by_bot, self.shared_by_seat, self.shared_by_bot]
+        counts = [
+            self.games,
+            self.decisions,
+            self.turns,
+            self.stalled,
+            self.draws,
+            self.shared,
+            self.losses,
+            self.scored,
+        ]
+        return counts, [self.wins_by_seat, self.wins_by_bot, self.shared_by_seat, self.shared_by_bot, self.hundredths]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _revive, self.figures()
@@ -65,9 +86,14 @@ class Totals:
 
 def _revive(counts: list[int], lists: list[list[int]]) -> Totals:
     totals = Totals(0, 0)
-    totals.games, totals.decisions, totals.turns, totals.stalled, totals.draws, totals.shared = counts
-    totals.wins_by_seat, totals.wins_by_bot, totals.shared_by_seat, totals.shared_by_bot = lists
+    totals.games, totals.decisions, totals.turns, totals.stalled, totals.draws = counts[:5]
+    totals.shared, totals.losses, totals.scored = counts[5:]
+    totals.wins_by_seat, totals.wins_by_bot, totals.shared_by_seat, totals.shared_by_bot, totals.hundredths = lists
     return totals
+
+
+def _win_together(setup: Setup, winners: int) -> bool:
+    return setup.cooperative or (setup.box.kind == "teams" and winners < setup.players)
 
 
 def _credit(by_seat: list[int], by_bot: list[int], game: Game, number: int) -> None:

@@ -39,6 +39,8 @@ class Passed:
     setups: int
     decisions: int = 0
     endings: Counter[str] = field(default_factory=Counter)
+    paid: bool = False  # some game gave somebody a payoff other than 0
+    won: bool = False
 
 
 def check_game(
@@ -56,6 +58,8 @@ def check_game(
         if isinstance(found, CheckFailure):
             return _shortest(found, setup)
         passed.decisions += len(found.history)
+        passed.paid |= any(found.payoffs or ())
+        passed.won |= bool(found.winners)
         passed.endings[found.ending or ""] += 1
         if progress is not None:
             progress(number + 1)

@@ -39,6 +39,11 @@ def pass_report(entry: Entry, passed: Passed) -> str:
     ]
     if unseen:
         lines.append(f"No game ended by {either(unseen)}, so that part of the rules is untested.")
+    if entry.box.kind is None and passed.won and not passed.paid:
+        lines.append(
+            "Every game was a draw, so bots have nothing to play for. If the players win or lose together, "
+            'give the Box kind="cooperative", or kind="solo" if there is just one.'
+        )
     return "\n".join(lines)
 
 

@@ -152,9 +152,9 @@ def changes(differences: Sequence[Difference]) -> Chart:
         marks.append(axis.mark(label, f"{phrases.before_and_after(each, '→')}: {verdict}", each.change, tone))
         stated = [phrases.stated(each.before), phrases.stated(each.after), phrases.change(each)]
         rows.append([label, *stated, verdict.capitalize(), f"{each.change.games:,}"])
-    scale = 1 if kind is Kind.MEAN else 100
+    scale = 1 if kind.is_mean else 100
     ticks = axis.ticks(lambda value: f"{value * scale:+g}".replace("-", "−") if value else "0")
-    note = "The change in the average." if kind is Kind.MEAN else "The change, in points of percentage."
+    note = "The change in the average." if kind.is_mean else "The change, in points of percentage."
     if first.metric.by_seats and any(each.base.even != each.other.even for each in differences):
         note = "The change in the edge over an even share, in points of percentage."
     table = ChartTable(["Comparison", "From", "To", "Change", "Verdict", "Games"], rows)

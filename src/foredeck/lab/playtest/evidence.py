@@ -165,7 +165,7 @@ class Evidence:
         readings = []
         for variant, tally in zip(plan.lineup.variants, self.tallies, strict=True):
             games = []
-            for players in series.seatings(deal, variant.setup.players):
+            for players in series.seatings(deal, variant.setup.players, variant.setup.cooperative):
                 played = play(variant.setup, series.first_seed + deal, players, series.study is Study.TENSION)
                 games.append(played)
                 if isinstance(played, FailedGame) and played.endless:

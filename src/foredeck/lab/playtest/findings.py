@@ -10,16 +10,18 @@ from foredeck.games.kit.figures import rough_minutes
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.phrases import basis, counted, percent, stated
-from foredeck.lab.playtest.results import Difference, Figure, Profile, Results
+from foredeck.lab.playtest.results import AGAINST_RANDOM, Difference, Figure, Profile, Results
 
 SLIGHT = 0.05  # an edge that is shown to be less than this is called none to speak of
 TO_THE_END = 0.85  # of a game, spent in doubt
 FEWEST_GAMES = 10  # for a headline that rests on no test
 
 ERRORS, ENDS, FAIR, SKILL, TENSE, RULES, CHANGES = "errors", "ends", "fair", "skill", "tense", "rules", "changes"
+HARD = "hard"
 QUESTIONS = {
     ERRORS: "Does it work?",
     ENDS: "Does it end?",
+    HARD: "How hard is it?",
     FAIR: "Is it fair?",
     SKILL: "Is it skill or luck?",
     TENSE: "Is it tense?",
@@ -56,7 +58,7 @@ def opening(results: Results) -> list[Finding]:
 
 
 def findings_of(profile: Profile) -> list[Finding]:
-    questions = (_errors, _ends, _fair, _skill, _tense, _rules) if profile.games else (_errors,)
+    questions = (_errors, _ends, _hard, _fair, _skill, _tense, _rules) if profile.games else (_errors,)
     return [finding for question in questions for finding in question(profile)]
 
 
@@ -73,7 +75,8 @@ def _errors(profile: Profile) -> Iterator[Finding]:
 
 
 def _ends(profile: Profile) -> Iterator[Finding]:
-    (stalled,), (drawn,) = profile.figures("stalled"), profile.figures("drawn")
+    (stalled,), drawn = profile.figures("stalled"), profile.figure("drawn")
+    undecided = f"Stalled: {stated(stalled)}." + (f" Drawn: {stated(drawn)}." if drawn else "")
     short, middle, long = (profile.length("turns", which) for which in ("tenth", "median", "ninetieth"))
     varies = len(profile.tally.lengths["turns"]) > 1
     usual = f"{short.value:,} to {long.value:,}" if short.value < long.value else "exactly that"
@@ -81,16 +84,30 @@ def _ends(profile: Profile) -> Iterator[Finding]:
     detail = (
         f"{spread if varies else 'Every game took exactly that.'} "
         f"People might need {rough_minutes(profile.length('seconds').value)}. "
-        f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
+        f"{undecided}"
     )
+    if (score := profile.figure("score")) and (margin := profile.figure("margin")):
+        detail += f" A player scores {stated(score)}, and the winner's margin is {stated(margin)}."
     headline = f"{'Half the games are over within' if varies else 'A game lasts'} {counted(middle.value, 'turn')}"
     if stalled.estimate.value:
         limit = counted(profile.variant.setup.number("max_turns"), "turn")
         stalls = f"{percent(stalled.estimate.value)} of games stall"
         headline = f"{headline}, but {stalls}" if stalled.estimate.value < 0.5 else f"{stalls}, undecided after {limit}"
         if stalled.estimate.value >= 0.5:
-            detail = f"Stalled: {stated(stalled)}. Drawn: {stated(drawn)}."
+            detail = undecided
     yield Finding(ENDS, headline, detail, basis(stalled))
+
+
+def _hard(profile: Profile) -> Iterator[Finding]:
+    won, score = profile.figure("won"), profile.figure("score")
+    if won is None:
+        return
+    headline = f"The bots win {percent(won.estimate.value)} of games" if won.estimate.value else "The bots never won"
+    detail = f"Won: {stated(won)}."
+    if score:
+        headline += f", and score {phrases.number(score.estimate.value)} on average"
+        detail += f" Score: {stated(score)}."
+    yield Finding(HARD, headline, f"{detail} People who plan, or agree on signals, may do far better.", basis(won))
 
 
 def fairness(profile: Profile) -> dict[str, Figure]:
@@ -104,8 +121,12 @@ def fairness(profile: Profile) -> dict[str, Figure]:
     return asked
 
 
+def _has_rivals(profile: Profile) -> bool:
+    return profile.variant.setup.players > 1 and not profile.variant.setup.cooperative
+
+
 def _fair(profile: Profile) -> Iterator[Finding]:
-    if profile.variant.setup.players == 1:
+    if not _has_rivals(profile):
         return
     asked, even = fairness(profile), profile.even
     if not asked:
@@ -146,6 +167,9 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         yield Finding(SKILL, "There is nothing to decide", detail, basis(choices))
         return
     detail = f"There is a real choice at {stated(choices)} of decisions."
+    if profile.figure("random_won"):
+        yield _skill_together(profile, detail)
+        return
     against = next(iter(profile.tested("beats_random")), None)
     if against is None:
         yield Finding(SKILL, "Cannot tell yet whether skill counts", detail, basis(choices), sure=False)
@@ -164,6 +188,26 @@ def _skill(profile: Profile) -> Iterator[Finding]:
     yield Finding(SKILL, headline, f"{won} {detail} {_ladder(profile)}".strip(), basis(against), sure)
 
 
+def _skill_together(profile: Profile, detail: str) -> Finding:
+    """One figure is above another only if their intervals do not meet."""
+    pairs = [
+        pair
+        for ours, random in AGAINST_RANDOM.items()
+        for pair in zip(profile.tested(ours), profile.tested(random), strict=False)
+    ]
+    said = [f"{bots.metric.label}: {stated(bots)}, against {stated(random)} at random." for bots, random in pairs]
+    detail, grounds = " ".join([*said, detail]), f"{basis(pairs[0][0])}, and {basis(pairs[0][1])}"
+    for bots, random in pairs:
+        ours, theirs = (phrases.amount(each.metric.kind, each.estimate.value) for each in (bots, random))
+        verb = "score" if bots.metric.kind.is_mean else "win"
+        compared = f"the bots {verb} {ours}, and random play {verb}s {theirs}"
+        if random.estimate.high is not None and bots.estimate.above(random.estimate.high):
+            return Finding(SKILL, f"Skill counts: {compared}", detail, grounds)
+        if random.estimate.low is not None and bots.estimate.below(random.estimate.low):
+            return Finding(SKILL, f"The bots do badly: {compared}", detail, grounds)
+    return Finding(SKILL, "Cannot tell yet whether skill counts", detail, grounds, sure=False)
+
+
 def _ladder(profile: Profile) -> str:
     doubling = next(iter(profile.tested("doubling")), None)
     if doubling is None:
@@ -177,7 +221,7 @@ def _ladder(profile: Profile) -> str:
 
 
 def _tense(profile: Profile) -> Iterator[Finding]:
-    if profile.variant.setup.players == 1 or not any(series.study is Study.TENSION for series in profile.plan.series):
+    if not _has_rivals(profile) or not any(series.study is Study.TENSION for series in profile.plan.series):
         return
     comebacks, changes = profile.figure("comebacks"), profile.figure("lead_changes")
     settled = next(iter(profile.tested("settled")), None)

@@ -11,7 +11,7 @@ from math import sqrt
 from scipy.special import betainc, betaincinv, ndtri, stdtrit
 
 from foredeck.lab.playtest.evidence import Products, Sums
-from foredeck.lab.playtest.metrics import Kind
+from foredeck.lab.playtest.metrics import HUNDREDTHS, Kind
 
 RISK = 0.05
 
@@ -42,7 +42,9 @@ def estimate(kind: Kind, sums: Sums, among: int | None = None) -> Estimate:
     if sums.games < 2:
         return Estimate(value, None, None, sums.games)
     t = _t(sums.games, among or 1)
-    reach = t * sqrt(_variance(sums, t))
+    reach = t * sqrt(_variance(sums, t * _unit(kind)))
+    if kind is Kind.AMOUNT:
+        return Estimate(value, value - reach, value + reach, sums.games)
     return Estimate(
         value, max(0.0, value - reach), min(value + reach, 1.0) if kind is Kind.PART else value + reach, sums.games
     )
@@ -78,13 +80,12 @@ def difference(kind: Kind, base: Sums, other: Sums, products: Products, among: i
             other.count(1 - won, 1)
             products.count(won, 1, 1 - won, 1)
     else:
-        critical = unseen = _t(games, among)
+        critical = _t(games, among)
+        unseen = critical * _unit(kind)
     variance = _variance(base, unseen) + _variance(other, unseen) - 2 * _covariance(base, other, products)
     middle, reach = other.x / other.y - base.x / base.y, critical * sqrt(max(0.0, variance))
     low, high = min(value, middle - reach), max(value, middle + reach)
-    return (
-        Estimate(value, low, high, games) if kind is Kind.MEAN else Estimate(value, max(low, -1), min(high, 1), games)
-    )
+    return Estimate(value, low, high, games) if kind.is_mean else Estimate(value, max(low, -1), min(high, 1), games)
 
 
 def alike(base: Sums, other: Sums, products: Products) -> bool:
@@ -107,6 +108,10 @@ def quantile(counts: Counter[int], part: Fraction) -> Estimate:
 
     low, high = (bisect_left(range(games), tail, key=at_most) for tail in (RISK / 2, 1 - RISK / 2))
     return Estimate(ranked(games * part) or 0, ranked(low), ranked(high + 1), games)
+
+
+def _unit(kind: Kind) -> int:
+    return HUNDREDTHS if kind is Kind.AMOUNT else 1
 
 
 def _variance(sums: Sums, unseen: float) -> float:

@@ -15,11 +15,12 @@ from foredeck.engine import Seat, seat_name
 from foredeck.engine.box import CONCEDED
 from foredeck.lab.playtest.playing import LOOKS, SURE, GameStats
 
-Reading: TypeAlias = int | tuple[int, int] | None
+Reading: TypeAlias = float | tuple[int, int] | None
 Measure: TypeAlias = Callable[[GameStats], Reading | Mapping[str, Reading]]
 Key: TypeAlias = tuple[str, str]  # a metric's name, and which of its figures: "" if it has just one
 M = TypeVar("M", bound=Measure)
 
+HUNDREDTHS = 100
 SETTLED = 800  # a chance, in thousandths
 SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE = 5, 2
 
@@ -29,7 +30,7 @@ class Study(Enum):
 
     PLAY = "play"  # between equal bots
     TENSION = "tension"  # the same, with looks at everybody's chances
-    RANDOM = "random"  # one bot among random ones
+    RANDOM = "random"  # one bot among random ones; in a cooperative game, random ones alone
     LADDER = "ladder"  # one bot among others with half its budget, on the same deal in each seat
 
 
@@ -37,6 +38,11 @@ class Kind(Enum):
     SHARE = "share"  # of games: each says yes or no
     PART = "part"  # from 0 to 1, of something that a deal has many of
     MEAN = "mean"
+    AMOUNT = "amount"  # the mean of any number, such as a score, which may be a fraction or below zero
+
+    @property
+    def is_mean(self) -> bool:
+        return self in (Kind.MEAN, Kind.AMOUNT)
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,9 @@ class Metric:
     def readings(self, played: GameStats) -> Iterator[tuple[Key, tuple[int, int]]]:
         given = self.measure(played)
         for key, reading in given.items() if isinstance(given, Mapping) else [("", given)]:
-            if reading is not None:
+            if self.kind is Kind.AMOUNT and isinstance(reading, int | float):
+                yield (self.name, key), (round(HUNDREDTHS * reading), HUNDREDTHS)
+            elif reading is not None:
                 count, out_of = reading if isinstance(reading, tuple) else (reading, 1)
                 if min(count, out_of) < 0 or count % 1 or out_of % 1:
                     raise ValueError(f"The metric {self.name} gave {reading}. Give whole numbers from 0 up.")
@@ -92,8 +100,8 @@ def stalled(played: GameStats) -> bool:
 
 
 @metric("Games that are drawn", Kind.SHARE, compared=("fewer draws", "more draws"))
-def drawn(played: GameStats) -> bool:
-    return not played.winners and not played.game.stalled
+def drawn(played: GameStats) -> bool | None:
+    return None if played.cooperative else not played.winners and not played.game.stalled
 
 
 @metric("Games that end this way", Kind.SHARE)
@@ -108,6 +116,38 @@ def seconds(played: GameStats) -> int:
 
 # Of these, the whole distribution is kept.
 LENGTHS: dict[str, Callable[[GameStats], int]] = {"turns": turns, "decisions": decisions, "seconds": seconds}
+
+
+# How hard is it, and what does it score?
+
+
+@metric("Games that are won", Kind.SHARE, compared=("fewer wins", "more wins"))
+def won(played: GameStats) -> bool | None:
+    return bool(played.game.winners) if played.cooperative else None
+
+
+@metric("Score, on average", Kind.AMOUNT, compared=("lower scores", "higher scores"))
+def score(played: GameStats) -> float | None:
+    scores = played.game.final_scores
+    return None if scores is None else sum(scores) / len(scores)
+
+
+@metric("Winning margin", Kind.AMOUNT, compared=("closer scores", "wider margins"))
+def margin(played: GameStats) -> float | None:
+    """From the winners' score to the nearest other, since the lowest may be the one that wins."""
+    scores = played.game.final_scores or ()
+    losing = [each for seat, each in enumerate(scores) if seat not in played.winners]
+    return min((abs(scores[seat] - each) for seat in played.winners for each in losing), default=None)
+
+
+@metric("Games that random play wins", Kind.SHARE, Study.RANDOM)
+def random_won(played: GameStats) -> bool | None:
+    return won(played)
+
+
+@metric("Score of random play", Kind.AMOUNT, Study.RANDOM)
+def random_score(played: GameStats) -> float | None:
+    return score(played) if played.cooperative else None
 
 
 # Is it fair?

@@ -26,13 +26,13 @@ def counted(count: float, thing: str) -> str:
 
 
 def amount(kind: Kind, value: float) -> str:
-    return number(value) if kind is Kind.MEAN else percent(value, 1)
+    return number(value) if kind.is_mean else percent(value, 1)
 
 
 def interval(kind: Kind, estimate: Estimate) -> str:
     if estimate.low is None or estimate.high is None:
         return TOO_FEW
-    if kind is not Kind.MEAN and estimate.high < 0.0005:
+    if not kind.is_mean and estimate.high < 0.0005:
         return percent(estimate.high)
     return f"{amount(kind, estimate.low)} to {amount(kind, estimate.high)}"
 
@@ -60,7 +60,7 @@ def allowance(results: Results) -> str:
 
 def signed(kind: Kind, value: float) -> str:
     """A change: in points of percentage, unless it is of a mean."""
-    size = number(abs(value)) if kind is Kind.MEAN else f"{100 * abs(value):.1f}"
+    size = number(abs(value)) if kind.is_mean else f"{100 * abs(value):.1f}"
     return ("+" if value > 0 else "−" if value < 0 else "") + size
 
 
@@ -68,7 +68,7 @@ def change(difference: Difference) -> str:
     """Such as "+4.0 points (+1.2 to +6.8)"."""
     kind, estimate = difference.metric.kind, difference.change
     ends = [signed(kind, end) for end in (estimate.low, estimate.high) if end is not None]
-    unit = "" if kind is Kind.MEAN else " points"
+    unit = "" if kind.is_mean else " points"
     if difference.metric.by_seats and difference.base.even != difference.other.even:
         unit += " of edge over an even share"
     return f"{signed(kind, estimate.value)}{unit} ({' to '.join(ends) or TOO_FEW})"

@@ -37,8 +37,10 @@ class GameSeries:
         some, every = self.rate.as_integer_ratio()
         return range(*((2 * end * some + every) // (2 * every) for end in (main, main + 1)))
 
-    def seatings(self, deal: int, seats: int) -> list[list[BotSpec]]:
+    def seatings(self, deal: int, seats: int, cooperative: bool = False) -> list[list[BotSpec]]:
         """The games of a deal. The ladder's has one with the odd bot in each seat, so that the luck of it cancels."""
+        if cooperative:
+            return [[self.rest] * seats]
         shifts = range(seats) if self.study is Study.LADDER else [deal]
         return [[self.rest if bot_at(seat, shift, seats) else self.one for seat in range(seats)] for shift in shifts]
 
@@ -57,6 +59,8 @@ class PlaytestPlan:
         if study is Study.LADDER:
             budgets = key or ", ".join(str(series.one.simulations) for series in fitting)
             return f"bots that search {budgets} simulations a move, against bots with half as many"
+        if study is Study.RANDOM and variant.setup.cooperative:
+            return fitting[0].rest.described(advised)
         bots = fitting[0].one.described(advised)
         return f"{bots}, against random bots" if study is Study.RANDOM else bots
 
@@ -85,9 +89,12 @@ def make_plan(
         searched = sum(player.simulations or 0 for player in players) * length
         return 1 + Fraction(searched, len(players) * MOVES_SEARCHED_FOR_1)
 
-    sides = [(Study.TENSION, main, main, cost(main) + Fraction(LOOKS * PLAYOUTS_A_LOOK, PLAYOUTS_FOR_1))]
-    if min(variant.setup.players for variant in lineup.variants) > 1:
+    setups, sides = [variant.setup for variant in lineup.variants], []
+    if not all(setup.cooperative for setup in setups):
+        sides.append((Study.TENSION, main, main, cost(main) + Fraction(LOOKS * PLAYOUTS_A_LOOK, PLAYOUTS_FOR_1)))
+    if all(setup.players > 1 or setup.cooperative for setup in setups):
         sides.append((Study.RANDOM, usual, BotSpec("random"), cost(usual)))
+    if all(setup.players > 1 and not setup.cooperative for setup in setups):
         for doublings in range((ladder // LOWEST_RUNG).bit_length()):
             one, rest = BotSpec.searching(LOWEST_RUNG << doublings), BotSpec.searching(LOWEST_RUNG << doublings >> 1)
             sides.append((Study.LADDER, one, rest, cost(one, rest)))

@@ -96,10 +96,14 @@ class GameStats:
         return len(self.game.history)
 
     @property
+    def cooperative(self) -> bool:
+        return self.game.setup.cooperative
+
+    @property
     def winners(self) -> frozenset[Seat]:
-        """Nobody, unless the game was decided: partners may win together, but if all do, it is a draw."""
+        """Those who beat the others. Partners may do so together, but not all the seats."""
         winners = frozenset(self.game.winners or ())
-        return frozenset() if len(winners) == self.game.players > 1 else winners
+        return frozenset() if self.cooperative or len(winners) == self.game.players > 1 else winners
 
 
 def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = False) -> GameStats | FailedGame:

@@ -109,11 +109,13 @@ def _sections(profile: Profile) -> Iterator[ReportSection]:
     def figures(*names: str) -> list[Figure]:
         return [figure for name in names for figure in (profile.tested if name in TESTED else profile.figures)(name)]
 
-    yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
+    scores = figures("won", "score", "margin")
+    hard, ends = (scores, []) if profile.variant.setup.cooperative else ([], scores)
+    yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn") + ends, list(_ends(profile)))
+    yield ReportSection(findings.HARD, hard)
     yield ReportSection(findings.FAIR, [], list(_fair(profile)))
-    yield ReportSection(
-        findings.SKILL, figures("real_choices", "branching", "beats_random", "doubling"), list(_skill(profile))
-    )
+    skill = figures("real_choices", "branching", "beats_random", "doubling", "random_won", "random_score")
+    yield ReportSection(findings.SKILL, skill, list(_skill(profile)))
     if any(figure.estimate.games >= findings.FEWEST_GAMES for figure in figures("comebacks")):
         yield ReportSection(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
     yield ReportSection(findings.RULES, [], list(_rules(profile)))

@@ -13,6 +13,8 @@ from foredeck.lab.playtest.variants import Variant
 QUANTILES = {"tenth": Fraction(1, 10), "median": Fraction(1, 2), "ninetieth": Fraction(9, 10)}
 # The metrics of which a report may claim that they lie above or below a mark.
 TESTED = ("seat_wins", "first_wins", "beats_random", "doubling", "rung", "settled")
+# In a cooperative game: the metrics of the bots, and those of random play that it may set them above or below.
+AGAINST_RANDOM = {"won": "random_won", "score": "random_score"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Profile:
 
     def tested(self, name: str) -> list[Figure]:
         """The figures to make claims from: their intervals hold together with those of every other claim."""
-        assert name in TESTED
+        assert name in (*TESTED, *AGAINST_RANDOM, *AGAINST_RANDOM.values())
         return self.figures(name, self.claims)
 
     def figures(self, name: str, among: int | None = None) -> list[Figure]:
@@ -144,6 +146,8 @@ def _distinct_tests(tally: VariantTotals) -> set[Key]:
     """Leaving out those that only repeat another."""
     sums = tally.sums
     keys = {key for key in sums if key[0] in TESTED}
+    for ours, random in AGAINST_RANDOM.items():
+        keys |= {(ours, ""), (random, "")} if (random, "") in sums else set()
     if ("seat_wins", "p3") not in sums:
         keys.discard(("seat_wins", "p2"))
     if sums.get(("first_wins", "")) == sums.get(("seat_wins", "p1")):

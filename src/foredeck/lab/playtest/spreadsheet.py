@@ -21,9 +21,11 @@ class Spreadsheet:
         boxes = [variant.setup.box for variant in variants]
         self.counts = list(dict.fromkeys(("move_times", verb) for box in boxes for verb in box.verbs))
         self.counts += dict.fromkeys(("ruling_times", ruling) for box in boxes for ruling in box.rulings)
+        self.scored = range(max((each.setup.players for each in variants if each.setup.box.kind), default=0))
 
     def header(self) -> str:
-        return _line([*COLUMNS, *(f"{COUNTS[metric]}:{name}" for metric, name in self.counts)])
+        counts = [f"{COUNTS[metric]}:{name}" for metric, name in self.counts]
+        return _line([*COLUMNS, *counts, *(f"score:{seat_name(seat)}" for seat in self.scored)])
 
     def row(
         self, variant: Variant, number: int, played: GameStats | FailedGame, readings: Mapping[Key, tuple[int, int]]
@@ -31,18 +33,21 @@ class Spreadsheet:
         setup = variant.setup
         known = [variant.label, setup.box.name, number + 1, played.moves.seed, setup.players]
         if isinstance(played, FailedGame):
-            return _line([*known, *[""] * (len(COLUMNS) - len(known) - 1), played.error, *[""] * len(self.counts)])
+            unknown, after = len(COLUMNS) - len(known) - 1, len(self.counts) + len(self.scored)
+            return _line([*known, *[""] * unknown, played.error, *[""] * after])
         game = played.game
         winners = " ".join(map(seat_name, game.winners or ()))
         first = "" if played.first is None else seat_name(played.first)
         counts = [readings[key][0] if key in readings else 0 for key in self.counts]
-        return _line([*known, game.turn, played.decisions, played.choices, game.ending, winners, first, "", *counts])
+        scores = [dict(enumerate(game.final_scores or ())).get(seat, "") for seat in self.scored]
+        lengths = [game.turn, played.decisions, played.choices]
+        return _line([*known, *lengths, game.ending, winners, first, "", *counts, *scores])
 
 
 def is_header(line: str) -> bool:
     """Whether a file that begins so is one of ours, with no column of somebody's own."""
     cells = line.split(",")
-    counts = tuple(f"{word}:" for word in COUNTS.values())
+    counts = tuple(f"{word}:" for word in [*COUNTS.values(), "score"])
     return cells[: len(COLUMNS)] == COLUMNS and all(cell.startswith(counts) for cell in cells[len(COLUMNS) :])
 
 
