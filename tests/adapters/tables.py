@@ -11,6 +11,7 @@ from foredeck.engine.cards import selections
 from foredeck.engine.standard import FIFTY_TWO, STANDARD
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+RULES_FILES = sorted(path for path in EXAMPLES.rglob("*.py") if "(Game):" in path.read_text(encoding="utf-8"))
 
 BID = verb("bid", a_number(-20, 5000))
 GIVE = verb("give", A_SEAT, some_cards(0, 2))
@@ -71,10 +72,9 @@ TABLES = AS_WRITTEN | {
     "kings-court-in-full": ("kings-court", 5, EVERYTHING),
     "elements-for-eight": ("elements", 8, {"decks": 3}),
     "smugglers-cove-for-four": ("smugglers-cove", 4, {}),
-    "go-fish": (str(EXAMPLES / "go_fish.py"), None, {}),
-    "kuhn-poker": (str(EXAMPLES / "kuhn_poker.py"), None, {}),
     "auction": (Auction, 3, {}),
 }
+TABLES |= {path.stem.replace("_", "-"): (str(path), None, {}) for path in RULES_FILES}
 
 
 def table(key, max_turns=60):

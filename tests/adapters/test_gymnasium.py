@@ -6,7 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import foredeck
-from foredeck.adapters.gymnasium import env
+from foredeck.adapters.gymnasium import env, vector_env
 from tests.adapters.tables import TABLES, table
 
 
@@ -91,6 +91,32 @@ def test_it_is_made_by_its_id_and_runs_in_a_vector():
         assert "illegal" not in infos
         ended += terminated.sum()
     assert ended >= 3
+
+
+def test_the_mask_is_found_through_make():
+    made = gymnasium.make("foredeck.adapters.gymnasium:Foredeck-v1", name="elements", bots="random")
+    observation, _ = made.reset(seed=1)
+    limited = gymnasium.wrappers.TimeLimit(made, 5)
+    for mask in (made.action_masks(), limited.get_wrapper_attr("action_masks")()):
+        assert (mask.dtype, mask.tolist()) == (np.bool_, observation["action_mask"].tolist())
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", gymnasium.vector.AutoresetMode)
+def test_the_vector_environment_is_its_single_ones_side_by_side(mode):
+    given = {"name": "smugglers-cove", "bots": "random", "options": {"goal": 1}}
+    vector = gymnasium.make_vec("Foredeck-v1", 2, autoreset_mode=mode, **given)
+    assert (type(vector), vector.metadata["autoreset_mode"]) == (type(vector_env(size=2, **given)), mode)
+    single = env(**given)
+    observations, observation, over = vector.reset(seed=4)[0], single.reset(seed=5)[0], np.zeros(2, bool)
+    while not over.any():
+        assert observations in vector.observation_space
+        assert np.array_equal(observations["observation"][1], observation["observation"])
+        masks = vector.action_masks()
+        assert np.array_equal(masks, observations["action_mask"])
+        observations, rewards, over, _, _ = vector.step(masks.argmax(axis=1))
+        observation, reward, terminated, _, _ = single.step(masks[1].argmax())
+        assert (rewards[1], over[1]) == (reward, terminated)
 
 
 @pytest.mark.parametrize(

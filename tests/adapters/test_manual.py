@@ -26,7 +26,10 @@ def test_the_manuals_bot_plays(tmp_path):
     assert "Wins by bot: mine.py:Thrifty" in done.stdout
 
 
-@pytest.mark.parametrize(("number", "end"), [*enumerate(["not table.agents", "table.game.over", "sum(payoffs) == 0"])])
+ENDS = ["len(step.seats) == 256", "not table.agents", "table.game.over", "table.game.over", "sum(payoffs) == 0"]
+
+
+@pytest.mark.parametrize(("number", "end"), [*enumerate(ENDS)])
 def test_the_manuals_programs_play_a_game(number, end):
     names = {}
     exec(PROGRAMS[number], names)

@@ -1,19 +1,24 @@
-"""A game's actions and observations together, and a game that is played in them. All three adapters stand on this."""
+"""A game's actions and observations together, and a game that is played in them. All the adapters stand on this."""
 
 import hashlib
 from typing import Final, final
 
 from foredeck.encoding.actions import PartialMove, actions_of
-from foredeck.encoding.observations import Observations
-from foredeck.engine.errors import IllegalMove
+from foredeck.encoding.observations import Observations, Observer
+from foredeck.engine.chance import Chance
+from foredeck.engine.errors import ForedeckError, IllegalMove
+from foredeck.engine.events import Placed
 from foredeck.engine.game import Game
+from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.moves import Move
-from foredeck.engine.seats import NOBODY, Seat, whole_number
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat, whole_number
 from foredeck.engine.setup import Setup
 from foredeck.engine.view import View
 
 VERSION: Final = 1  # raise it whenever an action's number or an entry's meaning changes
 MOST_KEPT: Final = 32
+MOST_DEALS: Final = 1000  # in a row that end before the learner has moved
+MOST_GAMES: Final = 65_536  # that are stepped together
 ALL: Final = slice(None)
 
 
@@ -64,19 +69,36 @@ class ObservationBuffer:
     """An observation and its mask, written over and over in the same bytes."""
 
     def __init__(self, encoding: Encoding) -> None:
-        self.observations: Final = encoding.observations
+        self.actions: Final = encoding.actions
         self.row: Final = bytearray(len(encoding.highs))
         self.mask: Final = bytearray(len(encoding.action_names))
-        self._blank_row: Final = self.row.copy()
         self._blank_mask: Final = self.mask.copy()
+        self._observers: Final = [Observer(encoding.observations, seat) for seat in range(encoding.setup.players)]
 
     def write(self, view: View, decision: PartialMove) -> None:
         """Nothing is written of a decision that is another seat's."""
-        self.row[ALL], self.mask[ALL] = self._blank_row, self._blank_mask
-        own = decision.seat == view.seat
-        self.observations.write(self.row, view, decision.begun if own else [])
-        if own:
-            decision.mark_legal(self.mask)
+        seat = view.seat
+        if seat is None:
+            raise ForedeckError("An observation is made from a seat's view, not a spectator's.")
+        self.mask[ALL] = self._blank_mask
+        chosen = [] if view.sealed is None else self.actions.spell(seat, view.sealed)
+        if decision.seat == seat:
+            decision.mark_legal(self.mask, 0)
+            chosen = chosen or decision.begun
+        self.row[ALL] = self._observers[seat].observe(view.progress, view.knowledge, chosen)
+
+
+def referees_row(encoding: Encoding, game: Game) -> bytearray:
+    """What the first seat would observe if every card lay face up."""
+    knowledge = Knowledge.nothing(game.setup)
+    for zone in game.zones:
+        knowledge.learn(Placed(zone.name, len(zone), tuple(zone.cards), EVERYONE))
+    return Observer(encoding.observations, 0).observe(game.progress(), knowledge, [])
+
+
+def next_seed(seeds: Chance) -> int:
+    """For the next game of an environment. It has 53 bits, which JSON keeps whole."""
+    return seeds.word() << 21 ^ seeds.word()
 
 
 @final

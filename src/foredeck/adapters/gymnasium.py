@@ -1,7 +1,9 @@
 """Any game as a Gymnasium environment: one learner, among Foredeck's bots."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from functools import partial
+from os import PathLike
+from typing import Any, SupportsIndex, cast
 
 from foredeck.adapters.extras import extra
 
@@ -13,16 +15,17 @@ from numpy.typing import NDArray
 
 from foredeck.adapters import rendering, spaces
 from foredeck.adapters.arrays import Arrays, Observation
-from foredeck.adapters.encoding import VERSION, Episode, encoding_of
+from foredeck.adapters.encoding import MOST_DEALS, MOST_GAMES, VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
 from foredeck.bots.loop import play_on
 from foredeck.bots.own import pinned
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
-from foredeck.engine.seats import checked_seat
+from foredeck.engine.errors import quote
+from foredeck.engine.seats import checked_seat, whole_number
+from foredeck.engine.seeds import checked_seed
 
 ID = f"Foredeck-v{VERSION}"
-MOST_DEALS = 1000
 
 
 class LearnerEnv(gymnasium.Env[Observation, Any]):
@@ -32,11 +35,11 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        name: str | type[Game],
-        players: int | None = None,
+        name: str | PathLike[str] | type[Game],
+        players: SupportsIndex | None = None,
         options: Mapping[str, object] | None = None,
         bots: str | Sequence[str] = "easy",
-        seat: int | None = None,
+        seat: SupportsIndex | None = None,
         render_mode: str | None = None,
     ) -> None:
         self.setup = find_game(name).setup(players, options)
@@ -68,10 +71,10 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         return self.episode.game
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """`options` may hold a position or a carry. A game that ends before the learner's first move is dealt again."""
-        super().reset(seed=seed)
+        super().reset(seed=_plain(seed))
         for _ in range(MOST_DEALS):
             self._deal(options or {})
             forfeits = self._let_bots_move()
@@ -103,7 +106,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         except IllegalMove as refusal:
             game.concede(self.seat)
             self._ended = True
-            return self._observe(), -game.payoff_limit(), True, False, self._info([]) | {"illegal": str(refusal)}
+            return self._observe(), game.payoff_range()[0], True, False, self._info([]) | {"illegal": str(refusal)}
         forfeits = self._let_bots_move()
         self._ended, payoffs = game.over, game.payoffs
         reward = 0.0 if payoffs is None else float(payoffs[self.seat])
@@ -138,18 +141,58 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         return rendering.render(view, since, self.render_mode)
 
 
-gymnasium.register(ID, f"{__name__}:LearnerEnv")
+class LearnerVectorEnv(gymnasium.vector.SyncVectorEnv):
+    """Several learners' games, with their masks in one array. `given` is the arguments of each."""
+
+    def __init__(self, num_envs: SupportsIndex, autoreset_mode: Any = None, **given: Any) -> None:
+        count = whole_number(num_envs)
+        if count is None or not 1 <= count <= MOST_GAMES:
+            raise BadSetup(f"A vector environment has from 1 to {MOST_GAMES:,} games, not {quote(num_envs)}.")
+        mode = {} if autoreset_mode is None else {"autoreset_mode": autoreset_mode}  # Gymnasium 1.0 has only one
+        super().__init__([partial(gymnasium.make, ID, **given)] * count, **mode)
+
+    def reset(self, *, seed: Any = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        return super().reset(seed=list(seed) if np.ndim(seed) else _plain(seed), options=options)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return np.stack(self.call("action_masks"))
+
+
+def _plain(seed: object) -> int | None:
+    """Gymnasium takes only Python's own integers as seeds."""
+    return None if seed is None else checked_seed(seed)
+
+
+# With no wrappers, since they would hide `action_masks`. The environment itself refuses a step before a reset.
+gymnasium.register(
+    ID,
+    f"{__name__}:LearnerEnv",
+    vector_entry_point=f"{__name__}:LearnerVectorEnv",
+    order_enforce=False,
+    disable_env_checker=True,
+)
 
 
 def env(
-    name: str | type[Game],
-    players: int | None = None,
+    name: str | PathLike[str] | type[Game],
+    players: SupportsIndex | None = None,
     options: Mapping[str, object] | None = None,
     bots: str | Sequence[str] = "easy",
-    seat: int | None = None,
+    seat: SupportsIndex | None = None,
     render_mode: str | None = None,
 ) -> LearnerEnv:
     """One learner among `bots`: a level for all, or one each. With no `seat`, it draws a new one for each game."""
     given = {"name": name, "players": players, "options": options, "bots": bots, "seat": seat}
     made = gymnasium.make(ID, render_mode=rendering.checked_mode(render_mode), **cast(dict[str, Any], given))
     return cast(LearnerEnv, made.unwrapped)
+
+
+def vector_env(
+    name: str | PathLike[str] | type[Game],
+    size: SupportsIndex,
+    players: SupportsIndex | None = None,
+    options: Mapping[str, object] | None = None,
+    **given: Any,
+) -> LearnerVectorEnv:
+    """`size` games like `env`'s, stepped together. It also takes Gymnasium's `autoreset_mode`."""
+    return LearnerVectorEnv(size, name=name, players=players, options=options, **given)

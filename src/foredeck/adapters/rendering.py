@@ -20,7 +20,8 @@ def render(view: View, since: int, mode: str | None) -> str | None:
     names = [seat_name(seat) for seat in range(view.players)]
     news = [line.text for line in narrate(view.setup, view.seat, names, view.events) if line.stop > since]
     table = [line for query in ("table", "counts", "score", "hand", "turn") for line in answer(view, query, names)]
-    text = "\n".join([f"--- As {names[view.seat or 0]} sees it ---", *news, *dict.fromkeys(table)])
+    who = "a spectator" if view.seat is None else names[view.seat]
+    text = "\n".join([f"--- As {who} sees it ---", *news, *dict.fromkeys(table)])
     if mode == "ansi":
         return text
     print(text)

@@ -17,3 +17,7 @@ def observation_space(encoding: Encoding) -> spaces.Space[Any]:
         observation=spaces.Box(0, np.array(encoding.highs, np.uint8), dtype=np.uint8),
         action_mask=spaces.Box(0, 1, (len(encoding.action_names),), np.int8),
     )
+
+
+def state_space(encoding: Encoding) -> spaces.Space[Any]:
+    return spaces.Box(0, np.array(encoding.highs * (encoding.setup.players + 1), np.uint8), dtype=np.uint8)

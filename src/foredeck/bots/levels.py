@@ -1,6 +1,7 @@
 """The four levels of bot. Each is given a view and nothing else, and keeps nothing but its own dice."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, Final, Protocol
 
 from foredeck.bots.own import is_own, own_bot
@@ -140,6 +141,6 @@ def checked_simulations(given: object, fewest: int) -> int | None:
 def _checked_seconds(given: object) -> float | None:
     if given is None:
         return None
-    if isinstance(given, bool) or not isinstance(given, int | float) or not 0 < given < 10**9:
+    if isinstance(given, bool) or not isinstance(given, Real) or given <= 0 or not given < 10**9:
         raise BadSetup(f"A bot's time is a number of seconds above 0, not {quote(given)}.")
     return float(given)

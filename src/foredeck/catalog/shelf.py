@@ -52,7 +52,7 @@ class Entry:
         """
         return _part(self, name)
 
-    def setup(self, players: int | None = None, options: Mapping[str, object] | None = None) -> Setup:
+    def setup(self, players: object = None, options: Mapping[str, object] | None = None) -> Setup:
         if players is None and options is None:
             return _as_written(self)
         return Setup(self.rules, players, options, self.explain)

@@ -143,9 +143,9 @@ class PartialMove:
     def legal(self) -> list[int]:
         return sorted(set(self._next))
 
-    def mark_legal(self, mask: bytearray) -> None:
+    def mark_legal(self, masks: bytearray, start: int = 0) -> None:
         for action in self._next:
-            mask[action] = 1
+            masks[start + action] = 1
 
     def after(self, action: int) -> "PartialMove | Move":
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""

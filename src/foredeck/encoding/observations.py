@@ -6,9 +6,9 @@ from foredeck.encoding.actions import Actions
 from foredeck.encoding.layout import FULL, BlockLayout, NumberBlock, seat_label
 from foredeck.encoding.zones import ZoneBlocks
 from foredeck.engine.counters import Counter, Memo
-from foredeck.engine.errors import ForedeckError
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.progress import Progress
 from foredeck.engine.seats import NOBODY, Seat
-from foredeck.engine.view import View
 
 LONGEST_FLAGGED_RANGE: Final = 32
 
@@ -70,11 +70,8 @@ class Observations:
         self._most_copies: Final = min(max(zones.copies), FULL)
         self._chosen: Final = layout.add("chosen", [self._most_copies] * len(actions)) if unfinished else 0
 
-    def write(self, row: bytearray, view: View, begun: list[int]) -> None:
-        """Fill a blank row. `begun` is the actions that the seat has taken toward a move that is spelt out."""
-        seat, progress = view.seat, view.progress
-        if seat is None:
-            raise ForedeckError("An observation is made from a seat's view, not a spectator's.")
+    def write(self, row: bytearray, seat: Seat, progress: Progress, knowledge: Knowledge, chosen: list[int]) -> None:
+        """Fill a blank row."""
         row[self._seat + seat] = 1
         if progress.active != NOBODY:
             row[self._active + (progress.active - seat) % self.players] = 1
@@ -92,14 +89,30 @@ class Observations:
                 block.number.write(row, progress.counters[index] - block.low)
         for index, memo_block in enumerate(self._memo_blocks):
             memo_block.write(row, progress.memos[index])
-        self._zones.write(row, seat, view.knowledge)
-        for action in begun if view.sealed is None else self.actions.spell(seat, view.sealed):
+        self._zones.write(row, seat, knowledge)
+        for action in chosen:
             row[self._chosen + action] = min(row[self._chosen + action] + 1, self._most_copies)
 
     def _flag_seats(self, row: bytearray, start: int, seats: int, observer: Seat) -> None:
         for seat in range(self.players):
             if seats >> seat & 1:
                 row[start + (seat - observer) % self.players] = 1
+
+
+@final
+class Observer:
+    """One seat's observation, written over and over in the same bytes."""
+
+    def __init__(self, observations: Observations, seat: Seat) -> None:
+        self.observations: Final = observations
+        self.seat: Final = seat
+        self.row: Final = bytearray(len(observations.layout.highs))
+
+    def observe(self, progress: Progress, knowledge: Knowledge, chosen: list[int]) -> bytearray:
+        """`chosen` is the actions of the seat's secret move, or those that it has taken toward a move."""
+        self.row[:] = bytes(len(self.row))
+        self.observations.write(self.row, self.seat, progress, knowledge, chosen)
+        return self.row
 
 
 def _counter_blocks(layout: BlockLayout, counters: list[Counter], players: int) -> list[list[CounterBlock]]:

@@ -176,18 +176,7 @@ class Game(Flow):
     def restart(self, seed: int) -> None:
         """Deal again, silently: the same game as `start` deals, for playing many with one object."""
         self.fall_silent()
-        self.gather()
-        self.chance.seed(seed)
-        self.turn, self.step, self.given_up = 1, OVER, 0
-        self.over, self.winners, self.ending, self.final_scores = False, None, None, None
-        for seat in range(self.players):
-            self.sealed[seat] = None
-        for counter in self.counters:
-            counter.value = counter.start
-        for memo in self.memos:
-            memo.value = memo.start
-        self._deal()
-        self.give_turn(self.active)
+        deal_again(self, seed)
 
     def _deal(self) -> None:
         self.active = 0 if self.setup.box.lead == "first-seat" else NOBODY
@@ -239,6 +228,22 @@ class Game(Flow):
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.clone()
+
+
+def deal_again(game: Game, seed: int) -> None:
+    """Gather the cards, and deal what `start` would. Neither the history nor the counters' events begin afresh."""
+    game.gather()
+    game.chance.seed(seed)
+    game.turn, game.step, game.given_up = 1, OVER, 0
+    game.over, game.winners, game.ending, game.final_scores = False, None, None, None
+    for seat in range(game.players):
+        game.sealed[seat] = None
+    for counter in game.counters:
+        counter.value = counter.start
+    for memo in game.memos:
+        memo.value = memo.start
+    game._deal()
+    game.give_turn(game.active)
 
 
 def _legal(game: Game, seat: Seat) -> list[Move]:

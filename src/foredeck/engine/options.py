@@ -27,9 +27,9 @@ class Flag(Option):
         super().__init__(name, default)
 
     def checked(self, value: object) -> OptionValue:
-        if not isinstance(value, bool):
+        if type(value).__name__ not in ("bool", "bool_"):  # NumPy's too, which is no subclass
             raise BadSetup(f"The option {self.name} is true or false, not {quote(value)}.")
-        return value
+        return bool(value)
 
     def examples(self) -> list[OptionValue]:
         return [self.default, not self.default]

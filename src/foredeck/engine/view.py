@@ -1,7 +1,8 @@
 """A view: all that one seat knows. Narration, the browser, observations and bots get nothing else."""
 
+import operator
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
 from foredeck.engine.box import STALLED
 from foredeck.engine.cards import Card, CardSet
@@ -146,18 +147,18 @@ class View:
     def events(self) -> list[Event]:
         return self.events_since(0)
 
-    def events_since(self, count: int) -> list[Event]:
+    def events_since(self, count: SupportsIndex) -> list[Event]:
         """What the seat was told after an earlier view, whose `event_count` is given."""
-        return self._told[count : self.event_count]
+        return self._told[operator.index(count) : self.event_count]
 
     @property
     def counters(self) -> dict[str, Value]:
         values = self.progress.counters
         return {counter.name: counter.written(values[index]) for index, counter in enumerate(self.setup.counters)}
 
-    def counter(self, family: str, owner: Seat = NOBODY) -> int:
+    def counter(self, family: str, owner: SupportsIndex = NOBODY) -> int:
         names = [counter.name for counter in self.setup.counters]
-        name = zone_name(family, owner)
+        name = zone_name(family, operator.index(owner))
         if name not in names:
             raise ForedeckError(f"The game has no counter {quote(name)}. {suggest(name, names)}")
         return self.progress.counters[names.index(name)]
@@ -183,9 +184,9 @@ class View:
             for name in family.names_in_use(self.players, self.knowledge.zones)
         }
 
-    def zone(self, family: str, owner: Seat = NOBODY, number: int = 0) -> ZoneView:
+    def zone(self, family: str, owner: SupportsIndex = NOBODY, number: SupportsIndex = 0) -> ZoneView:
         """One zone, by its name or by the parts of it: `zone("hand:p1")` is `zone("hand", 0)`."""
-        name = zone_name(family, owner, number)
+        name = zone_name(family, operator.index(owner), operator.index(number))
         if name not in self._zones and not self.setup.has_zone(name):
             raise ForedeckError(f"The game has no zone {quote(name)}. {suggest(name, self.zones)}")
         return self._zone_view(name)

@@ -17,7 +17,7 @@ from foredeck.engine.errors import quote
 from foredeck.engine.event_json import KINDS, event_to_json
 from foredeck.engine.events import Conceded, Event, Finished, TurnBegan, cut
 from foredeck.engine.game import CONCEDE
-from foredeck.engine.seats import NOBODY
+from foredeck.engine.seats import NOBODY, checked_seat
 from foredeck.engine.seeds import checked_seed
 from foredeck.formats.house_rules import Setting, options_from
 from foredeck.formats.replayer import Replayer
@@ -67,7 +67,8 @@ class Record:
 
     def events_for(self, seat: Seat | None) -> list[Event]:
         """What one seat was told, or a spectator."""
-        shares = (cut(event, NOBODY if seat is None else seat) for event in self.events)
+        hearer = NOBODY if seat is None else checked_seat(seat, self.setup.players, ForedeckError)
+        shares = (cut(event, hearer) for event in self.events)
         return [event for event in shares if event is not None]
 
     def position_after(self, events: int | None = None) -> dict[str, Any]:

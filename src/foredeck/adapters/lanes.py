@@ -1,0 +1,134 @@
+"""The games of a batch, stepped in one compiled loop. They build no views, and keep no events."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from foredeck.adapters.encoding import MOST_DEALS, Encoding, next_seed
+from foredeck.encoding.actions import PartialMove
+from foredeck.encoding.observations import Observer
+from foredeck.engine.chance import Chance
+from foredeck.engine.errors import BadSetup, IllegalMove, RulesFault
+from foredeck.engine.events import cut
+from foredeck.engine.game import deal_again
+from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.seats import NOBODY, Seat
+
+
+@final
+class Lane:
+    """One place in a batch, where games follow each other. Its first seed fixes all their deals."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        setup = encoding.setup
+        self.actions: Final = encoding.actions
+        self.game: Final = setup.blank()
+        self.knowledge: Final = [Knowledge.nothing(setup) for _ in range(setup.players)]
+        self.observers: Final = [Observer(encoding.observations, seat) for seat in range(setup.players)]
+        self.seeds: Final = Chance()
+        self.seed = 0  # of the game in play
+        self.taken: Final[list[int]] = []  # its actions so far
+        self.decision = PartialMove(encoding.actions, NOBODY, [], [])
+
+    def reset(self, seed: int) -> None:
+        self.seeds.seed(~seed)
+        self.deal(seed)
+
+    def deal(self, seed: int) -> None:
+        """A game that is over as soon as it is dealt is passed by."""
+        self.taken.clear()
+        for _ in range(MOST_DEALS):
+            self.game.events.clear()
+            deal_again(self.game, seed)
+            if not self.game.over:
+                self.seed = seed
+                self._go_on()
+                return
+            seed = next_seed(self.seeds)
+        raise BadSetup(f"{MOST_DEALS:,} games in a row ended before anybody had moved.")
+
+    def act(self, action: int) -> None:
+        self.taken.append(action)
+        outcome = self.decision.after(action)
+        if isinstance(outcome, PartialMove):
+            self.decision = outcome
+            return
+        self.game.advance(self.decision.seat, outcome)
+        if not self.game.over:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._tell()
+        seat = self.game.mover
+        moves = self.game.moves(seat) if self.game.owing else []
+        if not moves:
+            raise RulesFault(f"In the game with seed {self.seed}, nobody has a move, and it is not over.")
+        self.decision = PartialMove(self.actions, seat, moves, [])
+
+    def _tell(self) -> None:
+        events = self.game.events
+        for event in events:
+            for seat, knowledge in enumerate(self.knowledge):
+                share = cut(event, seat)
+                if share is not None:
+                    knowledge.learn(share)
+        events.clear()
+
+    def observation(self) -> bytearray:
+        """The mover's. It is good until the next one."""
+        return self._observe(self.decision.seat, self.decision.begun)
+
+    def last_observations(self) -> bytearray:
+        """Every seat's, of a game that is over."""
+        self._tell()
+        return bytearray().join([self._observe(seat, []) for seat in self.game.seats])
+
+    def _observe(self, seat: Seat, begun: list[int]) -> bytearray:
+        return self.observers[seat].observe(self.game.progress(), self.knowledge[seat], begun)
+
+
+@final
+class Report:
+    """What a step found, in bytes of its own, which NumPy takes over without copying."""
+
+    def __init__(self, games: int, actions: int) -> None:
+        self.observations = bytearray()
+        self.masks: Final = bytearray(games * actions)
+        self.seats: Final = bytearray(games)
+        self.ended: Final[list[int]] = []
+        self.payoffs: Final[list[float]] = []  # every seat's, in each game that ended
+        self.stalled: Final[dict[int, bytearray]] = {}  # with the last observations
+
+
+@final
+class Lanes:
+    def __init__(self, encoding: Encoding, count: int) -> None:
+        self.lanes: Final = [Lane(encoding) for _ in range(count)]
+        self._width: Final[i64] = len(encoding.action_names)
+        self._masks = b""  # a copy, since the caller may write in those that it was given
+
+    def check(self, actions: list[int]) -> None:
+        for index, action in enumerate(actions):
+            if not 0 <= action < self._width or not self._masks[index * self._width + action]:
+                raise IllegalMove(f"In game {index} of the batch: {self.lanes[index].decision.refusal(action)}")
+
+    def step(self, actions: list[int] | None) -> Report:
+        """Take actions that were checked, if any, and say how things stand."""
+        report = Report(len(self.lanes), self._width)
+        rows: list[bytearray] = []
+        for index, lane in enumerate(self.lanes):
+            if actions is not None:
+                lane.act(actions[index])
+            game = lane.game
+            if game.over:
+                report.ended.append(index)
+                report.payoffs.extend(game.payoffs or ())
+                if game.stalled:
+                    report.stalled[index] = lane.last_observations()
+                lane.deal(next_seed(lane.seeds))
+            rows.append(lane.observation())
+            lane.decision.mark_legal(report.masks, index * self._width)
+            report.seats[index] = lane.decision.seat
+        report.observations = bytearray().join(rows)
+        self._masks = bytes(report.masks)
+        return report
