@@ -7,11 +7,13 @@ law must name the way out. Without, it is the face-up discard, and the very same
 import pytest
 
 from foredeck.catalog.shelf import find_game
-from foredeck.engine import NOBODY, Box, Flag, IllegalMove
+from foredeck.engine import NOBODY, Box, Flag, IllegalMove, Step
 from foredeck.engine.events import Moved, Placed, Played, Ruled, Shown, Shuffled, cut
-from foredeck.engine.standard import HEARTS, STANDARD
+from foredeck.engine.standard import HEARTS, STANDARD, of_suit
 from foredeck.lab.laws import CheckedGame, LawViolation
-from tests.engine.toys import LEAD, Shed
+from tests.engine.toys import LEAD, PLAY, Shed
+
+OTHER = Step("other", PLAY)
 
 
 class Telltale(Shed):
@@ -19,7 +21,7 @@ class Telltale(Shed):
         "telltale",
         players=(2, 2),
         pack=STANDARD,
-        steps=[LEAD],
+        steps=[LEAD, OTHER],
         endings=["deck-out"],
         rulings=["T1"],
         options=[Flag("leak")],
@@ -109,15 +111,104 @@ def check(rules, leak, games):
         (Announces, "The announcement 'heart' gives a hidden card away"),
         (Scores, "The counter score:p. gives a hidden card away"),
         (NotesARuling, "The note of the ruling T1 gives a hidden card away"),
-        (KeepsAMemo, "A memo or the step gives a hidden card away"),
+        (KeepsAMemo, "A memo gives a hidden card away"),
         (GivesAnotherTurn, "Whose turn comes next gives a hidden card away"),
-        (AsksAnother, "Who is asked depends on a hidden card"),
+        (AsksAnother, "Who is asked gives a hidden card away"),
         (OffersFewerMoves, "The legal moves .*depend on a"),
         (RefusesInOtherWords, "The reason for refusing .* gives a hidden card away"),
         (LeavesABackDoor, "peeking gives a hidden card away"),
     ],
 )
 def test_telling_of_a_hidden_card_is_found_and_of_a_face_up_one_is_not(rules, words):
+    with pytest.raises(LawViolation, match=words) as caught:
+        check(rules, leak=True, games=10)
+    assert caught.value.law == 2
+    check(rules, leak=False, games=3)
+
+
+class OpenLuck(Telltale):
+    """Chance picks who starts and who goes next, in plain sight. It leaks only by the shuffle that follows."""
+
+    def set_up(self):
+        super().set_up()
+        self.active = self.chance.below(2)
+
+    def go_on(self, seat):
+        self.shuffle(self.deck)
+        self.add_to(self.score[seat], self.chance.below(2) + self.is_heart())
+        self.end_turn(self.chance.below(2))
+
+
+class ShowsAllButAHeart(Telltale):
+    """Nothing is shown of a heart, and that tells. Without `leak`, the table is told so."""
+
+    TURNS = (1,)
+
+    def begin_turn(self):
+        hand = self.hand[self.active]
+        if self.turn not in self.TURNS:
+            self.ask(LEAD, self.active)
+        elif not hand.count(of_suit(HEARTS)):
+            self.show(hand)
+            self.ask(LEAD, self.active)
+        else:
+            if not self.setup.flag("leak"):
+                self.declare_some(hand, of_suit(HEARTS))
+            self.ask(OTHER, self.active)
+
+
+class ShowsLater(ShowsAllButAHeart):
+    TURNS = range(3, 99)
+
+
+class LowestLeads(Telltale):
+    """Without `leak`, the card is shown first."""
+
+    def set_up(self):
+        super().set_up()
+        self.active = self.leader()
+
+    def leader(self):
+        card, seat = min((hand.cards[0], hand.owner) for hand in self.hand)
+        if not self.setup.flag("leak"):
+            self.show(self.hand[seat], [card])
+        return seat
+
+
+class TwoLeadsTheSecondDeal(Telltale):
+    """Its holder must play it."""
+
+    TWO = STANDARD["2C"]
+
+    def go_on(self, seat):
+        if self.turn == 2:
+            self.gather()
+            self.fill(self.deck, self.setup.cards)
+            self.shuffle(self.deck)
+            for hand in self.hand:
+                self.deal(self.deck, hand, 12)
+        holders = [hand for hand in self.hand if self.turn == 2 and self.TWO in hand]
+        if self.turn == 2 and not holders:
+            self.finish([], "deck-out")
+        if holders and not self.setup.flag("leak"):
+            self.show(holders[0], [self.TWO])
+        self.end_turn(holders[0].owner if holders else NOBODY)
+
+    def moves(self, seat):
+        return [PLAY.of(self.TWO)] if self.turn == 3 else super().moves(seat)
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (OpenLuck, "The counter score:p. gives a hidden card away"),
+        (ShowsAllButAHeart, "Which step is asked gives a hidden card away"),
+        (ShowsLater, "Which step is asked gives a hidden card away"),
+        (LowestLeads, r"Who is asked gives a hidden card away.*self.show\(hand"),
+        (TwoLeadsTheSecondDeal, r"Whose turn comes next gives|being asked gives away that it has 2C"),
+    ],
+)
+def test_what_the_deal_or_a_silence_gives_away_is_found_and_the_mended_game_passes(rules, words):
     with pytest.raises(LawViolation, match=words) as caught:
         check(rules, leak=True, games=10)
     assert caught.value.law == 2

@@ -8,7 +8,7 @@ from foredeck.engine.chance import Chance
 from foredeck.engine.events import Ruled
 from foredeck.lab.laws import determinism, invariants, knowledge
 from foredeck.lab.laws.illegal import check_refusals
-from foredeck.lab.laws.secrecy import ViewOutput, check_twins
+from foredeck.lab.laws.secrecy import ViewOutput, check_deal, check_holdings, check_twins
 from foredeck.lab.laws.violation import require
 
 MOST_MOVES_IN_A_TURN = 2000
@@ -29,6 +29,8 @@ class CheckedGame:
         game = self.game
         moments = self._play(game, most_moves)
         copied = self.random.choice(moments).clone()
+        self.game = moments[0]
+        check_deal(game.setup, self.seed, self.random)
         for moment in moments:
             self.game = moment
             self._look_closely(moment)
@@ -67,6 +69,7 @@ class CheckedGame:
         determinism.check_notation(game)
         determinism.check_retelling(game)
         check_refusals(game, random.choice([*game.seats, *game.to_move]), random)
+        check_holdings(game, sample)
         _play_out(sample.clone(), Chance(random.getrandbits(32)))
         check_twins(game, sample, seat, random, self.outputs)
 
