@@ -4,6 +4,7 @@ from foredeck.bots import hint, new_bot
 from foredeck.catalog.shelf import list_games, new_game
 from foredeck.engine import ForedeckError, Game, IllegalMove, Move, View
 from foredeck.formats.records import Record
+from foredeck.formats.sheets import read_sheet
 
 __all__ = [
     "ForedeckError",
@@ -16,4 +17,5 @@ __all__ = [
     "list_games",
     "new_bot",
     "new_game",
+    "read_sheet",
 ]

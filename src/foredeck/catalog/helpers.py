@@ -99,11 +99,10 @@ class HelperImporter(MetaPathFinder, Loader):
         try:
             exec(compile(text, str(path), "exec"), vars(module))
         except BaseException:
-            sys.meta_path.remove(self)
-            _forget({self.package})
+            forget({self.package})
             raise
         finally:
-            _forget(self.lent)
+            forget(self.lent)
             self.lent = set()
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -139,6 +138,8 @@ class HelperImporter(MetaPathFinder, Loader):
         return importlib.import_module(self._private(name), package and self._private(package))
 
 
-def _forget(packages: set[str]) -> None:
+def forget(packages: set[str]) -> None:
     for name in [name for name in list(sys.modules) if name.partition(".")[0] in packages]:
         del sys.modules[name]
+    for finder in [each for each in sys.meta_path if isinstance(each, HelperImporter) and each.package in packages]:
+        sys.meta_path.remove(finder)

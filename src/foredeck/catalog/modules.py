@@ -6,16 +6,21 @@ import re
 import sys
 import traceback
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from types import ModuleType
 
+from foredeck.catalog.assets import RUNS, Assets, are_unchanged
 from foredeck.catalog.files import BadFile, parse_json, read_text
-from foredeck.catalog.helpers import HelperImporter, find_helpers
+from foredeck.catalog.helpers import HelperImporter, find_helpers, forget
 
 PRIVATE_PACKAGE = r"\b\w+_[0-9a-f]{12}_helpers\."  # which means nothing to a user
 _LOADED: dict[str, "Source"] = {}
+_WITH_ASSETS: dict[
+    str, "Source"
+] = {}  # by the name of a version that was found to read some: it, with those it last read
+_WANTED: dict[str, list[str]] = {}  # by path: the assets that a file asked for, if it then failed
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,8 @@ class Source:
     path: str
     text: str
     helpers: tuple[tuple[str, str], ...] | None = None  # relative path and text. With None, they are read at loading
+    assets: tuple[tuple[str, str], ...] = ()  # as `Assets.files`. With none, they are read at loading
+    cards: str = ""  # as JSON, `Assets.cards`
 
     @classmethod
     def read(cls, path: Path | str) -> "Source":
@@ -32,22 +39,35 @@ class Source:
         return cls(str(file), text, tuple(find_helpers(file, text).items()))
 
     def to_json(self) -> str:
-        return json.dumps({"path": self.path, "text": self.text, "helpers": dict(self.helpers or ())})
+        assets = {"assets": dict(self.assets), "cards": self.cards} if self.assets else {}
+        return json.dumps({"path": self.path, "text": self.text, "helpers": dict(self.helpers or ()), **assets})
 
     @classmethod
     def from_json(cls, text: str) -> "Source":
         """Loading the result runs it, so the text must be of our own keeping."""
-        match parse_json(text, "The stored rules file"):
+        stored = parse_json(text, "The stored rules file")
+        match stored:
             case {"path": str(path), "text": str(code), "helpers": dict(helpers)}:
-                return cls(path, code, tuple(helpers.items()))
+                assets = tuple(stored.get("assets", {}).items())
+                return cls(path, code, tuple(helpers.items()), assets, stored.get("cards", ""))
         raise BadFile("The stored rules file is damaged.")
 
     def load(self) -> ModuleType:
-        version = "\0".join([self.path, self.text, *chain(*self.helpers or ())])
+        parts = [self.path, self.text, *chain(*self.helpers or (), *self.assets)]
+        version = "\0".join(parts) + self.cards
         digest = hashlib.sha256(version.encode(errors="replace")).hexdigest()[:12]
         name = re.sub(r"\W", "_", f"{Path(self.path).stem}_{digest}", flags=re.ASCII)
+        known = _WITH_ASSETS.get(name)
+        if known is not None and are_unchanged(Path(self.path).parent, dict(known.assets)):
+            _WANTED.pop(self.path, None)
+            return known.load()
         if name not in _LOADED:
             self._run_as(name)
+            if RUNS[name].files and not self.assets:  # only running it shows which they are, and they name its version
+                _WITH_ASSETS[name] = replace(self, assets=tuple(sorted(RUNS[name].files.items())))
+                del _LOADED[name], RUNS[name]
+                forget({name, f"{name}_helpers"})
+                return _WITH_ASSETS[name].load()
         return sys.modules[name]
 
     def _run_as(self, name: str) -> None:
@@ -56,17 +76,25 @@ class Source:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self.path
         _LOADED[name] = self
+        RUNS[name] = Assets(path.parent, dict(self.assets), json.loads(self.cards or "[]"))
+        _WANTED.pop(self.path, None)
         try:
             HelperImporter(f"{name}_helpers", path.parent, helpers).run(module, path, self.text)
         except (Exception, SystemExit) as error:
             told = blame(error) or f"{path.name}: {describe(error)}"
             del sys.modules[name], _LOADED[name]
+            _WANTED[self.path] = list(RUNS.pop(name).files)
             raise BadFile(told) from error
 
 
 def load_file(path: Path | str) -> ModuleType:
     """Run a Python file as a module, once for each version of its text and its helpers'."""
     return Source.read(path).load()
+
+
+def last_wanted(path: str) -> list[str]:
+    """The sheets and pictures that a file asked for when it was last run, if that failed."""
+    return _WANTED.get(path, [])
 
 
 def source_of(module_name: str) -> Source | None:

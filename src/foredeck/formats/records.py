@@ -21,6 +21,7 @@ from foredeck.engine.seats import NOBODY, checked_seat
 from foredeck.engine.seeds import checked_seed
 from foredeck.formats.house_rules import Setting, options_from
 from foredeck.formats.replayer import Replayer
+from foredeck.formats.sheets.kept import sheets_of, with_sheets
 
 FORMAT = "foredeck-record"
 VERSION = 1
@@ -124,6 +125,7 @@ class Record:
             "carry": self.carry,
             "dealt": self.position is None,
             "position": self.position or self.position_after(dealt),
+            **({"sheets": sheets} if (sheets := sheets_of(self.entry)) else {}),
         }
 
     def _lists(self) -> dict[str, Iterator[object]]:
@@ -169,6 +171,8 @@ class Record:
                 raise BadRecord("It has no events.")
             name = dashed(fields.game)
             game = entry if entry is not None and entry.name == name else _installed(name)
+            if fields.sheets:
+                game = with_sheets(game, [[card.as_written() for card in cards] for cards in fields.sheets])
             settings = [Setting(key, value, "Its options") for key, value in fields.options.items()]
             setup = game.setup(fields.players, options_from(game, settings))
             words = Vocabulary(setup)

@@ -5,6 +5,7 @@ Each field first puts what a person or a tool has rewritten back in its exact wo
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from math import isfinite
 from typing import Annotated, Any, Literal, TypeVar, cast
 
 from pydantic import (
@@ -12,6 +13,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     FiniteFloat,
     StrictBool,
     StrictInt,
@@ -28,6 +30,9 @@ from foredeck.engine.errors import quote
 from foredeck.engine.event_json import KINDS
 from foredeck.engine.events import Event
 from foredeck.engine.seats import EVERYONE, seat_named
+from foredeck.formats.sheets.faces import COLOUR, MOST_CARDS, MOST_KINDS
+from foredeck.formats.sheets.grid import MOST_COLUMNS
+from foredeck.formats.sheets.values import LONGEST_TEXT
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -86,6 +91,41 @@ class PositionFields(Fields):
     values: dict[str, Annotated[Any, BeforeValidator(number_in)]]
 
 
+def _plain(given: Any) -> Any:
+    _expect(not isinstance(given, str) or (len(given) <= LONGEST_TEXT and not UNSAFE.search(given)), "plain text")
+    _expect(isinstance(given, str | int) or (isinstance(given, float) and isfinite(given)), "text or a number")
+    return given
+
+
+def _colour(given: str) -> str:
+    _expect(COLOUR.fullmatch(given), "a colour")
+    return given
+
+
+Plain = Annotated[StrictStr, AfterValidator(_plain)]
+
+
+class CardFields(Fields):
+    text: Annotated[Plain, Field(min_length=1)]
+    name: Annotated[Plain, Field(min_length=1)]
+    copies: Annotated[Whole, Field(ge=0)]
+    rank: Whole = 0
+    suit: Plain = ""
+    description: Plain = ""
+    colour: Annotated[Plain, AfterValidator(_colour)] = ""
+    attributes: dict[Plain, Annotated[Any, AfterValidator(_plain)]] = {}
+
+    def as_written(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
+def _within_limits(cards: list[CardFields]) -> list[CardFields]:
+    fits = len(cards) <= 2 * MOST_KINDS and sum(card.copies for card in cards) <= MOST_CARDS
+    _expect(fits and len({name for card in cards for name in card.attributes}) <= 2 * MOST_COLUMNS, "fewer cards")
+    _expect(len({card.text for card in cards}) == len(cards), "cards that each have their own text")
+    return cards
+
+
 class RecordFields(Fields):
     """Its moves and events are read afterwards, when the game is known."""
 
@@ -99,6 +139,7 @@ class RecordFields(Fields):
     carry: list[dict[str, Whole]] | None = None
     dealt: Truth
     position: PositionFields
+    sheets: list[Annotated[list[CardFields], AfterValidator(_within_limits)]] = []
     moves: list[Any]
     events: list[Any]
 
@@ -213,7 +254,9 @@ EVENT_MODELS = {
     )
     for name, kind in KINDS.items()
 }
-KEYS = Spellings(["event", *RecordFields.model_fields, *PositionFields.model_fields, *EVENT_FIELDS])
+KEYS = Spellings(
+    ["event", *RecordFields.model_fields, *PositionFields.model_fields, *CardFields.model_fields, *EVENT_FIELDS]
+)
 
 
 class EventKind(Fields):

@@ -6,6 +6,7 @@ Everything here is made from a view, or from events cut for a seat. `names` is t
 from foredeck.games.kit.aids import Standing
 from foredeck.games.kit.english import BOT_NAMES, COMMANDS
 from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
+from foredeck.language.card_text import card_details, card_sentence, shown_attributes
 from foredeck.language.game_wording import names_after, wording_of
 from foredeck.language.move_text import Listed, label, list_moves, preview, why_not
 from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
@@ -21,8 +22,42 @@ from foredeck.language.sights import Sight
 from foredeck.language.zone_text import zone_label, zone_notes
 
 __all__ = [
-    "BOT_NAMES", "COMMANDS", "QUERIES", "Ambiguous", "Command", "Line", "Listed", "Narrator", "OptionWords", "Preset",
-    "Section", "Sight", "Standing", "Unreadable", "Wording", "answer", "cancelled", "clean_text", "is_reserved",
-    "label", "list_moves", "names_after", "narrate", "outcome", "preview", "prompt", "proofread", "read", "rules_page",
-    "speak", "standing", "why_not", "wording_of", "zone_label", "zone_notes",
+    "BOT_NAMES",
+    "COMMANDS",
+    "QUERIES",
+    "Ambiguous",
+    "Command",
+    "Line",
+    "Listed",
+    "Narrator",
+    "OptionWords",
+    "Preset",
+    "Section",
+    "Sight",
+    "Standing",
+    "Unreadable",
+    "Wording",
+    "answer",
+    "cancelled",
+    "card_details",
+    "card_sentence",
+    "clean_text",
+    "is_reserved",
+    "label",
+    "list_moves",
+    "names_after",
+    "narrate",
+    "outcome",
+    "preview",
+    "prompt",
+    "proofread",
+    "read",
+    "rules_page",
+    "shown_attributes",
+    "speak",
+    "standing",
+    "why_not",
+    "wording_of",
+    "zone_label",
+    "zone_notes",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from pathlib import Path
 from foredeck.bots import LEVELS, new_bot
 from foredeck.bots.own import label
 from foredeck.catalog.files import read_text, write_atomically
+from foredeck.catalog.game_files import keep_pictures
 from foredeck.catalog.modules import Source, blame
 from foredeck.catalog.shelf import Entry, find_game
 from foredeck.engine import BadSetup, ForedeckError, RulesFault, Setup
@@ -95,6 +96,7 @@ class GameRegistry:
         path = self._editions / hashlib.sha256(text.encode()).hexdigest()[:16]
         if not path.exists():
             self._editions.mkdir(exist_ok=True)
+            keep_pictures(entry, self._editions)
             write_atomically(path, text)
         return path.name
 

@@ -167,6 +167,11 @@ AS_WRITTEN = Preset("as-written", "As written", "The designer's game, with no va
 MAX_TURNS = OptionWords("Turn limit", "A game that is undecided after this many turns has stalled, and nobody wins.")
 FLAG_VALUES: dict[bool | int | str, str] = {False: "Off", True: "On"}
 
+# A card's attributes, as they are read out.
+KINDS_OF_CARD = ("kind", "type", "card_type", "category", "class")  # said without their heading
+TOLD_AT_ZERO = ("cost", "price", "value")
+UNTOLD_ATTRIBUTES = ("id", "note", "notes", "comment", "comments", "remark", "remarks", "designer_notes", "todo")
+
 SEVERAL = range(2, 1000)
 
 # What is said of an event that the game has no saying for. Every kind of event must find one here.

@@ -272,4 +272,10 @@ def _with_capitals(text: str) -> str:
 def rank_and_suit(card: Card) -> tuple[str, str] | None:
     """The two parts of a name such as "Queen of spades"."""
     rank, _, suit = card.name.partition(" of ")
-    return (rank, suit) if suit else None
+    is_its_suit = card.suit >= 0 and suit.casefold() in map(str.casefold, card.pack.suits)  # not in "Book of Spells"
+    return (rank, suit) if suit and (is_its_suit or not is_titled(card)) else None
+
+
+def is_titled(card: Card) -> bool:
+    """Whether its name is a title, as a sheet's are. No article or plural is right for every title."""
+    return card.pack.faces[card.index].attributes is not None
