@@ -5,6 +5,7 @@ FROM python:3.13 AS build
 RUN pip install --no-cache-dir "uv>=0.11"
 WORKDIR /source
 COPY pyproject.toml uv.lock setup.py README.md LICENSE ./
+COPY examples examples
 COPY src src
 RUN FOREDECK_COMPILE=1 UV_PROJECT_ENVIRONMENT=/opt/foredeck uv sync --locked --no-editable --compile-bytecode --no-cache
 

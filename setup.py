@@ -13,6 +13,7 @@ from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 WANTED = os.environ.get("FOREDECK_COMPILE")
@@ -46,6 +47,18 @@ class BuildIfPossible(build_ext):
             for built in self.get_outputs():
                 Path(built).unlink(missing_ok=True)
             self.extensions = []
+
+
+class BuildWithExamples(build_py):
+    """`foredeck new --from` copies them."""
+
+    def run(self) -> None:
+        super().run()
+        for path in Path("examples").rglob("*.*"):
+            if "__pycache__" not in path.parts and not self.editable_mode:
+                copy = Path(self.build_lib, "foredeck", path)
+                self.mkpath(str(copy.parent))
+                self.copy_file(str(path), str(copy))
 
 
 def can_compile() -> bool:
@@ -85,4 +98,4 @@ def extensions() -> list[Extension]:
     return modules
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible, "build_py": BuildWithExamples})

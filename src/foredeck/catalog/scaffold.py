@@ -1,10 +1,12 @@
-"""A first rules file for a designer: the starter game, or a copy of an installed one."""
+"""A first rules file for a designer: the starter game, or a copy of another."""
 
 import re
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-from foredeck.catalog.files import BadFile, write_atomically
+from foredeck.catalog.files import BadFile, file_errors, read_bytes, write_atomically
+from foredeck.catalog.game_files import files_used
 from foredeck.catalog.merging import merged
 from foredeck.catalog.plugins import checked_name
 from foredeck.catalog.shelf import Entry, is_rules_file, list_games
@@ -24,7 +26,13 @@ def write_draft(typed: str, original: Entry | None = None) -> Path:
         raise BadSetup(f"There is already a game called {name}. Try {name}-2.")
     if path.exists():
         raise BadFile(f"{path} already exists, and is left as it is. Choose another name.")
-    text = _starter(name, path) if original is None else _copy(original, name)
+    if original is None:
+        text = _starter(name, path)
+    elif original.source is None:
+        text = _renamed(_merged(original), original, name)
+    else:
+        text = _renamed(original.source.text, original, name)
+        text = _with_its_files(text, files_used(original), path.parent, name)
     write_atomically(path, text)
     return path
 
@@ -40,9 +48,32 @@ def _starter(name: str, path: Path) -> str:
     return re.sub("|".join(own), lambda found: own[found[0]], text)
 
 
-def _copy(original: Entry, name: str) -> str:
+def _merged(original: Entry) -> str:
     if original.folder is None:
         raise BadSetup(f"{original.name} is already one file: copy it, and change the name in its box.")
     parts = [part for part in PARTS if find_spec(f"{original.folder}.{part}") is not None]
-    text = merged(original.folder, parts).replace(f'"{original.name}"', f'"{name}"', 1)
-    return re.sub(r'(WORDING = Wording\(\s+title=)".*"', rf'\1"{titled(name)}"', text, count=1)
+    return merged(original.folder, parts)
+
+
+def _renamed(text: str, original: Entry, name: str) -> str:
+    text, found = re.subn(rf"""(Box\(\s*(?:name=)?)(["']){original.name}\2""", rf'\1"{name}"', text, count=1)
+    if not found:
+        raise BadSetup(f"The box of {original.name} does not spell out its name: copy the file, and change that.")
+    return re.sub(r'(WORDING = Wording\(\s*title=)"[^"]*"', rf'\1"{titled(name)}"', text, count=1)
+
+
+def _with_its_files(text: str, files: list[Path], folder: Path, name: str) -> str:
+    """Copy a game's sheets, pictures and helpers. A folder that is named after its rules takes the new name."""
+    rules, *others = files
+    copies: dict[Path, Path] = {}
+    for file in others:
+        first, *rest = file.relative_to(rules.parent).parts
+        copy = copies[file] = folder.joinpath(name if first == rules.stem and rest else first, *rest)
+        if copy.exists() and read_bytes(copy) != read_bytes(file):
+            raise BadFile(f"{copy} already exists, and is left as it is. Choose another name or folder.")
+    for file, copy in copies.items():
+        if not copy.exists():
+            with file_errors("write", copy):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
+    return re.sub(rf"(?<![\w/]){re.escape(rules.stem)}/", f"{name}/", text)

@@ -1,0 +1,125 @@
+"""Saltmarket: a deck-builder. Its cards are in saltmarket/cards.csv, and any number there can be changed."""
+
+from foredeck import read_sheet
+from foredeck.engine import A_CARD, Box, Game, Step, verb
+from foredeck.games.kit.advisor import Advisor
+from foredeck.games.kit.wording import Section, Wording
+
+PACK = read_sheet("saltmarket/cards.csv")
+SALT, LIGHTHOUSE = PACK["Salt"], PACK["Lighthouse"]
+STARTING_DECK = [card for card in PACK.copies if not card.cost][::4]  # the sheet has enough for four players
+MARKET = [card for card in PACK.copies if card.cost]
+CREW = PACK.where(lambda card: card.kind == "crew")
+WARES = PACK.where(lambda card: card.coins > 0) - CREW
+HAND, ORDERS = 5, 2
+
+PLAY, SELL = verb("play", A_CARD), verb("sell")
+BUY, END = verb("buy", A_CARD, aloud=True), verb("end")
+CREWING, BUYING = Step("crew", PLAY, SELL), Step("buy", BUY, END)
+
+
+class Saltmarket(Game):
+    box = Box("saltmarket", players=(2, 4), pack=PACK, steps=[CREWING, BUYING], endings=["renown"])
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.market = self.heap("market", seen_by="everyone")
+        self.hand = self.hands("hand")
+        self.deck = self.piles("deck")
+        self.in_play = self.hands("in-play", seen_by="everyone", passing=True)
+        self.discard = self.piles("discard", seen_by="everyone")
+        self.coins = self.counter("coins", 0, 99)
+        self.renown = self.tallies("renown", 0, sum(card.renown for card in PACK.copies))
+
+    def cards_in_play(self):
+        return MARKET + STARTING_DECK * self.players
+
+    def set_up(self):
+        self.fill(self.market, MARKET)
+        for seat in self.seats:
+            self.fill(self.deck[seat], STARTING_DECK)
+            self.shuffle(self.deck[seat])
+            self.take(seat, HAND)
+        for renown in self.renown:
+            self.add_to(renown, sum(card.renown for card in STARTING_DECK))
+
+    def begin_turn(self):
+        self.ask(CREWING, self.active)
+
+    def moves(self, seat):
+        if self.step is CREWING:
+            return [*PLAY.each(self.hand[seat].those(CREW)), SELL.of()]
+        return [*[BUY.of(card) for card in self.market.kinds() if card.cost <= self.coins.value], END.of()]
+
+    def apply(self, seat, move):
+        if move.verb is PLAY:
+            self.give_order(seat, move.card)
+        if move.verb is BUY:
+            self.move(move.card, self.market, self.discard[seat])
+            self.add_to(self.coins, -move.card.cost)
+            self.add_to(self.renown[seat], move.card.renown)
+            self.ask(BUYING, seat)
+        elif move.verb is END:
+            self.clean_up(seat)
+        elif move.verb is SELL or len(self.in_play[seat]) == ORDERS:
+            self.sell(seat)
+        else:
+            self.ask(CREWING, seat)
+
+    def give_order(self, seat, card):
+        self.move(card, self.hand[seat], self.in_play[seat])
+        self.add_to(self.coins, card.coins)
+        self.take(seat, card.draw)
+
+    def sell(self, seat):
+        wares, boilers = self.hand[seat].those(WARES), self.in_play[seat].cards.count(PACK["Salt Boiler"])
+        self.move_cards(tuple(wares), self.hand[seat], self.in_play[seat])
+        self.declare_none(self.hand[seat], WARES)
+        self.add_to(self.coins, sum(card.coins for card in wares) + boilers * wares.count(SALT))
+        self.ask(BUYING, seat)
+
+    def take(self, seat, count):
+        deck = self.deck[seat]
+        for _ in range(count):
+            if not deck and self.discard[seat]:
+                self.move_all(self.discard[seat], deck)
+                self.shuffle(deck)
+            if deck:
+                self.draw(deck, self.hand[seat])
+
+    def clean_up(self, seat):
+        self.move_all(self.in_play[seat], self.discard[seat])
+        self.move_all(self.hand[seat], self.discard[seat])
+        self.set_counter(self.coins, 0)
+        self.take(seat, HAND)
+        sold_out = len(set(MARKET)) - len(self.market.kinds())
+        if seat == self.seats[-1] and (LIGHTHOUSE not in self.market or sold_out >= 3):
+            scores = [renown.value for renown in self.renown]
+            self.finish([other for other in self.seats if scores[other] == max(scores)], "renown", scores)
+        self.end_turn()
+
+
+class Trader(Advisor):
+    def choose(self, game, seat):
+        moves, late = game.moves(seat), game.turn > 7 * game.players
+        if game.step is not BUYING:
+            return moves[0]
+        return max(moves, key=lambda move: (move.cards and late * move.card.renown + move.card.cost) or 0)
+
+
+ADVISOR = Trader
+WORDING = Wording(
+    title="Saltmarket",
+    blurb="turn a few sacks of salt into the finest town on the coast",
+    rules=[
+        Section("Your turn", numbered=True, points=[
+            "Play up to two crew cards. Each gives you its coins, draws you its cards, and does what it says.",
+            "Sell: lay down every other card in your hand that has coins, and take those coins.",
+            "Buy as many cards from the market as you can pay for. They go to your discard.",
+            "End your turn: discard your hand and all that you played, lose any coins left, and draw five cards.",
+        ]),
+        Section("Your deck", ["You start with seven Salt and two Leaky Huts. When it runs out, shuffle your discard."]),
+        Section("Winning", ["Once the Lighthouses or any three piles are gone, finish the round. Most renown wins."]),
+    ],
+    labels={"sell": "sell your goods", "end": "end your turn"},
+)  # fmt: skip
