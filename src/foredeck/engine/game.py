@@ -59,6 +59,12 @@ class Game(Flow):
         self._listed_for: Seat = NOBODY
         self._listed: list[Move] = []
 
+    def __init_subclass__(cls) -> None:
+        if not cls.__module__.startswith("foredeck.games."):  # which need not pay for it at every start
+            from foredeck.engine.hiding import refuse_hiding
+
+            refuse_hiding(cls, Game)
+
     # Playing
 
     @property
@@ -232,7 +238,7 @@ class Game(Flow):
 
 def deal_again(game: Game, seed: int) -> None:
     """Gather the cards, and deal what `start` would. Neither the history nor the counters' events begin afresh."""
-    game.gather()
+    Flow.gather(game)  # the rules may have a gather of their own
     game.chance.seed(seed)
     game.turn, game.step, game.given_up = 1, OVER, 0
     game.over, game.winners, game.ending, game.final_scores = False, None, None, None

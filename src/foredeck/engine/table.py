@@ -32,6 +32,7 @@ class Table(Declarations):
     """A card that moves is seen by whoever may look in the zone that it leaves or the one that it enters.
 
     With `shown`, everybody sees it. With `among`, everybody learns that it is of that set.
+    Rules may take a verb's name for a thing of their own, so one verb calls another through the class.
     """
 
     def __init__(self, players: int) -> None:
@@ -87,7 +88,7 @@ class Table(Declarations):
             target.put(source.cards.pop())
 
     def move_all(self, source: Zone, target: Zone) -> None:
-        self.deal(source, target, len(source))
+        Table.deal(self, source, target, len(source))
 
     def move_all_but_top(self, pile: Zone, target: Zone) -> None:
         cards = pile.cards[:-1]
@@ -128,7 +129,7 @@ class Table(Declarations):
         """Number a series from 1 again, after some of its zones were emptied."""
         for index, zone in enumerate(series.filled()):
             if zone.number != index + 1:
-                self.move_cards(tuple(zone.cards), zone, series.at(index + 1))
+                Table.move_cards(self, tuple(zone.cards), zone, series.at(index + 1))
 
     def show(self, zone: Zone, cards: Sequence[Card] | None = None, to: Seat | None = None) -> None:
         """Show cards where they lie: all, some of a hand, or the top ones of a pile, top first."""
@@ -156,10 +157,10 @@ class Table(Declarations):
         counter.value = value
 
     def add_to(self, counter: Counter, amount: int) -> None:
-        self.set_counter(counter, counter.value + amount)
+        Table.set_counter(self, counter, counter.value + amount)
 
     def enlist(self, seat: Seat, seat_list: Counter) -> None:
-        self.set_counter(seat_list, seat_list.value | 1 << seat)
+        Table.set_counter(self, seat_list, seat_list.value | 1 << seat)
 
     def announce(self, call: str, seat: Seat = NOBODY, number: int = 0) -> None:
         """Tell the table something that the game's wording has a sentence for."""

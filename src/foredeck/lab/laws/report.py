@@ -64,7 +64,7 @@ def fault_report(fault: CheckFailure, typed: str, folder: Path) -> str:
 
 def _keep_record(fault: CheckFailure, typed: str, folder: Path) -> list[str]:
     game = replayed(fault.game.setup, fault.seed, fault.game.history[:-1]) if fault.unfinished else fault.game
-    names = (f"{game.name}-fault{f'-{number}' if number > 1 else ''}.json" for number in count(1))
+    names = (f"{game.box.name}-fault{f'-{number}' if number > 1 else ''}.json" for number in count(1))
     name = next(name for name in names if not (folder / name).exists())
     try:
         Record.of(game).save(folder / name)

@@ -60,7 +60,7 @@ def check_deal(setup: Setup, seed: int, random: Random) -> None:
 
 
 def check_holdings(game: Game, sample: Game) -> None:
-    """A seat that is made to play a certain card must hold it in every sample, or the table has been told too little."""
+    """A seat that is made to play a certain card must hold it in every sample, or the table knows too little."""
     for seat in game.to_move:
         for move in sample.legal_moves(seat):
             missing = [card for card in move.cards if _sees(game, seat, card) and not _sees(sample, seat, card)]
