@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from foredeck.encoding.actions import Actions
 from foredeck.encoding.layout import FULL, BlockLayout, NumberBlock, seat_label
+from foredeck.encoding.places import PlaceBlocks
 from foredeck.encoding.zones import ZoneBlocks
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.knowledge import Knowledge
@@ -66,8 +67,9 @@ class Observations:
         for family in setup.families.values():
             zones.add(layout, family)
         self._zones: Final = zones
+        self._places: Final = PlaceBlocks(layout, setup) if setup.has_lines or setup.dice else None
         unfinished = bool(actions.spelt) or any(step.together for step in steps.values())
-        self._most_copies: Final = min(max(zones.copies), FULL)
+        self._most_copies: Final = min(max(zones.copies, default=1), FULL)
         self._chosen: Final = layout.add("chosen", [self._most_copies] * len(actions)) if unfinished else 0
 
     def write(self, row: bytearray, seat: Seat, progress: Progress, knowledge: Knowledge, chosen: list[int]) -> None:
@@ -90,6 +92,8 @@ class Observations:
         for index, memo_block in enumerate(self._memo_blocks):
             memo_block.write(row, progress.memos[index])
         self._zones.write(row, seat, knowledge)
+        if self._places is not None:
+            self._places.write(row, seat, knowledge)
         for action in chosen:
             row[self._chosen + action] = min(row[self._chosen + action] + 1, self._most_copies)
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from foredeck.encoding.actions import room_in
 from foredeck.encoding.layout import FULL, BlockLayout, seat_label
 from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.seats import NOBODY
+from foredeck.engine.seats import NOBODY, includes
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, zone_name
 
@@ -57,12 +57,12 @@ class ZoneBlocks:
                     self.offsets[seat][zone_name(family.name, owner, number)] = offsets
 
     def _offsets(self, layout: BlockLayout, label: str, family: Family, after: int) -> ZoneOffsets:
-        kinds, room = len(self.copies), 1 if family.shape == "row" else room_in(self.setup, family)
+        kinds, room = len(self.copies), 1 if family.shape == "row" else family.most or room_in(self.setup, family)
         size = layout.add(f"{label}/size", [room])
         offsets = ZoneOffsets(size, layout.add(f"{label}/known", [min(copies, room) for copies in self.copies]))
-        if family.seen_by == "nobody" or (family.seen_by == "owner" and after):
+        if _is_ever_hidden(family, after, self.setup.players):
             offsets.possible = layout.add(f"{label}/possible", [room] * kinds)
-        if family.ordered:
+        if family.shape == "pile":
             offsets.top = layout.flags(f"{label}/top", kinds)
             offsets.depth = layout.add(f"{label}/depth", [room] * kinds)
         return offsets
@@ -136,6 +136,12 @@ class ZoneBlocks:
                 bits &= bits - 1
             copies >>= CHUNK
             first += CHUNK
+
+
+def _is_ever_hidden(family: Family, after: int, players: int) -> bool:
+    """Whether some seat may not look in the zone of the seat so far after it."""
+    owners = [(seat + after) % players if family.owned else NOBODY for seat in range(players)]
+    return not all(includes(family.watchers(owner), seat) for seat, owner in enumerate(owners))
 
 
 def _capped(count: i64) -> i64:

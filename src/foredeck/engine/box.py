@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias, final
 
-from foredeck.engine.cards import Pack
+from foredeck.engine.cards import Pack, pack
 from foredeck.engine.errors import RulesFault, either, quote
 from foredeck.engine.moves import OVER, Step, Verb
 from foredeck.engine.options import MAX_TURNS, Option
@@ -12,6 +12,7 @@ from foredeck.engine.options import MAX_TURNS, Option
 Lead: TypeAlias = Literal["first-seat", "played-for", "together"]
 
 KINDS: Final = ("competitive", "teams", "cooperative", "solo")
+NO_CARDS: Final = pack("empty", [])  # for a game of dice alone
 STALLED: Final = "stalled"
 CONCEDED: Final = "conceded"
 
@@ -23,7 +24,7 @@ class Box:
         name: str,
         *,
         players: Sequence[int],
-        pack: Pack,
+        pack: Pack = NO_CARDS,
         steps: Sequence[Step],
         endings: Sequence[str],
         options: Sequence[Option] = (),

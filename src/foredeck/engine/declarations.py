@@ -1,4 +1,4 @@
-"""How a game declares its zones, counters and memos: all of its state, so that the engine can copy it."""
+"""How a game declares its zones, dice, counters and memos: all of its state, so that the engine can copy it."""
 
 from collections.abc import Sequence
 from typing import Any, Final, TypeVar
@@ -7,9 +7,11 @@ from mypy_extensions import mypyc_attr
 
 from foredeck.engine.cards import CardSet
 from foredeck.engine.counters import Counter, Memo
+from foredeck.engine.dice import Dice, DiceFamily
 from foredeck.engine.errors import RulesFault
+from foredeck.engine.onlookers import SeenBy, onlookers_of
 from foredeck.engine.seats import NOBODY, Seat
-from foredeck.engine.zones import Family, Never, SeenBy, Series, Shape, Zone, address
+from foredeck.engine.zones import Family, Never, Series, Shape, Zone, address
 
 T = TypeVar("T")
 
@@ -23,6 +25,7 @@ class Declarations:
         self.seats: Final[list[Seat]] = list(range(players))
         self.families: Final[list[Family]] = []
         self.zones: Final[list[Zone]] = []
+        self.dice_groups: Final[list[Dice]] = []
         self.counters: Final[list[Counter]] = []
         self.memos: Final[list[Memo[Any]]] = []
         self._by_name: Final[dict[str, Zone]] = {}
@@ -62,6 +65,17 @@ class Declarations:
         family = self._family(name, "pile", seen_by, True, 0, holds, (), False)
         return [self._new_zone(family, seat, 0) for seat in self.seats]
 
+    def ordered_hands(
+        self, name: str, most: int, seen_by: SeenBy = "owner", holds: CardSet | None = None
+    ) -> list[Zone]:
+        """For each seat, a line of up to `most` cards."""
+        family = self._family(name, "line", seen_by, True, 0, holds, (), False, most)
+        return [self._new_zone(family, seat, 0) for seat in self.seats]
+
+    def line(self, name: str, most: int, seen_by: SeenBy = "everyone", holds: CardSet | None = None) -> Zone:
+        """Up to `most` cards side by side, which are nobody's."""
+        return self._new_zone(self._family(name, "line", seen_by, False, 0, holds, (), False, most), NOBODY, 0)
+
     def row(self, name: str, size: int, seen_by: SeenBy = "nobody", holds: CardSet | None = None) -> list[Zone]:
         """Places numbered from 1, for one card each."""
         family = self._family(name, "row", seen_by, False, size, holds, (), False)
@@ -72,6 +86,18 @@ class Declarations:
         family = self._family(name, "hand", "everyone", True, most, holds, (), False)
         self._series[name] = [Series(family, seat, self._by_name, self.zones) for seat in self.seats]
         return self._series[name]
+
+    def tray(
+        self, name: str, most: int, faces: object = 6, seen_by: SeenBy = "everyone", start: int | None = None
+    ) -> Dice:
+        """Dice that are nobody's. `faces` is how many they have, or a list of numbers or words."""
+        return _new_dice(self, name, most, start, faces, onlookers_of(name, seen_by, False, self.players))[0]
+
+    def cups(
+        self, name: str, most: int, faces: object = 6, seen_by: SeenBy = "owner", start: int | None = None
+    ) -> list[Dice]:
+        """For each seat, dice of its own."""
+        return _new_dice(self, name, most, start, faces, onlookers_of(name, seen_by, True, self.players))
 
     def counter(self, name: str, low: int, high: int, start: int = 0) -> Counter:
         return self._new_counter(Counter(name, NOBODY, low, high, start, False, False))
@@ -99,12 +125,13 @@ class Declarations:
         holds: CardSet | None,
         never: Sequence[Never],
         passing: bool,
+        most: int = 0,
     ) -> Family:
-        if ":" in name or any(family.name == name for family in self.families):
-            raise RulesFault(f"A zone needs a name of its own, with no colon: {name} will not do.")
-        if seen_by not in ("nobody", "everyone") and not (owned and seen_by == "owner"):
-            raise RulesFault(f"The zone {name} cannot be seen by {seen_by!r}.")
-        self.families.append(Family(name, shape, seen_by, owned, size, holds, never, passing))
+        _check_name(self, name, "A zone")
+        if shape == "line" and most < 1:
+            raise RulesFault(f"The zone {name} needs room for at least one card.")
+        onlookers = onlookers_of(f"The zone {name}", seen_by, owned, self.players)
+        self.families.append(Family(name, shape, onlookers, owned, size, holds, never, passing, most))
         return self.families[-1]
 
     def _new_zone(self, family: Family, owner: Seat, number: int) -> Zone:
@@ -116,3 +143,19 @@ class Declarations:
     def _new_counter(self, counter: Counter) -> Counter:
         self.counters.append(counter)
         return counter
+
+
+def _check_name(game: Declarations, name: str, what: str) -> None:
+    taken = [family.name for family in game.families] + [dice.family.name for dice in game.dice_groups]
+    if ":" in name or name in taken:
+        raise RulesFault(f"{what} needs a name of its own, with no colon: {name} will not do.")
+
+
+def _new_dice(
+    game: Declarations, name: str, most: int, start: int | None, faces: object, onlookers: dict[Seat, int]
+) -> list[Dice]:
+    _check_name(game, name, "A tray or a cup")
+    family = DiceFamily(name, most, most if start is None else start, faces, onlookers)
+    groups = [Dice(family, owner) for owner in onlookers]
+    game.dice_groups.extend(groups)
+    return groups

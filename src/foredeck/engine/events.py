@@ -1,14 +1,18 @@
 """Events: all that happens at the table, and `cut`, the one place where a seat's share is taken."""
 
+from collections.abc import Callable
 from typing import ClassVar, Final, Literal, TypeAlias, final
 
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
+from foredeck.engine.dice import DieFace
 from foredeck.engine.moves import Argument
 from foredeck.engine.scores import Scores
-from foredeck.engine.seats import Seat, includes
+from foredeck.engine.seats import EVERYONE, Seat, includes
 
 Cards: TypeAlias = tuple[Card, ...]
+Faces: TypeAlias = tuple[DieFace, ...]
+Places: TypeAlias = tuple[int, ...]  # counted from 1: from the start of a line, or the top of a pile
 WhereInZone: TypeAlias = Literal["top", "bottom", "anywhere"]
 
 
@@ -62,6 +66,8 @@ class Moved(Event):
         "to",
         "among",
         "height",
+        "places",
+        "to_place",
     )
 
     def __init__(
@@ -75,6 +81,8 @@ class Moved(Event):
         to: WhereInZone,
         among: CardSet | None,
         height: int,
+        places: Places = (),
+        to_place: int = 0,
     ) -> None:
         self.source: Final = source
         self.target: Final = target
@@ -85,6 +93,8 @@ class Moved(Event):
         self.to: Final = to
         self.among: Final = among  # everybody learns that the cards are of this set
         self.height: Final = height  # how many cards lie below one put in anywhere: the referee's secret
+        self.places: Final = places  # if everybody saw them: where each card lay at the moment that it left
+        self.to_place: Final = to_place
 
 
 @final
@@ -101,15 +111,109 @@ class Shuffled(Event):
 
 @final
 class Shown(Event):
-    """Cards were shown where they lie. Of a pile, they are the top ones, top first."""
+    """Cards were shown where they lie. Of a pile, they are the top ones, top first, unless `places` are given."""
 
-    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "count", "cards", "seen_by")
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "count", "cards", "seen_by", "places")
 
-    def __init__(self, zone: str, count: int, cards: Cards, seen_by: int) -> None:
+    def __init__(self, zone: str, count: int, cards: Cards, seen_by: int, places: Places = ()) -> None:
         self.zone: Final = zone
         self.count: Final = count
         self.cards: Final = cards
         self.seen_by: Final = seen_by
+        self.places: Final = places
+
+
+@final
+class Told(Event):
+    """Of some places, those `matching` hold a card of a set, and the rest do not. Others hear only of the places."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("zone", "places", "fact", "among", "matching", "seen_by")
+
+    def __init__(
+        self, zone: str, places: Places, fact: str, among: CardSet | None, matching: Places, seen_by: int
+    ) -> None:
+        self.zone: Final = zone
+        self.places: Final = places
+        self.fact: Final = fact
+        self.among: Final = among
+        self.matching: Final = matching
+        self.seen_by: Final = seen_by
+
+
+class DiceEvent(Event):
+    """Faces that the hearer did not see are left out."""
+
+    def __init__(self, dice: str, faces: Faces, seen_by: int) -> None:
+        self.dice: Final = dice
+        self.faces: Final = faces
+        self.seen_by: Final = seen_by
+
+
+@final
+class DiceSet(DiceEvent):
+    """The dice as a game starts with them."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "count", "faces", "seen_by")
+
+    def __init__(self, dice: str, count: int, faces: Faces, seen_by: int) -> None:
+        super().__init__(dice, faces, seen_by)
+        self.count: Final = count
+
+
+@final
+class Rolled(DiceEvent):
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "places", "faces", "seen_by")
+
+    def __init__(self, dice: str, places: Places, faces: Faces, seen_by: int) -> None:
+        super().__init__(dice, faces, seen_by)
+        self.places: Final = places
+
+
+@final
+class Turned(DiceEvent):
+    """A die was given a face by hand."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "places", "faces", "seen_by")
+
+    def __init__(self, dice: str, places: Places, faces: Faces, seen_by: int) -> None:
+        super().__init__(dice, faces, seen_by)
+        self.places: Final = places
+
+
+@final
+class Lifted(DiceEvent):
+    """All the dice under a cup were shown."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "faces", "seen_by")
+
+
+@final
+class DiceMoved(DiceEvent):
+    """Dice left these places, and took the last places of `target`."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "target", "places", "faces", "seen_by")
+
+    def __init__(self, dice: str, target: str, places: Places, faces: Faces, seen_by: int) -> None:
+        super().__init__(dice, faces, seen_by)
+        self.target: Final = target
+        self.places: Final = places
+
+
+@final
+class DieLost(DiceEvent):
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "place")
+
+    def __init__(self, dice: str, place: int) -> None:
+        super().__init__(dice, (), EVERYONE)
+        self.place: Final = place
+
+
+@final
+class DieGained(DiceEvent):
+    FIELDS: ClassVar[tuple[str, ...]] = ("dice", "faces")
+
+    def __init__(self, dice: str, faces: Faces) -> None:
+        super().__init__(dice, faces, EVERYONE)
 
 
 @final
@@ -222,7 +326,17 @@ def cut(event: Event, seat: Seat) -> Event | None:
             return event
         cards = event.cards if seen else ()
         return Moved(
-            event.source, event.target, event.count, cards, event.seen_by, event.out_of, event.to, event.among, 0
+            event.source,
+            event.target,
+            event.count,
+            cards,
+            event.seen_by,
+            event.out_of,
+            event.to,
+            event.among,
+            0,
+            event.places,
+            event.to_place,
         )
     if isinstance(event, Played) and not includes(event.seen_by, seat):
         args = [None if kind in ("card", "cards") else event.args[place] for place, kind in enumerate(event.kinds)]
@@ -232,7 +346,12 @@ def cut(event: Event, seat: Seat) -> Event | None:
     if isinstance(event, Placed) and not includes(event.seen_by, seat):
         return Placed(event.zone, event.count, (), event.seen_by)
     if isinstance(event, Shown) and not includes(event.seen_by, seat):
-        return Shown(event.zone, event.count, (), event.seen_by)
+        return Shown(event.zone, event.count, (), event.seen_by, event.places)
+    if isinstance(event, Told) and not includes(event.seen_by, seat):
+        return Told(event.zone, event.places, "", None, (), event.seen_by)
+    if isinstance(event, DiceEvent) and not includes(event.seen_by, seat):
+        kind: Callable[..., Event] = type(event)
+        return kind(*[() if field == "faces" else getattr(event, field) for field in event.FIELDS])
     if isinstance(event, Ruled) and not includes(event.seen_by, seat):
         return None
     return event

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.box import STALLED, Box
 from foredeck.engine.cards import Card
+from foredeck.engine.dice_table import DiceTable
 from foredeck.engine.errors import RulesFault, quote
 from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
@@ -14,11 +15,10 @@ from foredeck.engine.progress import Progress
 from foredeck.engine.scores import Scores, checked_scores
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat, whole_number
 from foredeck.engine.spec import GameSpec
-from foredeck.engine.table import Table
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Flow(Table):
+class Flow(DiceTable):
     """Rules run until they `ask` for a move, `end_turn` or `finish`; after `finish`, those three do nothing.
 
     Between moves, all of a game's state is in its zones, counters and memos. Any other attribute must
@@ -49,11 +49,14 @@ class Flow(Table):
 
     def cards_in_play(self) -> list[Card]:
         """Every card, with its copies. From then on they are `self.setup.cards`."""
+        if not self.families:
+            return []
         raise RulesFault("The game does not say which cards it uses: it needs cards_in_play.")
 
     def set_up(self) -> None:
         """Take the cards out of the box and deal."""
-        raise RulesFault("The game does not say how it is dealt: it needs set_up.")
+        if self.families:
+            raise RulesFault("The game does not say how it is dealt: it needs set_up.")
 
     def begin_turn(self) -> None:
         """Ask for the turn's first move. A position starts here, too."""

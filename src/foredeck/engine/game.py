@@ -7,8 +7,9 @@ from mypy_extensions import mypyc_attr
 from foredeck.engine.box import CONCEDED, STALLED
 from foredeck.engine.cards import Card
 from foredeck.engine.carry import Carry, carry_of, checked_carry
+from foredeck.engine.dice import DieFace
 from foredeck.engine.errors import BadSetup, ForedeckError, IllegalMove, RulesFault
-from foredeck.engine.events import Conceded, Counted, Event, Placed, TurnBegan
+from foredeck.engine.events import Conceded, Counted, DiceSet, Event, Placed, TurnBegan
 from foredeck.engine.flow import Flow
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.memory import Memory
@@ -17,7 +18,7 @@ from foredeck.engine.options import OptionValue
 from foredeck.engine.positions import load_position, position_of
 from foredeck.engine.progress import Progress
 from foredeck.engine.refusals import refusal
-from foredeck.engine.seats import MOST_SEATS, NOBODY, Seat, checked_seat, seats_in
+from foredeck.engine.seats import EVERYONE, MOST_SEATS, NOBODY, Seat, checked_seat, seats_in
 from foredeck.engine.seeds import checked_seed
 from foredeck.engine.setup import Setup
 from foredeck.engine.view import View
@@ -38,6 +39,7 @@ class State(NamedTuple):
     """A copy of all that changes in a game."""
 
     zones: dict[str, list[Card]]
+    dice: list[list[DieFace]]
     progress: Progress
     sealed: list[Move | None]
     chance: tuple[int, int, int, int]
@@ -174,6 +176,7 @@ class Game(Flow):
             given = carry.carry() if isinstance(carry, Game) else carry
             self.origin = Origin(number, None, None if given is None else checked_carry(self, given))
             self._tell_counters()
+            _tell_dice(self, in_the_open=True)
             self._deal()
         self.give_turn(self.active)
         if not self.owing and not self.over:
@@ -202,6 +205,7 @@ class Game(Flow):
 
     def _tell_table(self) -> None:
         self._tell_counters()
+        _tell_dice(self, in_the_open=False)
         for zone in self.zones:
             if zone:
                 self.events.append(Placed(zone.name, len(zone), tuple(zone.cards), zone.watchers))
@@ -219,6 +223,7 @@ class Game(Flow):
     def _state(self) -> State:
         return State(
             {zone.name: zone.cards.copy() for zone in self.zones if zone},
+            [dice.showing.copy() for dice in self.dice_groups],
             self.progress(),
             self.sealed.copy(),
             self.chance.state,
@@ -248,8 +253,16 @@ def deal_again(game: Game, seed: int) -> None:
         counter.value = counter.start
     for memo in game.memos:
         memo.value = memo.start
+    for dice in game.dice_groups:
+        dice.reset()
     game._deal()
     game.give_turn(game.active)
+
+
+def _tell_dice(game: Game, in_the_open: bool) -> None:
+    for dice in game.dice_groups:
+        seen_by = EVERYONE if in_the_open else dice.watchers
+        game.events.append(DiceSet(dice.name, len(dice), tuple(dice.showing), seen_by))
 
 
 def _legal(game: Game, seat: Seat) -> list[Move]:
@@ -267,6 +280,8 @@ def _revive(setup: Setup, state: State) -> Game:
     game = setup.blank()
     for name, cards in state.zones.items():
         game.zone(name).cards = cards
+    for index, dice in enumerate(game.dice_groups):
+        dice.showing = state.dice[index]
     game.restore(state.progress)
     game.sealed[:] = state.sealed
     game.chance.restore(state.chance)

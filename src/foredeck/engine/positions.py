@@ -10,7 +10,7 @@ from foredeck.engine.errors import BadPosition, quote, suggest
 from foredeck.engine.flow import Flow
 from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
 from foredeck.engine.spec import GameSpec
-from foredeck.engine.zones import Zone
+from foredeck.engine.zones import Family, Zone
 
 
 def position_of(spec: GameSpec, game: Flow) -> dict[str, Any]:
@@ -19,31 +19,38 @@ def position_of(spec: GameSpec, game: Flow) -> dict[str, Any]:
         values["active"] = None if game.active == NOBODY else seat_name(game.active)
     for counter in game.counters:
         values[counter.name] = counter.written(counter.value)
-    return {"zones": write_zones(spec, {zone.name: zone.cards for zone in game.zones}), "values": values}
+    position = {"zones": write_zones(spec, {zone.name: zone.cards for zone in game.zones}), "values": values}
+    return (
+        {**position, "dice": {dice.name: dice.showing.copy() for dice in game.dice_groups}} if spec.dice else position
+    )
 
 
 def write_zones(spec: GameSpec, contents: dict[str, list[Card]]) -> dict[str, list[str]]:
     """Zones as a position lists them, from their cards with a pile's top last."""
     return {
-        name: [
-            card.text for card in (contents.get(name, [])[::-1] if family.ordered else sorted(contents.get(name, [])))
-        ]
+        name: [card.text for card in _as_listed(family, contents.get(name, []))]
         for family in spec.families.values()
         for name in family.names_in_use(spec.players, contents)
         if contents.get(name) or not family.passing
     }
 
 
+def _as_listed(family: Family, cards: list[Card]) -> list[Card]:
+    return family.in_place_order(cards) if family.ordered else sorted(cards)
+
+
 def load_position(spec: GameSpec, game: Flow, position: object) -> None:
     """Lay out the start of a turn in a blank game, or raise BadPosition."""
     parts = _mapping(position, "A position")
+    known = ["zones", "values", "dice"] if spec.dice else ["zones", "values"]
     for name in parts:
-        if name not in ("zones", "values"):
-            raise BadPosition(f"A position has no part {quote(name)}. {suggest(name, ['zones', 'values'])}")
+        if name not in known:
+            raise BadPosition(f"A position has no part {quote(name)}. {suggest(name, known)}")
     _load_zones(spec, game, _mapping(parts.get("zones"), "A position's zones"))
     _check_cards(spec, game)
     for zone in game.zones:
         _check_zone(game, zone)
+    _load_dice(game, _mapping(parts.get("dice", {}), "A position's dice"))
     _load_values(spec, game, _mapping(parts.get("values"), "A position's values"))
     game.take_up_position()
 
@@ -63,7 +70,7 @@ def _load_zones(spec: GameSpec, game: Flow, zones: Mapping[Any, Any]) -> None:
         if not isinstance(texts, list | tuple) or len(texts) > 2 * len(spec.cards):
             raise BadPosition(f"The zone {name} must be a list of the game's cards, not {quote(texts)}.")
         zone = game.zone(name)
-        for text in texts[::-1]:
+        for text in zone.family.in_place_order(list(texts)):
             if not isinstance(text, str) or text not in cards:
                 raise BadPosition(f"{quote(text)} in {name} is not a card of this game. {suggest(text, cards)}")
             zone.put(cards[text])
@@ -89,6 +96,8 @@ def _check_zone(game: Flow, zone: Zone) -> None:
         raise BadPosition(f"A position is the start of a turn, when {zone.name} is empty.")
     if family.shape == "row" and len(zone) > 1:
         raise BadPosition(f"{zone.name} is a place for one card, not {len(zone)}.")
+    if family.most and len(zone) > family.most:
+        raise BadPosition(f"{zone.name} has room for {family.most} cards, not {len(zone)}.")
     if family.grows and zone.number > 1 and not game.zone(f"{zone.name.rpartition(':')[0]}:{zone.number - 1}"):
         raise BadPosition(f"{zone.name} follows a gap: they are numbered from 1, with none left out.")
     for card in zone.cards:
@@ -99,6 +108,21 @@ def _check_zone(game: Flow, zone: Zone) -> None:
             raise BadPosition(
                 f"A turn never starts with {rule.what} in {zone.name} ({written(zone.those(rule.among))})."
             )
+
+
+def _load_dice(game: Flow, given: Mapping[Any, Any]) -> None:
+    """Dice that are left out are as a game starts with them."""
+    groups = {dice.name: dice for dice in game.dice_groups}
+    for name, faces in given.items():
+        if name not in groups:
+            raise BadPosition(f"The game has no dice {quote(name)}. {suggest(name, groups)}")
+        family = groups[name].family
+        if not isinstance(faces, list | tuple) or len(faces) > family.most:
+            raise BadPosition(f"{name} must be a list of up to {family.most} faces, not {quote(faces)}.")
+        for face in faces:
+            if face not in family.faces:
+                raise BadPosition(f"The dice of {name} have no face {quote(face)}.")
+        groups[name].showing = [family.faces[family.faces.index(face)] for face in faces]
 
 
 def _load_values(spec: GameSpec, game: Flow, values: Mapping[Any, Any]) -> None:

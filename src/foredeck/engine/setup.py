@@ -31,6 +31,8 @@ class Setup(GameSpec):
         self.cards = sorted(model.cards_in_play())
         self.card_bits = CardBits(self.box.pack, self.cards)
         self.families = {family.name: family for family in model.families}
+        self.has_lines = any(family.shape == "line" for family in model.families)
+        self.dice = {dice.family.name: dice.family for dice in model.dice_groups}
         self.counters = [counter.blank() for counter in model.counters]
         self.memos = [memo.blank() for memo in model.memos]
 

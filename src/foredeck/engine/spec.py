@@ -5,6 +5,7 @@ from typing import Any, Final, cast
 from foredeck.engine.box import Box
 from foredeck.engine.cards import Card
 from foredeck.engine.counters import Counter, Memo
+from foredeck.engine.dice import DiceFamily
 from foredeck.engine.errors import BadSetup, quote
 from foredeck.engine.knowledge.card_bits import CardBits
 from foredeck.engine.options import OptionValue, checked_options
@@ -25,6 +26,8 @@ class GameSpec:
         )
         self.cards: list[Card] = []
         self.families: dict[str, Family] = {}
+        self.has_lines = False
+        self.dice: dict[str, DiceFamily] = {}
         self.counters: list[Counter] = []
         self.memos: list[Memo[Any]] = []
         self.card_bits = CardBits(box.pack, [])

@@ -1,7 +1,7 @@
 """The verbs with which rules touch the table. Each tells its event, unless the game is `silent`."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -18,11 +18,14 @@ from foredeck.engine.events import (
     Gathered,
     Moved,
     Placed,
+    Places,
     Ruled,
     Shown,
     Shuffled,
+    Told,
     WhereInZone,
 )
+from foredeck.engine.onlookers import audience
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat
 from foredeck.engine.zones import Series, Zone
 
@@ -88,7 +91,11 @@ class Table(Declarations):
             target.put(source.cards.pop())
 
     def move_all(self, source: Zone, target: Zone) -> None:
-        Table.deal(self, source, target, len(source))
+        if source.is_line:  # it keeps its order
+            for _ in range(len(source)):
+                _move_at(self, 1, source, target, False, None, None)
+        else:
+            Table.deal(self, source, target, len(source))
 
     def move_all_but_top(self, pile: Zone, target: Zone) -> None:
         cards = pile.cards[:-1]
@@ -99,31 +106,44 @@ class Table(Declarations):
             self.events.append(_moved(cards, pile, target, False, "bottom"))
 
     def move(self, card: Card, source: Zone, target: Zone, shown: bool = False, among: CardSet | None = None) -> None:
+        if not self.silent:
+            self.events.append(_picked((card,), source, target, shown, "top", among))
         source.take(card)
         target.put(card)
-        if not self.silent:
-            self.events.append(_moved((card,), source, target, shown, "anywhere", among=among))
+
+    def move_at(
+        self,
+        place: object,
+        source: Zone,
+        target: Zone,
+        shown: bool = False,
+        among: CardSet | None = None,
+        to_place: object = None,
+    ) -> Card:
+        """Move the card in a place of a line or a pile. It may go to another place of the same one."""
+        return _move_at(self, place, source, target, shown, among, to_place)
 
     def move_cards(self, cards: tuple[Card, ...], source: Zone, target: Zone, shown: bool = False) -> None:
+        if not self.silent and cards:
+            self.events.append(_picked(cards, source, target, shown, "top", None))
         for card in cards:
             source.take(card)
             target.put(card)
-        if not self.silent and cards:
-            self.events.append(_moved(cards, source, target, shown, "anywhere"))
 
     def put_under(self, cards: tuple[Card, ...], source: Zone, pile: Zone, shown: bool = False) -> None:
+        if not self.silent:
+            self.events.append(_picked(cards, source, pile, shown, "bottom", None))
         for card in cards:
             source.take(card)
             pile.cards.insert(0, card)
-        if not self.silent:
-            self.events.append(_moved(cards, source, pile, shown, "anywhere", to="bottom"))
 
     def bury(self, card: Card, source: Zone, pile: Zone, shown: bool = False) -> None:
         """Put a card into a pile at a random place, leaving the order of the others alone."""
+        places = _places_left(source, (card,)) if source.is_line else ()
         source.take(card)
         height = self.chance.insert(card, pile.cards)
         if not self.silent:
-            self.events.append(_moved((card,), source, pile, shown, "anywhere", to="anywhere", height=height))
+            self.events.append(_moved((card,), source, pile, shown, "anywhere", "anywhere", None, height, places))
 
     def close_up(self, series: Series) -> None:
         """Number a series from 1 again, after some of its zones were emptied."""
@@ -131,11 +151,25 @@ class Table(Declarations):
             if zone.number != index + 1:
                 Table.move_cards(self, tuple(zone.cards), zone, series.at(index + 1))
 
-    def show(self, zone: Zone, cards: Sequence[Card] | None = None, to: Seat | None = None) -> None:
-        """Show cards where they lie: all, some of a hand, or the top ones of a pile, top first."""
-        if not self.silent:
+    def show(self, zone: Zone, cards: Sequence[Card] | None = None, to: object = None, places: object = None) -> None:
+        """Show cards where they lie: all, some of a hand, the top ones of a pile (top first), or those in `places`."""
+        if self.silent:
+            return
+        where: Places = ()
+        if places is not None or zone.is_line:
+            where = _checked_places(zone, places if cards is None else _places_of(zone, cards))
+            seen = tuple([zone.at(place) for place in where])
+        else:
             seen = tuple((zone.cards[::-1] if zone.ordered else zone.cards) if cards is None else cards)
-            self.events.append(Shown(zone.name, len(seen), seen, EVERYONE if to is None else 1 << to | zone.watchers))
+        self.events.append(Shown(zone.name, len(seen), seen, audience(to, self.players) | zone.watchers, where))
+
+    def tell(self, zone: Zone, among: CardSet, fact: str, places: object = None, to: object = None) -> list[int]:
+        """Say of each place whether its card is of a set, which `fact` names: "red". Returns the places that are."""
+        asked = _checked_places(zone, places)
+        matching = [place for place in asked if zone.at(place) in among]
+        if not self.silent and asked:
+            self.events.append(Told(zone.name, asked, fact, among, tuple(matching), audience(to, self.players)))
+        return matching
 
     # Facts that the rules imply, which everybody can work out
 
@@ -185,9 +219,65 @@ def _moved(
     to: WhereInZone = "top",
     among: CardSet | None = None,
     height: int = 0,
+    places: Places = (),
+    to_place: int = 0,
 ) -> Moved:
     seen_by = EVERYONE if shown else source.watchers | target.watchers
-    return Moved(source.name, target.name, len(cards), tuple(cards), seen_by, out_of, to, among, height)
+    return Moved(
+        source.name, target.name, len(cards), tuple(cards), seen_by, out_of, to, among, height, places, to_place
+    )
+
+
+def _picked(
+    cards: Sequence[Card], source: Zone, target: Zone, shown: bool, to: WhereInZone, among: CardSet | None
+) -> Moved:
+    """The event for cards that are about to be picked out. Everybody sees which places of a line they leave."""
+    if not source.is_line:
+        return _moved(cards, source, target, shown, "anywhere", to, among)
+    if not target.ordered:  # or the places, coming in the cards' order, would tell which card is the higher
+        cards = [source.at(place) for place in sorted(_places_of(source, cards), reverse=True)]
+    return _moved(cards, source, target, shown, "anywhere", to, among, 0, _places_left(source, cards))
+
+
+def _places_of(line: Zone, cards: Sequence[Card]) -> list[int]:
+    """Of several copies the last is meant first, as in `Zone.take`."""
+    places: list[int] = []
+    for card in cards:
+        found = [place for place in line.places if line.at(place) is card and place not in places]
+        if not found:
+            raise RulesFault(f"{card.text} is not in {line.name}.")
+        places.append(found[-1])
+    return places
+
+
+def _places_left(line: Zone, cards: Sequence[Card]) -> Places:
+    """The line closes up after each card."""
+    places = _places_of(line, cards)
+    return tuple([place - len([gone for gone in places[:nth] if gone < place]) for nth, place in enumerate(places)])
+
+
+def _checked_places(zone: Zone, given: Any) -> Places:
+    """A place or several, in order. None is all of them."""
+    places = zone.places if given is None else list(given) if isinstance(given, Iterable) else [given]
+    for place in places:
+        zone.index_of(place)
+    return tuple(sorted({int(place) for place in places}))
+
+
+def _move_at(
+    table: Table, place: Any, source: Zone, target: Zone, shown: bool, among: CardSet | None, to_place: Any
+) -> Card:
+    index = source.index_of(place)
+    card = source.cards.pop(index)
+    if to_place is None:
+        target.put(card)
+    else:
+        index = target.index_of(to_place, spare=1)
+        target.cards.insert(index, card)
+    if not table.silent:
+        left, reached = (int(place),), int(to_place or 0)
+        table.events.append(_moved((card,), source, target, shown, "anywhere", "top", among, 0, left, reached))
+    return card
 
 
 def _declared(zone: Zone, holds: bool, among: CardSet) -> Declared:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 from foredeck.engine.box import STALLED
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
+from foredeck.engine.dice import DiceFamily, DieFace
 from foredeck.engine.errors import ForedeckError, quote, suggest
 from foredeck.engine.event_json import event_to_json
 from foredeck.engine.events import Event
 from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.knowledge.places import Fact
 from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.engine.moves import Move, Step
 from foredeck.engine.options import OptionValue
@@ -30,7 +32,7 @@ class ZoneView:
 
     def __init__(self, name: str, family: Family, seat: Seat, knowledge: Knowledge) -> None:
         where = address(name)
-        places = knowledge.zones.get(name, [])[::-1]
+        places = family.in_place_order(knowledge.zones.get(name, []))
         if not family.ordered:
             # Copies' bits are in the pack's order, so known places sort as their cards do.
             unknown = [place for place in places if place & knowledge.loose]
@@ -41,7 +43,7 @@ class ZoneView:
         self.owner: Final = None if where.owner == NOBODY else where.owner
         self.number: Final = where.number
         self.visible: Final = includes(family.watchers(where.owner), seat)  # it may look now, and not only remember
-        # A pile's top is first; a hand has its known cards first, in order. An unknown card is None.
+        # Place 1 is first, which in a pile is the top. A hand has its known cards first. An unknown card is None.
         self.places: Final = knowledge.known_in(places)
         self._masks: Final = places
         self._knowledge: Final = knowledge
@@ -50,6 +52,11 @@ class ZoneView:
     def cards(self) -> list[Card]:
         """The cards that the seat sees here, or knows to be here."""
         return [card for card in self.places if card is not None]
+
+    @property
+    def facts(self) -> list[tuple[Fact, ...]]:
+        """For each place of a line, what the seat has heard told of its card: what it is, then what it is not."""
+        return list(self._knowledge.facts.get(self.name) or [()] * len(self.places))
 
     def possible(self) -> list[CardSet]:
         """For each place, the cards that may lie there."""
@@ -67,7 +74,28 @@ class ZoneView:
         if not self.visible:
             runs = groupby(self.possible())
             data["possible"] = [{"places": len(list(run)), "among": among.text} for among, run in runs]
+        if self.family.shape == "line":
+            data["facts"] = [[{"words": fact.words, "holds": fact.holds} for fact in facts] for facts in self.facts]
         return data
+
+
+@final
+class DiceView:
+    """A tray or a cup as one seat knows it."""
+
+    def __init__(self, name: str, family: DiceFamily, seat: Seat, knowledge: Knowledge) -> None:
+        owner = address(name).owner
+        self.name: Final = name
+        self.family: Final = family
+        self.owner: Final = None if owner == NOBODY else owner
+        self.visible: Final = includes(family.onlookers[owner], seat)  # it may look now, and not only remember
+        self.showing: Final[list[DieFace | None]] = knowledge.dice.get(name, []).copy()  # an unknown face is None
+
+    def __len__(self) -> int:
+        return len(self.showing)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"visible": self.visible, "showing": self.showing.copy()}
 
 
 @final
@@ -200,6 +228,13 @@ class View:
             zone = self._zones[name] = ZoneView(name, family, seat, self.knowledge if in_sight else self.deduced)
         return zone
 
+    @property
+    def dice(self) -> dict[str, DiceView]:
+        """Every tray and cup by its name, such as `cup:p1`, in the order that the game declares them."""
+        seat = NOBODY if self.seat is None else self.seat
+        families = self.setup.dice.values()
+        return {name: DiceView(name, family, seat, self.knowledge) for family in families for name in family.names}
+
     def sample(self, seed: object = None) -> "Game":
         """A whole game, drawn from those that the seat cannot tell from this one."""
         return Worlds(self).game(seed)
@@ -226,6 +261,8 @@ class View:
         }
         if self.scores is not None:
             data["scores"] = list(self.scores)
+        if self.setup.dice:
+            data["dice"] = {name: dice.to_dict() for name, dice in self.dice.items()}
         return {**data, "events": [event_to_json(event) for event in self.events]} if events else data
 
     def __eq__(self, other: object) -> bool:

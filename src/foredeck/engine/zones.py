@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple, TypeAlias, final
+from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar, final
 
 from mypy_extensions import i64
 
 from foredeck.engine.cards import Card, CardSet, written
-from foredeck.engine.errors import RulesFault
-from foredeck.engine.seats import EVERYONE, NOBODY, Seat, seat_name, seat_named
+from foredeck.engine.errors import RulesFault, quote
+from foredeck.engine.onlookers import sight_of
+from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
+
+T = TypeVar("T")
 
 # A pile has an order, a hand has none, and a row is numbered places for one card each.
-Shape: TypeAlias = Literal["pile", "hand", "row"]
-SeenBy: TypeAlias = Literal["nobody", "owner", "everyone"]
+# A line is cards side by side, which close up when one leaves.
+Shape: TypeAlias = Literal["pile", "hand", "row", "line"]
 
 
 @final
@@ -47,29 +50,38 @@ class Family:
         self,
         name: str,
         shape: Shape,
-        seen_by: SeenBy,
+        onlookers: dict[Seat, int],
         owned: bool,
         size: int,
         holds: CardSet | None,
         never: Sequence[Never],
         passing: bool,
+        most: int,
     ) -> None:
         self.name: Final = name
         self.shape: Final = shape
-        self.seen_by: Final = seen_by
+        self.onlookers: Final = onlookers
+        self.seen_by: Final = sight_of(onlookers)
         self.owned: Final = owned  # one zone, or one series, for each seat
         self.size: Final = size  # the highest number of a numbered zone, else 0
         self.holds: Final = holds  # the only cards that ever lie here
         self.never: Final = list(never)
         self.passing: Final = passing  # empty between turns
-        self.ordered: Final = shape == "pile"
+        self.most: Final = most  # the room in a line, else 0
+        self.ordered: Final = shape in ("pile", "line")
         self._names: Final[dict[int, list[str]]] = {}
         self.grows: Final = size > 0 and shape != "row"  # its zones exist only while they hold cards
 
     def watchers(self, owner: Seat) -> int:
-        if self.seen_by == "everyone":
-            return EVERYONE
-        return 1 << owner if self.seen_by == "owner" else 0
+        return self.onlookers[owner]
+
+    def index_of(self, place: int, size: int) -> int:
+        """Where a place is among a zone's `size` cards. A line is counted from its start, and a pile from its top."""
+        return place - 1 if self.shape == "line" else size - place
+
+    def in_place_order(self, cards: list[T]) -> list[T]:
+        """A copy of a zone's cards with place 1 first; or the other way round, for that is the same."""
+        return cards.copy() if self.shape == "line" else cards[::-1]
 
     def zone_names(self, players: int) -> list[str]:
         """Every zone that there can be. The list is only for reading."""
@@ -122,6 +134,7 @@ class Zone:
         self.code: Final[i64] = _CODES.setdefault(name, len(_CODES))  # for looking up moves
         self.watchers: Final = family.watchers(owner)
         self.ordered: Final = family.ordered
+        self.is_line: Final = family.shape == "line"
         # A pile's top is last. A hand stays in the pack's order, which tells nothing of its past.
         self.cards: list[Card] = []
         # A solver leaves a shuffled pile's order open until the rules read its "top", its "contents" or its "order".
@@ -132,6 +145,25 @@ class Zone:
         if self.on_read is not None:
             self.on_read(self, "top")
         return self.cards[i64(-1)]
+
+    @property
+    def places(self) -> list[int]:
+        return list(range(1, len(self.cards) + 1))
+
+    def at(self, place: object) -> Card:
+        index = self.index_of(place)  # first, for a solver may then settle the cards
+        return self.cards[index]
+
+    def index_of(self, place: object, spare: int = 0) -> int:
+        """Where a place is in `cards`, once there are `spare` more."""
+        number, size = whole_number(place), len(self.cards) + spare
+        if self.family.shape == "hand":
+            raise RulesFault(f"{self.name} has no order, and so no places. Declare it with ordered_hands or line.")
+        if number is None or not 1 <= number <= size:
+            raise RulesFault(f"{self.name} has no place {quote(place)}. It has {size}, counted from 1.")
+        if self.on_read is not None:
+            self.on_read(self, "top" if number == 1 and not self.is_line else "order")
+        return self.family.index_of(number, size)
 
     def __len__(self) -> int:
         return len(self.cards)

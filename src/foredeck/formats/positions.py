@@ -43,7 +43,13 @@ class PositionFile:
     def players(self) -> int:
         """The highest seat that its zones and values name, or 0."""
         zones, values = self.data["zones"], self.data["values"]
-        names = [*zones, *values, *(f":{value}" for value in values.values())]
+        dice = self.data.get("dice")
+        names = [
+            *zones,
+            *values,
+            *(dice if isinstance(dice, dict) else ()),
+            *(f":{value}" for value in values.values()),
+        ]
         return max((int(seat) for name in names for seat in re.findall(r":p(\d{1,2})\b", folded(name))), default=0)
 
     def start(self, setup: Setup, card_named: CardParser, seed: int | None = None) -> Game:
@@ -57,7 +63,8 @@ class PositionFile:
     def _exact(self, setup: Setup, card_named: Callable[[str], Card | None]) -> dict[str, Any]:
         from foredeck.formats.schemas import Vocabulary
 
-        spellings = Vocabulary(setup).spellings
+        words = Vocabulary(setup)
+        spellings = words.spellings
         seat = spellings["seat"].exact
 
         def card(given: object) -> object:
@@ -72,7 +79,13 @@ class PositionFile:
         def value(given: object) -> object:
             return [seat(each) for each in given] if isinstance(given, list) else seat(given)
 
+        def faces(given: object) -> object:
+            listed = given.replace(",", " ").split() if isinstance(given, str) else given
+            return [words.face(each) for each in listed] if isinstance(listed, list) else given
+
+        dice = self.data.get("dice")
         return self.data | {
+            **({"dice": spellings["dice"].exact_keys(dice, faces)} if isinstance(dice, dict) else {}),
             "zones": spellings["zone"].exact_keys(self.data["zones"], zone),
             "values": spellings["counter"].exact_keys(self.data["values"], value),
         }

@@ -150,10 +150,13 @@ class Vocabulary:
     def __init__(self, setup: Setup) -> None:
         box = setup.box
         self.players, self.pack = setup.players, box.pack
+        self._words_on_dice = [face for each in setup.dice.values() for face in each.faces if isinstance(face, str)]
+        self._faces = Spellings(self._words_on_dice)
         self.spellings = {
             "seat": Spellings(map(seat_name, range(setup.players))),
             "card": Spellings(box.pack.by_text),
             "zone": Spellings(name for each in setup.families.values() for name in each.zone_names(setup.players)),
+            "dice": Spellings(name for each in setup.dice.values() for name in each.names),
             "counter": Spellings(["turn", "active", *(counter.name for counter in setup.counters)]),
             "verb": Spellings(box.verbs),
             "ruling": Spellings(box.rulings),
@@ -182,6 +185,14 @@ class Vocabulary:
         if exact not in self.pack.by_text:
             raise ForedeckError(f"{quote(text)} is not a card of this game.")
         return self.pack[exact]
+
+    def faces(self, given: object) -> tuple[object, ...]:
+        _expect(isinstance(given, list), "a list of faces")
+        return tuple(self.face(each) for each in cast(list[object], given))
+
+    def face(self, given: object) -> object:
+        exact = self._faces.exact(given)
+        return exact if exact in self._words_on_dice else number_in(given)
 
     def cards(self, row: object) -> tuple[Card, ...]:
         return tuple(map(self.card, self._a_card.findall(_text(row))))
@@ -237,6 +248,13 @@ EVENT_FIELDS: dict[str, Any] = {
     "among": (A_SET, ...),
     "moved.among": (A_SET | None, None),
     "height": (Whole, 0),
+    "places": (tuple[Whole, ...], ()),
+    "to_place": (Whole, 0),
+    "place": (Whole, ...),
+    "matching": (tuple[Whole, ...], ...),
+    "fact": (Annotated[Any, BeforeValidator(_text)], ...),
+    **dict.fromkeys(["dice", "dice-moved.target"], (_name_of("dice"), ...)),
+    "faces": (_read_by(Vocabulary.faces), ...),
     "holds": (Truth, ...),
     "value": (_read_by(Vocabulary.value), ...),
     "call": (Annotated[Any, BeforeValidator(_text)], ...),

@@ -29,7 +29,7 @@ def wording_of(entry: Entry) -> Wording:
         rulings={name: given.rulings.get(name, str(english.PHRASES["ruling.unworded"])) for name in box.rulings},
         options={option.name: _option_words(option, options.get(option.name)) for option in box.options},
         presets=[english.AS_WRITTEN, *given.presets],
-        zones=_labels(setup.families, given.zones),
+        zones=_labels([*setup.families, *setup.dice], given.zones),
         counters=_labels([counter.family for counter in setup.counters], given.counters),
         steps=_labels(box.steps, given.steps),
         verbs=_labels(box.verbs, given.verbs),

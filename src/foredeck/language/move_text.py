@@ -82,5 +82,5 @@ def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]
 
 
 def _names_a_place(view: View, move: Move) -> bool:
-    family = view.setup.families.get(move.verb.params[0].of) if move.verb.kinds == ("number",) else None
-    return family is not None and family.shape == "row"
+    of = move.verb.params[0].of if move.verb.kinds == ("number",) else ""
+    return of in view.setup.dice or (of in view.setup.families and view.setup.families[of].shape in ("row", "line"))

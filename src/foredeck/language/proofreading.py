@@ -12,12 +12,16 @@ from foredeck.games.kit.wording import Saying, Wording
 
 _CARDS = {"cards", "seen", "count"}
 _PLACE = {"zone", "who", "size"}
+_DICE = {"target", "faces", "total", "places", "count", "now", *_PLACE}
 _MOVE = {"verb", "arguments", "cards", "seen", "other", "zone", "number", "second", "choice"}
 FIELDS = {
     "Played": {"who", "named", *_MOVE},
-    "Moved": {"suit", "source", "target", "giver", "taker", "who", "left", "size", "now", "rest", *_CARDS},
+    "Moved": {"suit", "source", "target", "giver", "taker", "who", "left", "size", "now", "rest", *_CARDS}
+    | {"place", "to_place"},
     "Placed": _PLACE | _CARDS,
-    "Shown": _PLACE | _CARDS,
+    "Shown": _PLACE | _CARDS | {"places"},
+    "Told": {"zone", "who", "fact", "places", "rest", "whole"},
+    **dict.fromkeys(["Rolled", "Lifted", "Turned", "DiceMoved", "DieLost", "DieGained"], _DICE),
     "Shuffled": _PLACE,
     "Counted": {"counter", "label", "who", "value", "gain", "loss"},
     "Announced": {"call", "who", "number", "nonzero"},
@@ -41,7 +45,7 @@ def proofread(entry: Entry) -> list[str]:
         "ending": box.endings,
         "ruling": box.rulings,
         "option": options,
-        "zone": setup.families,
+        "zone": [*setup.families, *setup.dice],
         "card": box.pack.by_text,
         "felt": get_args(Felt),
         "style": get_args(Style),

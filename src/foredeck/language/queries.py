@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from foredeck.engine import Card, ForedeckError, View
+from foredeck.engine import Card, ForedeckError, View, ZoneView
 from foredeck.engine.errors import quote, suggest
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
 from foredeck.games.kit.voice import Place, Voice, person, these
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.move_text import list_moves
+from foredeck.language.place_text import dice_text, line_text
 from foredeck.language.prompts import prompt
 from foredeck.language.sights import Sight, describe, seat_line
 from foredeck.language.zone_text import row_line, zone_line
@@ -45,11 +46,17 @@ def _hand(view: View, voice: Voice) -> list[str]:
     if view.seat is None:
         return [voice.say("hand.spectator")]
     families = [family for family in view.setup.families.values() if is_hand(family)]
-    lines = [
-        voice.say("hand" if zone.cards else "hand.empty", zone=Place(zone.name), cards=these(zone.cards))
-        for zone in [view.zone(family.name, view.seat) for family in families]
-    ]
+    lines = [_own_hand(voice, view.zone(family.name, view.seat)) for family in families]
+    lines += [dice_text(voice, dice) for dice in view.dice.values() if dice.owner == view.seat]
     return lines or [voice.say("hand.none")]
+
+
+def _own_hand(voice: Voice, zone: ZoneView) -> str:
+    if zone.family.shape == "line":
+        return line_text(voice, zone)
+    if not zone.visible:
+        return zone_line(voice, zone.name, len(zone), ())
+    return voice.say("hand" if zone.cards else "hand.empty", zone=Place(zone.name), cards=these(zone.cards))
 
 
 def _table(view: View, voice: Voice) -> list[str]:
@@ -59,16 +66,21 @@ def _table(view: View, voice: Voice) -> list[str]:
     for family in sorted(view.setup.families.values(), key=lambda family: family.seen_by != "everyone"):
         if family.shape == "row" and family.seen_by != "everyone":
             lines.append(row_line(voice, family, sizes))
-        elif not is_hand(family):
+        elif family.shape == "line":
+            lines += [line_text(voice, view.zone(name)) for name in family.zone_names(view.players)]
+        elif not is_hand(family) or family.seen_by != "owner":
             for name in family.names_in_use(view.players, view.knowledge.zones):
                 if count_in(view, name) or not family.passing:
                     zone = view.zone(name)
                     lines.append(zone_line(voice, name, len(zone), zone.cards if zone.visible else ()))
+    lines += [dice_text(voice, dice) for dice in view.dice.values()]
     return [line for line in lines if line] or [voice.say("table.none")]
 
 
 def _counts(view: View, voice: Voice) -> list[str]:
-    lines = [voice.say("counts", who=person(seat), count=held_by(view, seat)) for seat in range(view.players)]
+    seats = range(view.players if view.setup.cards else 0)
+    lines = [voice.say("counts", who=person(seat), count=held_by(view, seat)) for seat in seats]
+    lines += [dice_text(voice, dice) for dice in view.dice.values()]
     for family in view.setup.families.values():
         if family.ordered and family.seen_by == "nobody" and not family.passing:
             lines += [zone_line(voice, name, count_in(view, name), ()) for name in family.zone_names(view.players)]

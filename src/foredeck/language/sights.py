@@ -13,6 +13,7 @@ from foredeck.games.kit.layout import Layout, Spot
 from foredeck.games.kit.voice import Place, Voice, person, these
 from foredeck.language.game_wording import aids_for
 from foredeck.language.parsing.tokens import stem, words_of
+from foredeck.language.place_text import dice_text, line_text
 from foredeck.language.zone_text import Detail, row_line, zone_line
 
 SMALL = frozenset(" ".join([*english.SMALL_WORDS.values(), english.PRONOUNS, english.NAMELESS]).split())
@@ -43,7 +44,13 @@ def sights_of(view: View, voice: Voice, standing: Standing) -> list[Sight]:
             found.append(Sight("absent", "score", _terms_of(view, voice, family), text=progress))
         else:
             found += _zones(view, voice, family)
-    return [*found, *_counters(view, voice), *_banners(view, voice, layout), *_lines(view, voice, standing)]
+    return [
+        *found,
+        *_dice(view, voice),
+        *_counters(view, voice),
+        *_banners(view, voice, layout),
+        *_lines(view, voice, standing),
+    ]
 
 
 def seat_line(voice: Voice, seat: Seat, lines: Sequence[str]) -> str:
@@ -59,6 +66,8 @@ def describe(view: View, voice: Voice, sight: Sight, face_up: Mapping[str, Seque
     if not zone.visible and face_up is not None and sight.detail != "count":
         cards = face_up.get(zone.name, ())
         return zone_line(voice, zone.name, len(cards), cards, "top" if sight.detail == "top" else "whole")
+    if zone.family.shape == "line" and sight.detail != "count":
+        return line_text(voice, zone)
     line = _contents(view, voice, zone, sight.detail)
     if sight.detail == "count":
         return line
@@ -96,6 +105,13 @@ def _zones(view: View, voice: Voice, family: Family) -> Iterator[Sight]:
             if seat not in owners:
                 text = voice.say("table.no-zones", who=person(seat), label=sight.label.lower().removesuffix("s"))
                 yield sight._replace(owner=None if seat == NOBODY else seat, text=text)
+
+
+def _dice(view: View, voice: Voice) -> Iterator[Sight]:
+    for dice in view.dice.values():
+        label = voice.wording.zones[dice.family.name]
+        terms = _terms(voice, [dice.family.name, *english.DICE], label)
+        yield Sight("thing", "table", terms, dice.owner, dice_text(voice, dice), label=label)
 
 
 def _is_stock(family: Family) -> bool:

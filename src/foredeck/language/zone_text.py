@@ -9,6 +9,7 @@ from foredeck.engine.zones import Family, address
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Place, Voice, fields_in, person, these
 from foredeck.language.game_wording import aids_for, voice_for
+from foredeck.language.place_text import places_text
 
 # How much is told of a zone: what the game usually says, its size, its top card, or every card.
 Detail: TypeAlias = Literal["usual", "count", "top", "whole"]
@@ -36,6 +37,8 @@ def _title(voice: Voice, zone: str) -> str:
 def zone_line(voice: Voice, zone: str, count: int, cards: Sequence[Card], detail: Detail = "usual") -> str:
     """A sentence about a zone whose cards, top first, are all in sight or all hidden. It may be empty."""
     family = voice.setup.family_of(zone)
+    if family.shape == "line" and detail != "count":
+        return places_text(voice, zone, cards or [None] * count)
     shape = "hidden" if count > len(cards) or family.seen_by == "nobody" else "pile" if family.ordered else "hand"
     if shape == "pile" and is_spread(voice.setup, family):
         shape = "spread"

@@ -33,6 +33,9 @@ def moves_are_public(public: View, seat: Seat) -> bool:
     for name, zone in public.zones.items():
         if None in zone.places:
             game.zone(name).cards = _HiddenCards([_HiddenCard()] * len(zone))
+    for dice in game.dice_groups:
+        if None in public.dice[dice.name].showing:
+            dice.showing = _HiddenCards([_HiddenCard()] * len(dice))
     try:
         game.legal_moves(seat)
     except Exception:

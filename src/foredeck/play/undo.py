@@ -5,7 +5,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from foredeck.engine import Seat
-from foredeck.engine.events import Declared, Event, Moved, Played, Sealed, Shown, Shuffled, cut
+from foredeck.engine.events import (
+    Declared,
+    DiceMoved,
+    Event,
+    Lifted,
+    Moved,
+    Played,
+    Rolled,
+    Sealed,
+    Shown,
+    Shuffled,
+    Told,
+    cut,
+)
 from foredeck.engine.game import CONCEDE
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.seats import NOBODY, includes
@@ -69,11 +82,13 @@ class UndoTracker:
 
     def _is_glimpse(self, event: Event) -> bool:
         """Whether a person saw what a spectator did not, from a place that is out of their sight."""
+        if isinstance(event, Told | Lifted | DiceMoved) and not includes(event.seen_by, self._eyes):
+            return any(includes(event.seen_by, seat) for seat in self._people)
         if not isinstance(event, Moved | Shown) or not event.count or includes(event.seen_by, self._eyes):
             return False
         zone = event.source if isinstance(event, Moved) else event.zone
-        holder = address(zone).owner if self._knowledge.setup.family_of(zone).seen_by == "owner" else NOBODY
-        return any(includes(event.seen_by, seat) for seat in self._people if seat != holder)
+        watchers = self._knowledge.setup.family_of(zone).watchers(address(zone).owner)
+        return any(includes(event.seen_by, seat) and not includes(watchers, seat) for seat in self._people)
 
     def _unseals(self, event: Event) -> bool:
         """Another's secret choice is news, even of a card that they were known to hold."""
@@ -89,10 +104,16 @@ def _is_news(event: Event, knowledge: Knowledge) -> bool:
     """Whether it tells of a card that the seat did not know to be there. When in doubt, it does."""
     if isinstance(event, Shuffled):
         return bool(event.cards)
-    if not isinstance(event, Moved | Shown | Declared):
+    if isinstance(event, Rolled):  # even unseen, or the roll could be had again
+        return True
+    if isinstance(event, Lifted | DiceMoved):
+        return bool(event.faces) and None in knowledge.dice[event.dice]
+    if not isinstance(event, Moved | Shown | Declared | Told):
         return False
     zone = event.source if isinstance(event, Moved) else event.zone
     known = [knowledge.known(place) for place in knowledge.zones.get(zone, [])]
+    if isinstance(event, Told):
+        return event.among is not None and None in known
     if isinstance(event, Declared) or (isinstance(event, Moved) and event.among is not None):
         return None in known
     if None in known and knowledge.setup.family_of(zone).ordered:

@@ -11,7 +11,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from foredeck.catalog.shelf import entry_of
-from foredeck.engine import Card, Seat, View, ZoneView
+from foredeck.engine import Card, DiceView, Seat, View, ZoneView
 from foredeck.games.kit.layout import Layout, Spot
 from foredeck.language import standing, wording_of, zone_label
 from foredeck.terminal.faces import Faces
@@ -23,6 +23,7 @@ FAINT = "#a9c7b6"
 BACKS = "#e8d9b0 on #8a2432"
 FRONTS = "#9a9a8a on #fffdf5"
 BACK = "#ffffff on #8a2432"
+DIE = "bold #1b1b1b on #f4f1e8"
 WIDEST = 80
 LONGEST_HEADING = 12
 MOST_SPREAD = 10
@@ -82,7 +83,8 @@ class Drawing:
         zones = [zone for zone in self.view.zones.values() if zone.owner == seat and len(zone)]
         notes = [*self.standing.seats[seat], *(self.standing.own if own else ())]
         counted = [f"{len(zone)} cards" for zone in zones if not zone.visible and len(zone) > MOST_IN_A_FAN]
-        return self._band(zones, [note for note in notes if note not in counted], name)  # a long fan has its number
+        notes = [note for note in notes if note not in counted]  # a long fan has its number
+        return self._band(zones, notes, name, seat)
 
     def _middle(self) -> list[Text]:
         common = [zone for zone in self.view.zones.values() if zone.owner is None]
@@ -92,11 +94,12 @@ class Drawing:
         counts = [(f"{len(zone)} ", zone.name) for zone in piles if not zone.visible]  # these are drawn on the backs
         notes = [note for note in self.standing.table if not any(note.startswith(n) and z in note for n, z in counts)]
         notes = [note for note in notes if note != f"Turn {self.view.turn}"]  # that is in the title
-        return [*rows, *self._band(piles, notes, Text())]
+        return [*rows, *self._band(piles, notes, Text(), None)]
 
-    def _band(self, zones: list[ZoneView], notes: list[str], heading: Text) -> list[Text]:
+    def _band(self, zones: list[ZoneView], notes: list[str], heading: Text, owner: Seat | None) -> list[Text]:
         """A seat's face-up heaps are laid out if that takes no more lines than stacking them."""
         words = [[Text(word) for word in printable(note).split()] for note in notes]
+        words[:0] = [self._dice(dice) for dice in self.view.dice.values() if dice.owner == owner and len(dice)]
         laid_out, stacked = (
             self._flow([*(self._zone(zone, stack) for zone in zones), *words], heading) for stack in (False, True)
         )
@@ -119,6 +122,19 @@ class Drawing:
         lines = [Text().join(cells[start : start + across]) for start in range(0, len(cells), across)]
         return [part for line in lines for part in (Text(" " * self.margin) + line, Text())]
 
+    def _dice(self, dice: DiceView) -> Cluster:
+        faces = [Text(" ? ", BACK) if face is None else Text(f" {face} ", DIE) for face in dice.showing]
+        return [Text(printable(self.words.zones[dice.family.name]), FAINT), *faces]
+
+    def _places(self, line: ZoneView) -> Cluster:
+        """Each card under its number, with what it was told to be. What it is not would crowd the picture."""
+        pieces = []
+        for place, (card, facts) in enumerate(zip(line.places, line.facts, strict=True), 1):
+            told = printable(", ".join(fact.words for fact in facts if fact.holds))
+            face = Text(f" {told or '?'} ", BACK) if card is None else self.faces.card(card)
+            pieces.append(Text.assemble((f"{place}:", FAINT), face, (f"({told})" if card and told else "", FAINT)))
+        return pieces
+
     def _zone(self, zone: ZoneView, stack: bool) -> Cluster:
         if zone.owner is None:
             label = zone_label(self.view, zone.name, self.names)
@@ -126,7 +142,7 @@ class Drawing:
             label = self.words.zones.get(zone.family.name, zone.family.name) + (
                 f" {zone.number}" if zone.number else ""
             )
-        is_pile = zone.visible and zone.family.ordered and zone.family.name not in self.laid
+        is_pile = zone.visible and zone.family.shape == "pile" and zone.family.name not in self.laid
         if is_pile and len(zone) > 1 and self._reach(zone) > 1:
             label += ", from the top"
         return [Text(printable(label[:1].upper() + label[1:]), FAINT), *self._cards(zone, stack)]
@@ -135,6 +151,8 @@ class Drawing:
         family, cards = zone.family, zone.cards
         if not len(zone):
             return [Text("empty", f"italic {FAINT}")]
+        if family.shape == "line":
+            return self._places(zone)
         if not zone.visible:
             return [Text(f" {len(zone)} ", BACK) if family.ordered else _fan(len(zone), BACKS)]
         if family.ordered and family.name in self.laid:
@@ -142,7 +160,7 @@ class Drawing:
         if family.ordered:
             shown = cards[: self._reach(zone)]
             return [*map(self.faces.card, shown), *_more(len(cards) - len(shown))]
-        if family.seen_by == "owner" or family.grows:
+        if family.seen_by != "everyone" or family.grows:
             by_suit = self.layout.sort == "suit"
             return [self.faces.card(card) for card in (sorted(cards, key=_suit) if by_suit else cards)]
         if stack and family.owned and not family.passing:

@@ -17,12 +17,15 @@ class World:
 
     def __init__(self, game: Game, chance: Chance) -> None:
         self.cards: Final = [zone.cards.copy() for zone in game.zones]
+        self.dice: Final = [dice.showing.copy() for dice in game.dice_groups]
         self.luck: Final = game.chance.state
         self.whims: Final = int(chance.word())  # the advisor's seed
 
     def lay_out(self, game: Game) -> None:
         for place, zone in enumerate(game.zones):  # a playout may have started further zones
             zone.cards = self.cards[place].copy() if place < len(self.cards) else []
+        for place, dice in enumerate(game.dice_groups):
+            dice.showing = self.dice[place].copy()
         game.chance.restore(self.luck)
 
 

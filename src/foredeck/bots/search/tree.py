@@ -131,6 +131,11 @@ class Trees:
                 if zone.watchers >> seat & 1:
                     for card in zone.cards:
                         key = _mix(key, card.index)
+        for dice in game.dice_groups:
+            key = _mix(key, len(dice.showing))
+            if dice.watchers >> seat & 1:
+                for face in dice.showing:
+                    key = _mix(key, self._number(face))
         for counter in game.counters:
             key = _mix(key, counter.value & KEY)
         return key

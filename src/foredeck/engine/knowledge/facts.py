@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Final, final
 
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.errors import RulesFault
-from foredeck.engine.events import Declared, Event, Gathered, Moved, Placed, Shown, Shuffled
+from foredeck.engine.events import Declared, DiceEvent, Event, Gathered, Moved, Placed, Shown, Shuffled, Told
 from foredeck.engine.knowledge.card_bits import bits_of
+from foredeck.engine.knowledge.dice import KnownDice, dice_after
+from foredeck.engine.knowledge.places import PlaceFacts, facts_after
 
 if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
     from foredeck.engine.spec import GameSpec
@@ -22,23 +24,29 @@ if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
 
 @final
 class Knowledge:
-    def __init__(self, setup: "GameSpec", zones: dict[str, list[int]], loose: int) -> None:
+    def __init__(
+        self, setup: "GameSpec", zones: dict[str, list[int]], loose: int, facts: PlaceFacts, dice: KnownDice
+    ) -> None:
         self.setup: Final = setup
         self.card_bits: Final = setup.card_bits
         self.zones: Final = zones  # a pile's top is last, as is a hand's newest place
         # The copies whose place is not known. A known place has just its own bit, which is not loose;
         # in any other mask, only the loose bits count.
         self.loose = loose
+        # These two are replaced and never changed, so copies share them.
+        self.facts = facts
+        self.dice = dice
 
     @staticmethod
     def nothing(setup: "GameSpec") -> "Knowledge":
-        return Knowledge(setup, {}, setup.card_bits.every)
+        return Knowledge(setup, {}, setup.card_bits.every, {}, {})
 
     def copy(self) -> "Knowledge":
-        return Knowledge(self.setup, {name: places.copy() for name, places in self.zones.items()}, self.loose)
+        zones = {name: places.copy() for name, places in self.zones.items()}
+        return Knowledge(self.setup, zones, self.loose, self.facts, self.dice)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Knowledge, (self.setup, self.zones, self.loose)
+        return Knowledge, (self.setup, self.zones, self.loose, self.facts, self.dice)
 
     # Reading
 
@@ -76,6 +84,8 @@ class Knowledge:
     # Learning
 
     def learn(self, event: Event) -> None:
+        if self.setup.has_lines:
+            self.facts = facts_after(self.facts, event, self.setup)
         if isinstance(event, Moved):
             self._moved(event)
         elif isinstance(event, Declared):
@@ -92,6 +102,10 @@ class Knowledge:
         elif isinstance(event, Gathered):
             self.zones.clear()
             self.loose = self.card_bits.every
+        elif isinstance(event, Told):
+            self._told(event)
+        elif isinstance(event, DiceEvent):
+            self.dice = dice_after(self.dice, event)
 
     def _placed(self, event: Placed) -> None:
         places = self._places(event.zone)
@@ -112,24 +126,30 @@ class Knowledge:
     def _moved(self, event: Moved) -> None:
         source, target = self._places(event.source), self._places(event.target)
         in_order = self.setup.family_of(event.source).ordered
-        cards = event.cards
+        cards, sought = event.cards, event.out_of == "anywhere" and not event.places
         if len(cards) > 1 and not in_order and not self.setup.family_of(event.target).ordered:
             cards = self._surest_first(source, cards)
         for nth in range(event.count):
             index = 0 if event.out_of == "bottom" else len(source) - 1
+            if event.places:
+                index = self.setup.family_of(event.source).index_of(event.places[nth], len(source))
             if cards:
                 card = cards[nth]
-                if event.out_of == "anywhere":
+                if sought:
                     index = self._find_in_pile(source, card) if in_order else self._find(source, len(source), card)
                 self._pin(source, index, card)
             else:
                 allowed = self._allowed(event.target, event.among)
-                if event.out_of == "anywhere":
+                if sought:
                     if in_order:
                         self._mix(source)
                     index = self._single_out(source, allowed)
                 self._narrow(source, index, allowed)
-            target.insert(0 if event.to == "bottom" else len(target), source.pop(index))
+            if event.to_place:
+                place = source.pop(index)
+                target.insert(self.setup.family_of(event.target).index_of(event.to_place, len(target) + 1), place)
+            else:
+                target.insert(0 if event.to == "bottom" else len(target), source.pop(index))
         if event.to == "anywhere":
             self._mix(target)
 
@@ -143,13 +163,23 @@ class Knowledge:
 
     def _shown(self, event: Shown) -> None:
         places = self._places(event.zone)
-        in_order = self.setup.family_of(event.zone).ordered
-        unshown = len(places)
-        for card in event.cards:
+        family = self.setup.family_of(event.zone)
+        in_order, unshown = family.ordered, len(places)
+        for nth, card in enumerate(event.cards):
+            if event.places:
+                self._pin(places, family.index_of(event.places[nth], len(places)), card)
+                continue
             index = unshown - 1 if in_order else self._find(places, unshown, card)
             self._pin(places, index, card)
             unshown -= 1
             places.insert(unshown, places.pop(index))
+
+    def _told(self, event: Told) -> None:
+        if event.among is not None:
+            places, bits = self._places(event.zone), self.card_bits.copies(event.among.mask)
+            for place in event.places:
+                index = self.setup.family_of(event.zone).index_of(place, len(places))
+                self._narrow(places, index, bits if place in event.matching else ~bits)
 
     def _declared(self, event: Declared) -> None:
         places, bits = self._places(event.zone), self.card_bits.copies(event.among.mask)

@@ -46,6 +46,7 @@ class Worlds:
                 self.sampler = Sampler(self.view.deduced, heed_never=False)
             if self.sampler.deal(chance, mend=attempt >= exact_deals):
                 self._lay_out(game)
+                self._roll_unseen(game, chance)
                 if game.over or (game.plausible() and self._seal(game, chance)):
                     game.chance.seed_from(chance)
                     return
@@ -61,6 +62,11 @@ class Worlds:
             else:
                 for card in dealt.cards:
                     zone.put(card)
+
+    def _roll_unseen(self, game: "Game", chance: Chance) -> None:
+        for dice in game.dice_groups:
+            known = self.view.knowledge.dice[dice.name]
+            dice.showing = [chance.pick(dice.family.faces) if face is None else face for face in known]
 
     def _seal(self, game: "Game", chance: Chance) -> bool:
         """Choose for those who have chosen in secret. False if somebody who was asked has no move."""

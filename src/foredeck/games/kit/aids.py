@@ -57,7 +57,7 @@ class Aids:
         known = [
             voice.say("memory", zone=Place(name), cards=these(zone.cards))
             for name, zone in view.zones.items()
-            if not zone.visible and zone.cards and zone.family.shape == "hand"
+            if not zone.visible and zone.cards and zone.family.shape in ("hand", "line")
         ]
         return known + [voice.say("memory.void", zone=Place(name), suits=suits) for name, suits in voids(view).items()]
 
@@ -69,9 +69,12 @@ class Aids:
                 if counter.owner == owner
             ]
 
-        seats = [
-            [voice.say("standing.cards", count=held_by(view, seat)), *values(seat)] for seat in range(view.players)
-        ]
+        def held(seat: Seat) -> list[str]:
+            cups = [len(dice) for dice in view.dice.values() if dice.owner == seat]
+            cards = [voice.say("standing.cards", count=held_by(view, seat))] if view.setup.cards else []
+            return cards + [voice.say("standing.dice", count=sum(cups))] * bool(cups)
+
+        seats = [[*held(seat), *values(seat)] for seat in range(view.players)]
         return Standing([voice.say("standing.turn", turn=view.turn), *values(NOBODY)], seats, [])
 
     def contests(self, events: Sequence[Event], past: Past, voice: Voice) -> list[Contest]:
@@ -102,8 +105,8 @@ def counter_value(voice: Voice, counter: Counter, value: int) -> Any:
 
 
 def is_hand(family: Family) -> bool:
-    """Whether these are cards that a player holds, out of the others' sight."""
-    return family.owned and family.seen_by == "owner" and not family.passing
+    """Whether these are cards that a player holds, out of somebody's sight."""
+    return family.owned and family.seen_by not in ("nobody", "everyone") and not family.passing
 
 
 def voids(view: View) -> dict[str, list[str]]:

@@ -8,13 +8,20 @@ from foredeck.games.kit.wording import (
     Template,
     announced,
     counted,
+    dice_moved,
+    die_gained,
+    die_lost,
     every,
     gathered,
+    lifted,
     many,
     moved,
     played,
+    rolled,
     shown,
     shuffled,
+    told,
+    turned,
 )
 
 BOT_NAMES = ("Bosun", "Cook", "Gunner", "Lookout", "Navigator", "Purser", "Rigger", "Sailmaker")
@@ -92,6 +99,21 @@ PHRASES: dict[str, Template] = {
     ),
     "table.whole": ("{title}, from the top{several:}: {cards.spread}.", "{title}: {top}.", "{title}: empty."),
     "table.no-zones": ("{who} {who:has|have} no {label}s.", "There are no {label}s."),
+    "table.line": "{zone}: {places}.",
+    "place": (
+        "card {place} is {card}, told as {facts}",
+        "card {place} is {card}",
+        "card {place} is {facts}",
+        "card {place} is unknown",
+    ),
+    "fact": "{fact}",
+    "fact.not": "not {fact}",
+    "table.dice": (
+        "{zone}: {faces}, with {hidden:# die|# dice} unseen.",
+        "{zone}: {faces}.",
+        "{zone}: {hidden:# die|# dice}, unseen.",
+        "{zone}: empty.",
+    ),
     "table.none": "There is nothing on the table.",
     "counts": "{who} {who:holds|hold} {count:no cards|# card|# cards}.",
     "value": "{label}: {value}",
@@ -102,6 +124,7 @@ PHRASES: dict[str, Template] = {
     "result": "How it ended",
     "standing.turn": "Turn {turn}",
     "standing.cards": "{count:no cards|# card|# cards}",
+    "standing.dice": "{count:no dice|# die|# dice}",
     "standing.conceded": "conceded",
     "score.seat": "{who}:",
     "turn": ("Turn {turn}, {who.s} turn.", "Turn {turn}."),
@@ -179,13 +202,53 @@ SAYINGS = (
     Saying("{who} drew {cards}.", played("draw"), many(moved("deck")), same=("who", "taker")),
     Saying("{who} played {cards}.", played("play"), moved(), same=("who", "taker")),
     Saying("{who} played {cards} to {target}.", played("play"), moved(), same=("who", "giver")),
+    Saying(("{who} rolled {faces}. Now in {zone}: {now}.", "{who} rolled {faces}."), played("roll|reroll"), rolled()),
     Saying("{who} passed.", played("pass")),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
     Saying("{cards} went to {target}.", every(moved(), "target"), when={"sources": SEVERAL}),
     Saying("{taker} took {cards} from {source}.", many(moved("", "hand")), when={"giver": [None]}),
+    Saying("In {source}, {cards} went from place {place} to place {to_place}.", moved(), same=("source", "target")),
+    Saying("{cards} went from place {place} of {source} to {target}.", moved()),
     Saying("{cards} went from {source} to {target}.", many(moved())),
     Saying("{zone} was shuffled.", shuffled()),
+    Saying(
+        (
+            "In {zone}, {places:card|cards} {places} {places:is|are} {seen.then}.",
+            "In {zone}, {places:card|cards} {places} {places:was|were} shown in private.",
+        ),
+        shown(),
+    ),
+    Saying(
+        (
+            "In {zone}, only {places:card|cards} {places} {places:is|are} {fact}.{whole:}{rest:}",
+            "In {zone}, {places:card|cards} {places} {places:is|are} {fact}, and {rest} {rest:is|are} not.",
+            "In {zone}, {places:card|cards} {places} {places:is|are} {fact}.",
+            "In {zone}, no card is {fact}.{whole:}",
+            "In {zone}, {rest:card|cards} {rest} {rest:is|are} not {fact}.",
+            "Something was told in private about {zone}.",
+        ),
+        told(),
+    ),
+    Saying(
+        (
+            "{who} rolled {faces}. Now in {zone}: {now}.",
+            "{who} rolled {faces}.",
+            "{who} rolled {count:a die|# dice} out of sight.",
+            "The roll is {faces}. Now in {zone}: {now}.",
+            "The roll is {faces}.",
+            "{count:a die was|# dice were} rolled out of sight.",
+        ),
+        rolled(),
+    ),
+    Saying(("{who} showed {faces}.", "Shown in {zone}: {faces}.", "{zone} was shown in private."), lifted()),
+    Saying(("In {zone}, die {places} was turned to {faces}.", "In {zone}, die {places} was turned."), turned()),
+    Saying(
+        ("{count:the die|the dice} showing {faces} went to {target}.", "{count:a die|# dice} went to {target}."),
+        dice_moved(),
+    ),
+    Saying(("{who} lost a die, and {who:has|have} {size:none|#|#} left.", "A die left {zone}."), die_lost()),
+    Saying(("{who} gained a die, and now {who:has|have} {size}.", "A die was added to {zone}."), die_gained()),
     Saying(
         ("{who} showed {seen}.", "Shown in {zone}: {seen}.", "{cards} of {zone} {cards:was|were} shown in private."),
         shown(),
@@ -317,6 +380,7 @@ HOLDING = ("have", "has", "got", "hold", "holding")
 # Asking for things by name
 HAND, DECK, LAID, TOP, LEFT = "hand", "deck", "laid", "top", "left"
 OTHER_NAMES = {"stock": DECK, "center": "middle", "centre": "middle", "kitty": "pot", "trash": "discard"}
+DICE = ("dice", "die")
 DRAW_PILE = ("draw", "pile")  # the deck
 NAMELESS = "no to is are has have hold your"  # in a label, they name nothing
 BEFORE_LEFT = "the on and or about under me show read"  # after other words, it is what remains

@@ -75,6 +75,34 @@ def shuffled(zone: str = "") -> Cue:
     return Cue("Shuffled", zone)
 
 
+def told(zone: str = "") -> Cue:
+    return Cue("Told", zone)
+
+
+def rolled(dice: str = "") -> Cue:
+    return Cue("Rolled", dice)
+
+
+def lifted(dice: str = "") -> Cue:
+    return Cue("Lifted", dice)
+
+
+def turned(dice: str = "") -> Cue:
+    return Cue("Turned", dice)
+
+
+def dice_moved(source: str = "", target: str = "") -> Cue:
+    return Cue("DiceMoved", source, target)
+
+
+def die_lost(dice: str = "") -> Cue:
+    return Cue("DieLost", dice)
+
+
+def die_gained(dice: str = "") -> Cue:
+    return Cue("DieGained", dice)
+
+
 def counted(counter: str = "") -> Cue:
     return Cue("Counted", counter)
 

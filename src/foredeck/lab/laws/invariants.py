@@ -16,6 +16,8 @@ def check_cards(game: Game) -> None:
         surplus = f"A card came from nowhere. Too many: {_some(extra)}. Before a new deal, call gather."
         require(not extra, 1, surplus, "set_up", _miscounted)
     for zone in game.zones:
+        most = zone.family.most
+        require(not most or len(zone) <= most, 1, f"{zone.name} holds {len(zone)} cards, and has room for {most}.")
         holds = zone.family.holds
         strays = [] if holds is None else [card for card in zone.cards if card not in holds]
         require(not strays, 3, f"{written(strays)} lies in {zone.name}, which is declared not to hold it.")

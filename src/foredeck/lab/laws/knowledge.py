@@ -30,6 +30,10 @@ def check_knowledge(view: View, game: Game, which: str) -> None:
         require(fits, 3, f"In {which}, {zone.name} holds what {view} knows that it does not.")
         for index, card in enumerate(zone.cards):
             homes.setdefault(card, []).append(places[index] if zone.ordered else _union(places))
+    for dice in game.dice_groups:
+        known = knowledge.dice[dice.name]
+        fits = len(known) == len(dice) and all(face in (None, real) for face, real in zip(known, dice, strict=True))
+        require(fits, 3, f"In {which}, {dice.name} is not as {view} knows it: change dice only by the table's verbs.")
     for card, masks in homes.items():
         require(_copies_fit(knowledge, card, masks), 3, f"In {which}, {card} is not where {view} knows that it is.")
 
@@ -51,7 +55,9 @@ def check_sample(view: View, seed: int) -> Game:
 
 
 def _is_open(view: View) -> bool:
-    """Whether some pile is surely in an unknown order."""
+    """Whether some pile is surely in an unknown order, or some dice may be anything."""
+    if any(dice.showing.count(None) > 2 and len(set(dice.family.faces)) > 4 for dice in view.dice.values()):
+        return True
     for zone in view.zones.values():
         possible = zone.possible() if zone.family.ordered and not zone.visible else []
         if len(possible) > 8 and len(set(possible)) == 1 and len(possible[0]) > 4:

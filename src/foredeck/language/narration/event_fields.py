@@ -10,15 +10,20 @@ from foredeck.engine.events import (
     Announced,
     Conceded,
     Counted,
+    DiceEvent,
+    DiceMoved,
     Event,
     Gathered,
     Moved,
     Placed,
     Played,
+    Rolled,
     Sealed,
     Shown,
     Shuffled,
+    Told,
 )
+from foredeck.engine.knowledge.dice import KnownDice, dice_after
 from foredeck.engine.moves import Argument
 from foredeck.engine.seats import seat_named
 from foredeck.engine.zones import address, zone_name
@@ -48,11 +53,16 @@ class EventDescriber:
         self.voice = voice
         self.sizes: dict[str, int] = defaultdict(int)
         self._seen: dict[str, list[Card]] = defaultdict(list)
+        self.dice: KnownDice = {}
 
     def cards_in(self, zone: str) -> Cards | None:
         """All the cards of a zone, in no order, if the listener has seen each one come and go."""
         seen = self._seen[zone]
         return Cards(tuple(sorted(seen, key=IN_ORDER))) if seen and len(seen) == self.sizes[zone] else None
+
+    def as_they_came(self, zone: str) -> list[Card]:
+        """The order of a line that has just been dealt."""
+        return self._seen[zone]
 
     def describe(self, index: int, event: Event, following: Event | None) -> DescribedEvent:
         name = target = ""
@@ -67,6 +77,11 @@ class EventDescriber:
                 fields = self._moved(event)
             case Placed() | Shown() | Shuffled():
                 name, fields = address(event.zone).family, self._in_place(event)
+            case Told():
+                name, fields = address(event.zone).family, self._told(event)
+            case DiceEvent():
+                name, fields = address(event.dice).family, self._dice(event)
+                target = address(event.target).family if isinstance(event, DiceMoved) else ""
             case Counted():
                 name, fields = address(event.counter).family, self._counted(event)
             case Announced():
@@ -108,6 +123,8 @@ class EventDescriber:
             "giver": giver,
             "taker": taker,
             "who": taker or giver,
+            "place": event.places[0] if len(event.places) == 1 else None,
+            "to_place": event.to_place or None,
             "left": self.sizes[event.source],
             "size": self.sizes[event.target],
             "now": self.cards_in(event.target),
@@ -118,8 +135,40 @@ class EventDescriber:
         if isinstance(event, Placed):
             self.sizes[event.zone] += event.count
             self._seen[event.zone] += event.cards
-        fields = {"zone": Place(event.zone), "who": person(address(event.zone).owner), "size": self.sizes[event.zone]}
+        fields: dict[str, Any] = {
+            "zone": Place(event.zone),
+            "who": person(address(event.zone).owner),
+            "size": self.sizes[event.zone],
+        }
+        if isinstance(event, Shown):
+            fields["places"] = list(event.places) or None
         return fields if isinstance(event, Shuffled) else {**fields, **_cards(event.cards, event.count)}
+
+    def _told(self, event: Told) -> dict[str, Any]:
+        return {
+            "zone": Place(event.zone),
+            "who": person(address(event.zone).owner),
+            "fact": event.fact or None,
+            "places": list(event.matching) or None,
+            "rest": [place for place in event.places if place not in event.matching] or None,
+            "whole": len(event.places) == self.sizes[event.zone] or None,
+        }
+
+    def _dice(self, event: DiceEvent) -> dict[str, Any]:
+        self.dice = dice_after(self.dice, event)
+        now, places = self.dice[event.dice], list(getattr(event, "places", ()))
+        is_partial = isinstance(event, Rolled) and len(places) < len(now)
+        return {
+            "zone": Place(event.dice),
+            "target": Place(event.target) if isinstance(event, DiceMoved) else None,
+            "who": person(address(event.dice).owner),
+            "faces": list(event.faces) or None,
+            "total": sum([face for face in event.faces if isinstance(face, int)]) if event.faces else None,
+            "places": places or None,
+            "count": len(places) or None,
+            "size": len(now),
+            "now": now if is_partial and None not in now else None,
+        }
 
     def _counted(self, event: Counted) -> dict[str, Any]:
         family, owner, _ = address(event.counter)

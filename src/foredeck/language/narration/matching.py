@@ -86,7 +86,12 @@ def _field_of(run: Run, name: str) -> Any:
         return len({one.fields.get("source") for one in run}) if "count" in last else None
     if len(run) > 1 and name == "who":
         return People(_seats_in(run)) if _seats_in(run) else None
-    if len(run) > 1 and name in ("cards", "seen", "count") and "count" in last:
+    if len(run) > 1 and name == "faces" and "faces" in last:
+        known = all(one.fields["faces"] for one in run)
+        return [face for one in run for face in one.fields["faces"]] if known else None
+    if len(run) > 1 and name in ("count", "total") and "faces" in last:
+        return sum([one.fields[name] or 0 for one in run]) or None
+    if len(run) > 1 and name in ("cards", "seen", "count") and "count" in last and "cards" in last:
         seen = tuple([card for one in run for card in one.fields["cards"].seen])
         count = sum([one.fields["count"] for one in run])
         cards = Cards(seen, count - len(seen))

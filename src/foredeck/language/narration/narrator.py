@@ -9,6 +9,7 @@ from foredeck.engine.events import (
     Conceded,
     Counted,
     Declared,
+    DiceSet,
     Event,
     Finished,
     Gathered,
@@ -21,13 +22,14 @@ from foredeck.engine.events import (
     TurnBegan,
     cut,
 )
-from foredeck.engine.seats import EVERYONE
+from foredeck.engine.seats import EVERYONE, includes
 from foredeck.engine.zones import address
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.voice import Place, person, these
 from foredeck.language.game_wording import names_after, voice_for
 from foredeck.language.narration.event_fields import DescribedEvent, EventDescriber
 from foredeck.language.narration.matching import Sentence, first_match
+from foredeck.language.place_text import places_text
 from foredeck.language.prompts import ending_of
 from foredeck.language.sanitize import clean_text
 from foredeck.language.zone_text import row_line, zone_line
@@ -94,6 +96,8 @@ class Narrator:
             event = given if self.all_cards else cut(given, NOBODY if self.seat is None else self.seat)
             if isinstance(event, TurnBegan):
                 self._turn = event.turn
+            elif isinstance(event, DiceSet):
+                self._describer.describe(index, event, None)
             elif isinstance(event, Ruled):
                 rulings.append((index, event.ruling))
             elif event is not None and not isinstance(event, Declared) and not _is_starting_value(event):
@@ -154,16 +158,24 @@ class Narrator:
         each = sizes.pop() if len(sizes) == 1 and len(hands) == self.setup.players else None
         sentences = [self._voice.say("deal", each=each)]
         for name, one in hands.items():
-            if one.fields.get("now") and (self.all_cards or address(name).owner == self.seat):
+            if one.fields.get("now") and self.setup.family_of(name).shape == "line":
+                sentences.append(places_text(self._voice, name, self._describer.as_they_came(name)))
+            elif one.fields.get("now") and (self.all_cards or self._may_look(name)):
                 sentences.append(self._voice.say("hand", zone=Place(name), cards=one.fields["now"]))
         return Sentence(" ".join(filter(None, sentences)), at + len(run))
+
+    def _may_look(self, zone: str) -> bool:
+        watchers = self.setup.family_of(zone).watchers(address(zone).owner)
+        return includes(watchers, NOBODY if self.seat is None else self.seat)
 
     def _position(self, events: list[Event], described: list[DescribedEvent]) -> list[Line]:
         voice = self._voice
         sentences = [voice.say("position", turn=self._turn if self._turn > 1 else None)]
         for event in [one.event for one in described if isinstance(one.event, Placed)]:
             family, owner = self.setup.family_of(event.zone), address(event.zone).owner
-            if is_hand(family) and event.cards:
+            if family.shape == "line":
+                sentences.append(places_text(voice, event.zone, event.cards or [None] * event.count))
+            elif is_hand(family) and event.cards:
                 sentences.append(voice.say("hand", zone=Place(event.zone), cards=these(event.cards)))
             elif is_hand(family):
                 sentences.append(voice.say("counts", who=person(owner), count=event.count))
@@ -212,7 +224,9 @@ def _is_dealing(event: Event) -> bool:
 def _is_position(events: list[Event]) -> bool:
     """A position is laid out with nothing shuffled or dealt."""
     before = list(takewhile(lambda event: not isinstance(event, TurnBegan | Gathered), events))
-    return len(before) < len(events) and all(isinstance(e, Placed) or _is_starting_value(e) for e in before)
+    if not any(isinstance(event, Placed) for event in before):  # with dice alone, there is nothing to deal
+        return False
+    return len(before) < len(events) and all(isinstance(e, Placed | DiceSet) or _is_starting_value(e) for e in before)
 
 
 def _tiled(lines: list[Line], first: int, stop: int) -> list[Line]:

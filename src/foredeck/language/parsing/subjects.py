@@ -142,7 +142,11 @@ class Subject:
 
     def _tops(self) -> list[Sight]:
         zones = self.view.zones.values()
-        return [Sight("thing", "table", zone=one.name) for one in zones if one.visible and one.family.ordered and one]
+        return [
+            Sight("thing", "table", zone=one.name)
+            for one in zones
+            if one.visible and one.family.shape == "pile" and one
+        ]
 
     def _cards(self) -> list[frozenset[Card]]:
         """For each word that names cards, those that it may mean."""

@@ -83,8 +83,8 @@ class Ruling(TypedDict):
 
 class FamilyForm(TypedDict):
     name: str
-    shape: Literal["pile", "hand", "row"]
-    seen_by: Literal["nobody", "owner", "everyone"]
+    shape: Literal["pile", "hand", "row", "line"]
+    seen_by: Literal["nobody", "owner", "others", "some", "everyone"]
     owned: bool
     size: int  # the highest number of a numbered zone, else 0
     passing: bool  # empty between turns

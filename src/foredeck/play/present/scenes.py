@@ -116,7 +116,7 @@ def _argument(view: View, param: Param, value: Value) -> Argument:
     if isinstance(value, tuple):
         return {"kind": param.kind, "value": [card.text for card in value]}
     argument: Argument = {"kind": param.kind, "value": value.text if isinstance(value, Card) else value}
-    if param.of:
+    if param.of in view.setup.families:
         family = view.setup.families[param.of]
         owner = view.seat if family.owned and view.seat is not None else NOBODY
         argument["zone"] = zone_name(family.name, owner, cast(int, value) if family.size else 0)
