@@ -31,7 +31,7 @@ ACTING = Step("act", DO)
 class Jumble(Game):
     """Everything that can be done to a line."""
 
-    box = Box("jumble", players=(3, 4), pack=STANDARD, steps=[ACTING], endings=["time"])
+    box = Box("jumble", players=(4, 4), pack=STANDARD, steps=[ACTING], endings=["time"])
     seen_by = "others"
 
     def __init__(self, setup):

@@ -176,7 +176,6 @@ class Game(Flow):
             given = carry.carry() if isinstance(carry, Game) else carry
             self.origin = Origin(number, None, None if given is None else checked_carry(self, given))
             self._tell_counters()
-            _tell_dice(self, in_the_open=True)
             self._deal()
         self.give_turn(self.active)
         if not self.owing and not self.over:
@@ -189,6 +188,10 @@ class Game(Flow):
 
     def _deal(self) -> None:
         self.active = 0 if self.setup.box.lead == "first-seat" else NOBODY
+        for dice in self.dice_groups:
+            dice.reset()
+        if not self.silent:
+            _tell_dice(self, in_the_open=True)
         self.set_up()
 
     def fall_silent(self) -> None:
@@ -253,8 +256,6 @@ def deal_again(game: Game, seed: int) -> None:
         counter.value = counter.start
     for memo in game.memos:
         memo.value = memo.start
-    for dice in game.dice_groups:
-        dice.reset()
     game._deal()
     game.give_turn(game.active)
 

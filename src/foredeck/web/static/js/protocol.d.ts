@@ -249,8 +249,8 @@ interface Zone {
 }
 interface FamilyForm {
   name: string;
-  shape: "pile" | "hand" | "row";
-  seen_by: "nobody" | "owner" | "everyone";
+  shape: "pile" | "hand" | "row" | "line";
+  seen_by: "nobody" | "owner" | "others" | "some" | "everyone";
   owned: boolean;
   size: number;
   passing: boolean;
