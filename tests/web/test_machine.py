@@ -15,12 +15,12 @@ from foredeck.catalog.shelf import find_game
 from foredeck.engine import ForedeckError
 from foredeck.web.config import Config
 from foredeck.web.games import GameRegistry
-from foredeck.web.http.sockets import REQUEST, handle
 from foredeck.web.limits import Limits
 from foredeck.web.protocol.requests import Join, NewRoom
 from foredeck.web.rooms import attendance
 from foredeck.web.rooms.codes import fingerprint
 from foredeck.web.rooms.connection import Connection
+from foredeck.web.rooms.conversation import REQUEST, handle
 from foredeck.web.rooms.registry import RoomRegistry
 from foredeck.web.rooms.services import Services
 from foredeck.web.store.database import Database

@@ -34,3 +34,8 @@ def malformed(error: ValidationError) -> Refused:
     first = error.errors(include_input=False)[0]
     where = f" at {quote('.'.join(map(str, first['loc'])))}" if first["loc"] else ""
     return Refused("bad-request", f"That request cannot be read{where}: {clean_text(first['msg'], 400)}.")
+
+
+def too_large(most: int) -> Refused:
+    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most} bytes"
+    return Refused("limit", f"That is too large: the most is {size}.")

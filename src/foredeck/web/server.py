@@ -38,20 +38,23 @@ def run(config: Config, ready: Callable[[Listeners], None]) -> None:
         closing(Workers(config.limits)) as workers,
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
-        runner.run(_serve(Services(config, games, store, workers, Listeners(config)), ready))
+        runner.run(_serve(config, games, store, workers, ready))
 
 
-async def _serve(services: Services, ready: Callable[[Listeners], None]) -> None:
-    rooms, listeners, stop = RoomRegistry(services), services.listeners, asyncio.Event()
+async def _serve(
+    config: Config, games: GameRegistry, store: Store, workers: Workers, ready: Callable[[Listeners], None]
+) -> None:
+    listeners, stop = Listeners(config), asyncio.Event()
+    rooms = RoomRegistry(Services(config, games, store, workers, listeners))
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    listeners.open(Guard(application(rooms), listeners, services.config.limits))
+    listeners.open(Guard(application(rooms, store, workers.bots), listeners, config.limits))
     caretaker = asyncio.create_task(rooms.look_after())
     try:
-        if services.config.share:
+        if config.share:
             listeners.share()
-        services.store.database.announce(listeners.url)
+        store.database.announce(listeners.url)
         gc.freeze()  # a collection stops every table, so what is loaded by now is spared, and a full one is made rare
         gc.set_threshold(300, 1, 100_000)
         sys.setswitchinterval(TURN_OF_A_THREAD)

@@ -75,6 +75,8 @@ class Visit:
                         "time": time,
                     }
                 )
+                if summary.unfinished:
+                    games[-1]["unfinished"] = True
         return games
 
     async def _summary(self, record: str, text: str | None) -> Summary | None:

@@ -4,8 +4,6 @@ import os
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-import ifaddr
-
 # Containers, virtual machines and tunnels, which a phone on the Wi-Fi seldom reaches.
 MACHINES = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "hyper-v")
 TUNNELS = ("tun", "utun", "tap", "wintun", "wg", "wireguard", "tailscale")
@@ -13,6 +11,8 @@ TUNNELS = ("tun", "utun", "tap", "wintun", "wg", "wireguard", "tailscale")
 
 def home_addresses() -> list[str]:
     """The private IPv4 addresses of this machine, the likeliest first. Asking the system sends nothing."""
+    import ifaddr  # which a browser does not have
+
     found = [
         (adapter.nice_name.lower().startswith(MACHINES + TUNNELS), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()

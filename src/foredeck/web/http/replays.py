@@ -4,7 +4,7 @@ import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from foredeck.catalog.files import parse_json
 from foredeck.engine.errors import quote
@@ -12,6 +12,12 @@ from foredeck.formats.records import BadRecord, Record, game_in
 from foredeck.play.present.replays import answer_in, frame_named, replay_of, side_named
 from foredeck.play.present.types import ReplayAnswer
 from foredeck.web.games import GameRegistry
+
+
+def file_name(name: str, record: bytes) -> str:
+    """What a stored record is saved as."""
+    game = from_json(record[:500], allow_partial=True)["game"]
+    return f"{game if game.isascii() and game.replace('-', '').isalnum() else 'game'}-{name[:6]}.json"
 
 
 def replay_json(data: bytes, side: str, games: GameRegistry, packed: bool) -> bytes:

@@ -2,8 +2,7 @@
 
 import io
 import mimetypes
-from dataclasses import asdict
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +10,7 @@ import segno
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -20,15 +19,12 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from foredeck.engine import ForedeckError
-from foredeck.play.players import LONGEST_NAME
-from foredeck.play.present.catalog_types import Catalog
-from foredeck.play.present.game_info import game_book, game_card
 from foredeck.play.refusals import Refused
-from foredeck.web.errors import malformed, refusal_for
-from foredeck.web.games import read_options
+from foredeck.web.errors import malformed, refusal_for, too_large
+from foredeck.web.http.game_pages import GamePages
 from foredeck.web.http.guard import caller_of, refusal_response
 from foredeck.web.http.my_games import my_games
-from foredeck.web.http.replays import replay_answer, replay_json
+from foredeck.web.http.replays import file_name, replay_answer, replay_json
 from foredeck.web.http.sockets import SocketEndpoint
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol import VERSION
@@ -37,6 +33,8 @@ from foredeck.web.protocol.my_games import MOST_TICKETS, Tickets
 from foredeck.web.protocol.room import Admission, Doorway, Refusal
 from foredeck.web.protocol.schema import json_schemas
 from foredeck.web.rooms.registry import RoomRegistry
+from foredeck.web.store.store import Store
+from foredeck.web.workers import WorkQueue
 
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -46,7 +44,7 @@ JSON = "application/json"
 STUCK = 30  # seconds for which a built-in bot may wait to move before the server is unwell
 
 
-def application(rooms: RoomRegistry) -> ASGIApp:
+def application(rooms: RoomRegistry, store: Store, bots: WorkQueue) -> ASGIApp:
     app, sockets = FastAPI(openapi_url=None), SocketEndpoint(rooms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
 
@@ -62,7 +60,7 @@ def application(rooms: RoomRegistry) -> ASGIApp:
     _add_rooms(app, rooms)
     _add_records(app, rooms)
     _add_games(app, rooms)
-    _add_health(app, rooms, sockets)
+    _add_health(app, rooms, sockets, store, bots)
     _add_pages(app)
     # The socket stands in front, since each of its messages would otherwise pass through all of FastAPI's layers.
     return Router([WebSocketRoute("/api/rooms/{code}/socket", sockets)], redirect_slashes=False, default=app)
@@ -130,8 +128,7 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
     async def download(request: Request, name: str) -> Response:
         replays.spend(caller_of(request.scope))
         record = await services.store.record(name)
-        game = from_json(record[:500], allow_partial=True)["game"]
-        file = f"{game if game.isascii() and game.replace('-', '').isalnum() else 'game'}-{name[:6]}.json"
+        file = file_name(name, record)
         return Response(record, headers={"content-disposition": f'attachment; filename="{file}"'}, media_type=JSON)
 
     @app.get("/api/records/{name}/replay")
@@ -161,42 +158,27 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
 
 
 def _add_games(app: FastAPI, rooms: RoomRegistry) -> None:
-    games, limits = rooms.services.games, rooms.limits
-    card_of = lru_cache(64)(partial(game_card, most_turns=limits.turns))
-    book_of = lru_cache(64)(partial(game_book, most_turns=limits.turns))
+    pages = GamePages(rooms.services.games, rooms.limits)
     schemas = cache(json_schemas)  # slow to make, and seldom wanted
 
     @app.get("/api/games")
     async def catalog() -> Response:
-        listed: Catalog = {
-            "protocol": VERSION,
-            "games": [card_of(entry) for entry in games.latest()],
-            "levels": [{"name": level, "label": level[:1].upper() + level[1:]} for level in games.bots],
-            "limits": {**asdict(limits), "name_length": LONGEST_NAME},
-        }
-        return _json(listed)
+        return _json(pages.catalog())
 
     @app.get("/api/games/{name}")
     async def book(name: str, edition: str | None = None) -> Response:
-        games.latest()
-        try:
-            return _json(book_of(games.edition(name, edition)))
-        except ForedeckError as error:
-            raise Refused("not-found", str(error)) from None
+        return _json(pages.book(name, edition))
 
     @app.post("/api/games/{name}/plan")
     async def plan(request: Request, name: str) -> Response:
-        asked = await _body(request, asks.NewPlan, limits.message_bytes)
-        return _json(games.plan(name, asked.players, read_options(games.reload(name), asked.options, limits)))
+        return _json(pages.plan(name, await _body(request, asks.NewPlan, rooms.limits.message_bytes)))
 
     @app.get("/api/schema")
     async def schema() -> Response:
         return _json(schemas())
 
 
-def _add_health(app: FastAPI, rooms: RoomRegistry, sockets: SocketEndpoint) -> None:
-    store, bots = rooms.services.store, rooms.services.workers.bots
-
+def _add_health(app: FastAPI, rooms: RoomRegistry, sockets: SocketEndpoint, store: Store, bots: WorkQueue) -> None:
     @app.get("/api/health")
     async def health() -> Response:
         if store.trouble:
@@ -235,8 +217,7 @@ async def _read(request: Request, most: int) -> bytes:
         async for chunk in request.stream():
             data += chunk
             if len(data) > most:
-                size = f"{most // 2**20} MB" if most >= 2**20 else f"{most} bytes"
-                raise Refused("limit", f"That is too large: the most is {size}.")
+                raise too_large(most)
     except ClientDisconnect:
         raise Refused("bad-request", "The request was cut short.") from None
     return bytes(data)

@@ -1,6 +1,6 @@
 """A device's games in all its rooms, for its list of them."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -46,6 +46,7 @@ class FinishedGame(TypedDict):
     winners: list[int]
     conceded: list[int]
     time: float
+    unfinished: NotRequired[bool]  # an exported site's rules changed before it was over
 
 
 class RoomGames(TypedDict):

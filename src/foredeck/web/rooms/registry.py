@@ -127,15 +127,14 @@ class RoomRegistry:
         return room
 
     async def _load(self, code: str) -> None:
-        if (stored := await self.services.store.room(code)) is None:
+        if (stored := await self.services.store.load(code)) is None:
             return
-        saved, visited = stored
         try:
-            room = Room(self.services, code, RoomState.model_validate_json(saved), visited)
+            room = Room(self.services, code, RoomState.model_validate_json(stored.state), stored.visited)
         except ValidationError:
             log.error("A stored room is damaged.")
             raise Refused("damaged", "This room is damaged, and cannot be opened. Make a new one.") from None
-        room.resume(saved, await self.services.store.moves(code))
+        room.resume(stored.state, stored.moves)
         self._keep(room)
 
     def _keep(self, room: Room) -> Room:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from foredeck.bots import LEVELS
 from foredeck.catalog.shelf import entry_of
-from foredeck.play.history import History
+from foredeck.play.history import History, PlayedMove
 from foredeck.play.refusals import Refused
 from foredeck.play.session import Intent, Session
 from foredeck.play.settings import TableSettings
@@ -22,7 +22,7 @@ from foredeck.web.rooms.services import Services
 from foredeck.web.rooms.state import RoomMember, RoomState
 from foredeck.web.rooms.stored_games import moves_since, replayed
 from foredeck.web.rooms.summaries import summarised
-from foredeck.web.store.store import Change, StoredMove
+from foredeck.web.store.changes import Change, StoredMove
 
 T = TypeVar("T")
 
@@ -209,6 +209,18 @@ class Room:
         else:
             self._committed = Committed(state, history, len(moves))
             self.open_session(history)
+
+    async def catch_up(self, state: str, moves: list[StoredMove]) -> None:
+        """Show what another host of the same store has committed, as one tab of a site does for another."""
+        before, history, count = self._committed
+        if state == before and history is not None:  # a deal or an undo would have changed the state
+            for move in moves[count:]:
+                history.add(PlayedMove(move.seat, move.move, move.chosen))
+            self._committed = Committed(state, history, len(moves))
+        else:
+            self.state, self.session = RoomState.model_validate_json(state), None
+            self.resume(state, moves)
+        await self.publish()
 
     def close(self) -> None:
         """Free the bulk of a room that leaves memory, without waiting for the collector."""

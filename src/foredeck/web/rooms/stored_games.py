@@ -12,7 +12,7 @@ from foredeck.engine.game import Origin
 from foredeck.play.history import History, PlayedMove
 from foredeck.play.setups import setup_for
 from foredeck.web.rooms.state import RoomGame
-from foredeck.web.store.store import StoredMove
+from foredeck.web.store.changes import StoredMove
 
 
 def history_of(entry: Entry, stored: RoomGame) -> History:

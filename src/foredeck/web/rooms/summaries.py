@@ -10,7 +10,7 @@ from foredeck.play.session import Session
 from foredeck.web.games import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
 from foredeck.web.rooms.stored_games import replayed
-from foredeck.web.store.store import Change, StoredMove
+from foredeck.web.store.changes import Change, StoredMove
 
 
 class SeatSummary(BaseModel):
@@ -28,6 +28,7 @@ class Summary(BaseModel):
     seats: list[SeatSummary]
     winners: list[int]
     conceded: list[int]
+    unfinished: bool = False  # its rules changed before it was over
 
 
 def seats_of(state: RoomState, stored: RoomGame) -> list[SeatSummary]:
@@ -53,7 +54,7 @@ def summarised(change: Change, state: RoomState, session: Session | None) -> Cha
             winners=list(game.winners or ()),
             conceded=sorted(game.conceded),
         ).model_dump_json()
-    return replace(change, to_move=list(game.to_move), summary=summary)
+    return replace(change, to_move=list(game.to_move), summary=summary, session=session)
 
 
 # For games that were stored with no summary. These run in a worker.

@@ -8,38 +8,17 @@ import zlib
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from foredeck.play.refusals import Refused
 from foredeck.web.errors import log
+from foredeck.web.store.changes import Change, StoredMove, StoredRoom
 from foredeck.web.store.database import APPLICATION_ID, Database
 
 T = TypeVar("T")
 
 # Seconds between commits while many rooms are busy. Changes cost far less in batches, and a lone room never waits.
 GATHERING = 0.008
-
-
-class StoredMove(NamedTuple):
-    number: int  # from 1
-    seat: int
-    move: str
-    chosen: bool  # by a person, and not for them
-    digest: int  # of the events of the beat before it: those that it answers
-
-
-@dataclass(frozen=True)
-class Change:
-    """What is to be committed for one room: all of it or none."""
-
-    code: str
-    state: str | None = None
-    keep: int | None = None  # how many of its moves to keep, if not all
-    moves: Sequence[StoredMove] = ()
-    record: tuple[str, str] | None = None  # an id and its JSON
-    summary: str | None = None  # of that record
-    to_move: Sequence[int] | None = None  # if its game has gone on
 
 
 class Store:
@@ -139,6 +118,10 @@ class Store:
         """Its state, and when a member was last there."""
         rows = await self._read("SELECT state, touched FROM rooms WHERE code = ?", code)
         return (str(rows[0][0]), rows[0][1]) if rows else None
+
+    async def load(self, code: str) -> StoredRoom | None:
+        room = await self.room(code)
+        return None if room is None else StoredRoom(*room, await self.moves(code))
 
     async def moves(self, code: str) -> list[StoredMove]:
         rows = await self._read("SELECT number, seat, move, chosen, digest FROM moves WHERE room = ? ORDER BY 1", code)

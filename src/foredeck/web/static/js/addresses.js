@@ -6,6 +6,9 @@ export const exported = "exported" in document.documentElement.dataset;
 
 const ROOT = new URL("../..", import.meta.url).pathname;
 
+/** What an exported site's games are kept under, since many sites may share an origin: its name, or its folder. */
+export const home = document.documentElement.dataset.exported || new URL(".", location.href).pathname;
+
 /** For an `src`. @param {string} path such as "/static/art/icons.svg" */
 export const fileAddress = (path) => ROOT + path.slice(1);
 

@@ -1,21 +1,14 @@
-// The HTTP routes. A refusal is thrown, with the server's own words as its message.
+// The routes. A refusal is thrown, with the host's own words as its message.
 
 import { linkTo, pathOf } from "./addresses.js";
 import { keepTelevision } from "./room/televisions.js";
 import { go } from "./router.js";
 import { keepTicket } from "./saved/tickets.js";
 import { settings } from "./settings.js";
-import { words } from "./words.js";
+import { transport } from "./transport.js";
 
-/** @param {string} path @param {object} [body] sent as JSON, unless it is a file */
-async function call(path, body) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const request = body && { method: "POST", body: sent, headers: { "Content-Type": "application/json" } };
-  const response = await fetch(`/api/${path}`, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Error(answer?.text ?? words.unreachable);
-  return answer;
-}
+/** @type {typeof transport.call} */
+const call = (path, body) => transport.call(path, body);
 
 const fetched = new Map();
 

@@ -2,7 +2,7 @@ import { guardFocus } from "./access/focus.js";
 import { keepAudioReady } from "./access/sounds.js";
 import { keepVoiceReady } from "./access/speech.js";
 import { guardTaps } from "./access/taps.js";
-import { pathOf } from "./addresses.js";
+import { exported, pathOf } from "./addresses.js";
 import { markVerbatim, surviveTranslation } from "./browser/translation.js";
 import { guardComposition, noticeAutofill } from "./browser/typing.js";
 import { AboutPage } from "./pages/about.js";
@@ -41,7 +41,7 @@ function App() {
   }
   if (page === "rules") return html`<${RulesPage} key=${name} game=${name} />`;
   if (page === "replay") return html`<${ReplayPage} key=${name} id=${name} room=${query.get("room")} />`;
-  if (page === "join") return html`<${JoinPage} />`;
+  if (page === "join" && !exported) return html`<${JoinPage} />`;
   if (page === "my-games") return html`<${MyGamesPage} />`;
   if (page === "about") return html`<${AboutPage} />`;
   return query.has("game") ? html`<${SetupPage} game=${query.get("game")} />` : html`<${HomePage} />`;

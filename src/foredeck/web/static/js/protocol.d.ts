@@ -264,6 +264,7 @@ interface FinishedGame {
   winners: number[];
   conceded: number[];
   time: number;
+  unfinished?: boolean;
 }
 /**
  * A beat of a replay, and the table after it.

@@ -1,8 +1,9 @@
 // What this device remembers. What local storage will not take is carried by the tab, so that it outlasts a reload.
 
+import { exported, home } from "./addresses.js";
 import { Store } from "./ui.js";
 
-const PREFIX = "foredeck.";
+const PREFIX = exported ? `foredeck:${home}:` : "foredeck.";
 const CARRIED = `${PREFIX}carried`;
 
 /** Changes when another tab writes. */

@@ -3,6 +3,7 @@
 import { myGamesWords } from "./words/my-games.js";
 import { pagesWords } from "./words/pages.js";
 import { roomWords } from "./words/room.js";
+import { siteWords } from "./words/site.js";
 import { tableWords } from "./words/table.js";
 
-export const words = { ...pagesWords, ...myGamesWords, ...roomWords, ...tableWords };
+export const words = { ...pagesWords, ...myGamesWords, ...roomWords, ...siteWords, ...tableWords };

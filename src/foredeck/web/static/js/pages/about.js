@@ -1,3 +1,4 @@
+import { exported } from "../addresses.js";
 import { getCatalog } from "../api.js";
 import { Preferences } from "../room/preferences.js";
 import { html, useLoaded } from "../ui.js";
@@ -16,6 +17,7 @@ export function AboutPage() {
         <ul>${games.map(({ title, credit }) => html`<li><b>${title}.</b> ${credit}</li>`)}</ul>
         <h2>${words.about.art}</h2>
         <ul>${words.about.credits.map((credit) => html`<li>${credit}</li>`)}</ul>
+        ${exported && html`<p class="links"><a href="licences.txt" target="_blank">${words.site.licences}</a></p>`}
       </div>
     <//>`;
 }

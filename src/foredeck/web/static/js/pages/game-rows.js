@@ -96,6 +96,7 @@ export function OpenRow({ ticket, fresh, ...shared }) {
 
 /** @param {FinishedGame} game */
 function resultOf(game) {
+  if (game.unfinished) return text.unfinished;
   if (hasConceded(game)) return text.conceded;
   const outcome = outcomeOf(game);
   return ownSeats(game).length > 1 && outcome !== "drawn"

@@ -1,4 +1,4 @@
-import { linkTo } from "../addresses.js";
+import { exported, linkTo } from "../addresses.js";
 import { getCatalog, openRoom } from "../api.js";
 import { Card } from "../art/card.js";
 import { Icon } from "../art/icon.js";
@@ -78,9 +78,9 @@ export function HomePage() {
         ${words.myGames.title}${waiting > 0 && html`<span class="waiting" aria-hidden="true" data-label=${waiting} />`}
       </a>
       <button type="button" class="button" onClick=${() => attempt(() => openRoom({ start: false }))}>
-        ${words.invite.phones}
+        ${exported ? words.site.together : words.invite.phones}
       </button>
-      <a class="button" href=${linkTo("/join")}>${words.join.title}</a>
+      ${!exported && html`<a class="button" href=${linkTo("/join")}>${words.join.title}</a>`}
     </div>
     ${refusal}`;
   return html`
@@ -91,5 +91,6 @@ export function HomePage() {
         <a href=${linkTo("/replay")}>${words.replay.open}</a>
         <a href=${linkTo("/about")}>${words.about.title}</a>
       </div>
+      ${exported && html`<p class="aside">${words.site.noPhones}</p>`}
     <//>`;
 }

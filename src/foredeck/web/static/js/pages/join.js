@@ -1,6 +1,6 @@
 // Getting into a room: by its code, and then by a name.
 
-import { linkTo } from "../addresses.js";
+import { exported, linkTo } from "../addresses.js";
 import { claimSeat, getDoorway, joinAsTelevision, joinRoom } from "../api.js";
 import { Once } from "../room/presses.js";
 import { go } from "../router.js";
@@ -65,8 +65,8 @@ export function DoorPage({ code }) {
   useEffect(() => {
     if (door && ticketFor(door.code)) go(`/room/${door.code}`, true);
   }, [door]);
-  if (error) return html`<${ClosedDoor} code=${code} error=${error} />`;
-  if (!door) return html`<${Pending} />`;
+  if (error && !exported) return html`<${ClosedDoor} code=${code} error=${error} />`;
+  if (!door) return html`<${Pending} error=${error} />`;
   const join = submitted(({ name, watch }) => {
     if (watch === "television") return attempt(() => joinAsTelevision(door.code));
     if (name) settings.choose({ name });

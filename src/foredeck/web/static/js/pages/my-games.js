@@ -98,7 +98,7 @@ function Backup({ empty, ask }) {
       <h2 id="backup" tabindex="-1">${text.move}</h2>
       <p>${text.moveHelp}</p>
       <div class="buttons">
-        ${!empty && html`<button type="button" class="button" onClick=${exportGames}>${text.export}</button>`}
+        ${!empty && html`<button type="button" class="button" onClick=${() => attempt(exportGames)}>${text.export}</button>`}
         <button type="button" class="button" onClick=${() => chooser.current?.click()}>${text.import}</button>
         <input type="file" hidden aria-label=${text.import} ref=${chooser} onChange=${bring} />
       </div>
@@ -143,7 +143,7 @@ export function MyGamesPage() {
       }
       <${Section} title=${text.underWay}
         rows=${underWay.map((ticket) => html`<${OpenRow} key=${ticket.token} ticket=${ticket} fresh=${fresh} ...${shared} />`)} />
-      <${Tally} rows=${tally([...finished, ...conceded])} />
+      <${Tally} rows=${tally([...finished.filter(({ unfinished }) => !unfinished), ...conceded])} />
       <${Section} title=${text.finished}
         rows=${finished.map((game) => html`<${FinishedRow} key=${game.record} game=${game} hasRoom=${rooms.has(game.code)} ...${shared} />`)} />
       <${Section} title=${text.rooms}

@@ -2,7 +2,7 @@
 
 import { focusHeading } from "../access/focus.js";
 import { interrupt } from "../access/speech.js";
-import { linkTo } from "../addresses.js";
+import { exported, linkTo } from "../addresses.js";
 import { Icon } from "../art/icon.js";
 import { setTitle } from "../browser/tab.js";
 import { storageWorks } from "../storage.js";
@@ -46,7 +46,7 @@ export function Pending({ error, title = words.sorry }) {
         <p>${error}</p>
         <div class="buttons">
           <a class="button primary" href=${linkTo("/")}>${words.home.link}</a>
-          <a class="button" href=${linkTo("/join")}>${words.join.title}</a>
+          ${!exported && html`<a class="button" href=${linkTo("/join")}>${words.join.title}</a>`}
         </div>
       </div>
     <//>`;

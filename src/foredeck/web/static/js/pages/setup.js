@@ -1,5 +1,6 @@
 // Choosing seats, bots and house rules before a game.
 
+import { exported } from "../addresses.js";
 import { getCatalog, getPlan, openRoom } from "../api.js";
 import { Once } from "../room/presses.js";
 import { settings } from "../settings.js";
@@ -61,7 +62,7 @@ function Setup({ catalog, game }) {
         ${refusal}
         <div class="buttons">
           <${Once} kind="primary">${words.setup.deal}<//>
-          <${Once} name="invite" value="yes">${words.invite.phones}<//>
+          <${Once} name="invite" value="yes">${exported ? words.site.together : words.invite.phones}<//>
         </div>
       </form>
     <//>`;

@@ -1,5 +1,7 @@
 // A room's WebSocket, which comes back by itself.
 
+import { exported } from "../addresses.js";
+import { transport } from "../transport.js";
 import { words } from "../words.js";
 
 const PING_EVERY = 20_000;
@@ -7,7 +9,7 @@ const PATIENCE = 8_000;
 const LONGEST_WAIT = 5_000;
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {import("../transport.js").Socket | null} */
   #socket = null;
   /** @type {Map<number, (reply: Reply) => void>} */
   #waiting = new Map();
@@ -24,7 +26,7 @@ export class Connection {
    * @param {() => void} onLost
    */
   constructor(code, hello, onMessage, onLost) {
-    this.address = `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(code)}/socket`;
+    this.code = code;
     this.hello = hello;
     this.onMessage = onMessage;
     this.onLost = onLost;
@@ -54,7 +56,7 @@ export class Connection {
 
   #connect() {
     this.#drop();
-    const socket = new WebSocket(this.address);
+    const socket = transport.connect(this.code);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
     socket.onclose = () => this.#lost();
@@ -89,6 +91,7 @@ export class Connection {
   }
 
   #prove() {
+    if (exported) return; // no network lies between a page and its worker
     const [socket, heard] = [this.#socket, this.#heard];
     if (!socket) return this.#connect();
     this.ask("ping");

@@ -1,6 +1,6 @@
 // The link, its QR code, and the code to say aloud.
 
-import { linkTo } from "../addresses.js";
+import { exported, linkTo } from "../addresses.js";
 import { Select } from "../pages/fields.js";
 import { html, useRef, useState } from "../ui.js";
 import { words } from "../words.js";
@@ -24,6 +24,7 @@ export function Invitation({ session, brief }) {
   const { invitations, code, reach } = /** @type {Room} */ (session.room);
   const [chosen, choose] = useState(0);
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  if (exported) return html`<p class="aside">${words.site.noPhones}</p>`;
   const invitation = invitations[chosen] ?? invitations[0];
   const invite = html`
     <${Once} kind="primary" press=${() => session.ask("invite")}>${words.invite.phones}<//>`;

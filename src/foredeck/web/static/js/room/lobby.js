@@ -2,6 +2,7 @@
 
 import { steady } from "../access/focus.js";
 import { say } from "../access/speech.js";
+import { exported } from "../addresses.js";
 import { getCatalog } from "../api.js";
 import { HouseRulesInForce, OptionsForm, pointOutProblem, Select } from "../pages/fields.js";
 import { Cover } from "../pages/home.js";
@@ -100,14 +101,22 @@ export function Gathering({ session, level }) {
   const hosting = session.isHost && !session.television;
   const parts = sitting?.over
     ? [next, people, invite]
-    : hosting || session.television
+    : (hosting && !exported) || session.television
       ? [invite, people, next]
       : [people, next, invite];
-  if (!sitting && !session.television) parts.push(part("talk", html`<${Chat} session=${session} />`));
+  if (!sitting && !session.television && !exported) parts.push(part("talk", html`<${Chat} session=${session} />`));
   if (hosting) parts.push(part("room", html`<${RoomSettings} session=${session} />`));
   return html`
     <div class="parts" ref=${steady}>${parts}</div>
     ${playing && html`<${Once} press=${() => session.open("concede")}>${words.panels.concede}<//>`}`;
+}
+
+/** A site has no chat, in which a server's lobby says what has become of its last game. @param {{session: Session}} props */
+function LastWord({ session }) {
+  const line = session.chat.at(-1)?.text;
+  const { length } = session.chat;
+  useLayoutEffect(() => say(line ?? ""), [length > 0]);
+  return line && line !== session.notice?.text && html`<div class="notice"><p>${line}</p></div>`;
 }
 
 /** @param {{session: Session}} props */
@@ -115,11 +124,12 @@ export function Lobby({ session }) {
   useLayoutEffect(() => {
     const { members, host } = /** @type {Room} */ (session.room);
     const starter = members.find(({ id }) => id === host)?.name ?? "";
-    say(session.isHost ? words.lobby.hosting : words.lobby.waiting(starter));
+    say(exported ? words.site.hosting : session.isHost ? words.lobby.hosting : words.lobby.waiting(starter));
   }, []);
   return html`
     <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
       <${RoomRequest} session=${session} />
+      ${exported && html`<${LastWord} session=${session} />`}
       <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />
     <//>`;

@@ -2,6 +2,7 @@
 
 import { steady } from "../access/focus.js";
 import { say } from "../access/speech.js";
+import { exported } from "../addresses.js";
 import { Input, levelsOf, Select } from "../pages/fields.js";
 import { USUAL_LEVEL } from "../pages/home.js";
 import { settings } from "../settings.js";
@@ -66,7 +67,7 @@ function Controls({ session, catalog, member }) {
       ${!television && button("sit", place < 0 ? words.people.sit : words.people.stand, () => ask("sit", { playing: place < 0 }))}
       ${offers.stand_in.includes(id) && button("stand-in", words.people.standIn, () => ask("stand_in"))}
       ${mine && chair?.stand_in && button("stand-in", words.people.takeBack, () => ask("take_back"))}
-      ${offers.transfer.includes(id) && button("transfer", words.people.transfer, transfer)}
+      ${!exported && offers.transfer.includes(id) && button("transfer", words.people.transfer, transfer)}
       ${offers.make_host.includes(id) && button("host", words.people.makeHost, () => ask("host"))}
       ${remove}
     </div>
@@ -115,7 +116,7 @@ export function People({ session, catalog }) {
           ${session.isHost && html`<${Once} key="bot" press=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}<//>`}
           ${room.offers.take_host && room.phase === "playing" && html`<${Once} key="host" press=${() => session.ask("host", { member: room.you[0] })}>${words.people.takeHost}<//>`}
         </div>
-        <details>
+        <details open=${exported && !room.sitting}>
           <summary>${words.people.share}</summary>
           <form class="rename" onSubmit=${addPerson}>
             <${Input} label=${words.people.theirName} name="name" required />

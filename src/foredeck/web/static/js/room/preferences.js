@@ -2,6 +2,7 @@
 
 import { ring } from "../access/sounds.js";
 import { hasVoice, say } from "../access/speech.js";
+import { exported } from "../addresses.js";
 import { canNotify } from "../browser/turn-alert.js";
 import { choicesOf, Select, Switch } from "../pages/fields.js";
 import { settings } from "../settings.js";
@@ -77,10 +78,12 @@ export function RoomSettings({ session }) {
   const set = (/** @type {keyof typeof now} */ name) => (/** @type {unknown} */ value) =>
     session.ask("settings", { [name]: value });
   const clocks = [...new Set([...CLOCKS, now.clock])].map((value) => ({ value, label: text.seconds(value) }));
-  return html`
+  const forGuests = html`
     <${Switch} label=${text.open} value=${now.open} choose=${set("open")} />
     ${now.open && html`<${Switch} label=${text.knock} help=${text.knockHelp} value=${now.knock} choose=${set("knock")} />`}
-    <${Switch} label=${text.chat} value=${now.chat} choose=${set("chat")} />
+    <${Switch} label=${text.chat} value=${now.chat} choose=${set("chat")} />`;
+  return html`
+    ${!exported && forGuests}
     <${Switch} label=${text.formalities} help=${text.formalitiesHelp} value=${now.formalities} choose=${set("formalities")} />
     <${Select} label=${text.clock} help=${text.clockHelp} value=${now.clock} choices=${clocks} choose=${set("clock")} />`;
 }

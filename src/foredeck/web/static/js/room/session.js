@@ -2,6 +2,7 @@
 
 import { sound } from "../access/sounds.js";
 import { interrupt, say } from "../access/speech.js";
+import { exported } from "../addresses.js";
 import { getDealtBook, justOpened } from "../api.js";
 import { dropTicket, keepTicket } from "../saved/tickets.js";
 import { settings } from "../settings.js";
@@ -168,7 +169,7 @@ export class Session extends Store {
     this.#presence.follow(room);
     this.#setOnline(true);
     // "Invite phones" makes a room and opens it, at one press.
-    if (!room.sitting && justOpened.delete(this.ticket.code)) this.ask("invite");
+    if (!room.sitting && justOpened.delete(this.ticket.code) && !exported) this.ask("invite");
   }
 
   /** @param {Table} table */

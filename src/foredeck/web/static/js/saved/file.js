@@ -1,12 +1,15 @@
 // The file that takes a device's games to another browser.
 
+import { exported } from "../addresses.js";
+import { download } from "../browser/download.js";
+import { transport } from "../transport.js";
 import { words } from "../words.js";
 import { finishedGame, finishedGames, keepFinished } from "./games.js";
 import { addTicket, tickets } from "./tickets.js";
 
 const FORMAT = "foredeck-games";
 const VERSION = 1;
-const LARGEST = 20 * 2 ** 20;
+const LARGEST = 200 * 2 ** 20;
 
 /** @typedef {(value: any, entry: any) => boolean} Check */
 
@@ -36,18 +39,22 @@ const FIELDS = {
     seats: (value) => Array.isArray(value) && value.every(isSeat) && value.some(({ yours }) => yours),
     winners: areSeatNumbers,
     conceded: areSeatNumbers,
+    unfinished: (value) => value === undefined || isFlag(value, value),
   },
 };
 
-export function exportGames() {
+/** A site has no server to keep the games that the keys open, so they go into its file too. */
+export async function exportGames() {
+  const stored = exported ? await transport.call("backup") : undefined;
   const keys = tickets().map(({ code, token, forgotten }) => ({ code, token, forgotten }));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, tickets: keys, finished: finishedGames() }, null, 1);
+  const text = JSON.stringify(
+    { format: FORMAT, version: VERSION, tickets: keys, finished: finishedGames(), stored },
+    null,
+    1,
+  );
   // As ASCII, its names come through any editor or mail program.
   const ascii = text.replace(/[^\n -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  const href = URL.createObjectURL(new Blob([ascii], { type: "application/json" }));
-  const download = `${FORMAT}-${new Date().toLocaleDateString("sv")}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${FORMAT}-${new Date().toLocaleDateString("sv")}.json`, ascii);
 }
 
 /** @param {Blob} file @returns {Promise<any>} */
@@ -75,6 +82,7 @@ export async function importGames(file) {
   if (data?.format !== FORMAT) throw new Error(data?.format === "foredeck-record" ? text.record : text.foreign);
   if (data.version !== VERSION) throw new Error(data.version > VERSION ? text.newer : text.lacks("version"));
   const [keys, finished] = [checked(data, "tickets"), checked(data, "finished")];
+  if (exported && data.stored) await transport.call("restore", { stored: data.stored });
   // They count as never opened, so that none takes the place of this device's own seat in the same room.
   const rooms = keys.filter(({ code, token, forgotten }) =>
     addTicket({ code, token, opened: 0, forgotten: [forgotten ?? []].flat() }),

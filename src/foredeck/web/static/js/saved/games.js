@@ -2,6 +2,7 @@
 
 import { getMyGames } from "../api.js";
 import { forget, recall, recallAll, remember } from "../storage.js";
+import { transport } from "../transport.js";
 import { forgetTicket, noteOn, tickets, ticketWith } from "./tickets.js";
 
 /** @typedef {import("./tickets.js").Ticket} Ticket */
@@ -61,6 +62,7 @@ export async function refresh(asked) {
 /** With the last game of a room goes the key to it, unless other people may be waiting there. @param {Played} game */
 export function forgetFinished(game) {
   forget(keyOf(game.record));
+  transport.forget(`records/${game.record}`);
   const last = !finishedGames().some(({ code }) => code === game.code);
   for (const ticket of tickets().filter(({ code }) => code === game.code)) {
     if (last && !isUnderWay(ticket) && (ticket.lapsed || !hasCompany(game))) forgetTicket(ticket.token);

@@ -1,6 +1,7 @@
 // This device's places in rooms. Each has a key of its own in storage, so that two tabs never write over each other.
 
 import { forget, recall, recallAll, remember } from "../storage.js";
+import { transport } from "../transport.js";
 
 /**
  * @typedef {object} Notes
@@ -61,6 +62,8 @@ export const dropTicket = (token) => noteOn(token, { lapsed: true });
 
 /** @param {string} token */
 export function forgetTicket(token) {
+  const code = ticketWith(token)?.code;
+  if (code) transport.forget(`rooms/${code}`);
   const others = listed().filter((ticket) => ticket.token !== token);
   if (others.length < listed().length) remember("tickets", others);
   forget(keyOf(token));

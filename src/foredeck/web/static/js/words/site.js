@@ -1,0 +1,12 @@
+export const siteWords = {
+  site: {
+    loading: "Loading the games",
+    loaded: (/** @type {number} */ percent) => `Loading the games: ${percent} percent.`,
+    unfetched: "The games could not be fetched. Check your connection, and reload the page.",
+    unstarted: "This browser could not start the games. Reload the page, or try a newer browser.",
+    together: "Pass and play",
+    hosting: "Add the people who share this device, choose a game, and start it.",
+    noPhones: "To play with friends on their own phones, install Foredeck on a computer and run “foredeck serve”.",
+    licences: "Python and Pyodide run the games in this browser. Licences of all that this site ships (new tab)",
+  },
+};
