@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from foredeck.catalog.assets import relative_name
 from foredeck.catalog.files import BadFile, read_bytes
+from foredeck.catalog.game_files import files_used
 from foredeck.catalog.modules import Source
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, ForedeckError
@@ -20,7 +22,6 @@ class PackedGame:
     listed: str  # a built-in game's name, or a rules file's Source as JSON
     imports: set[str]
     files: dict[str, bytes] = field(default_factory=dict)  # for Python, by their path from the rules' folder
-    pictures: dict[str, bytes] = field(default_factory=dict)  # for the page, by their address
     used: list[str] = field(default_factory=list)  # the names of all that came from the designer's folder
 
 
@@ -39,16 +40,12 @@ def pack(entry: Entry) -> PackedGame:
         if not file.resolve().is_relative_to(rules.parent.resolve()):
             raise BadFile(f"{file} is a link that leads out of the game's folder. Copy the file there.")
     used = [file.relative_to(rules.parent).as_posix() for file in (rules, *others)]
-    files = {name: read_bytes(rules.parent / name) for name in used}
+    # Pictures reach the page inside the game's book, so Python need not wait for them.
+    pictures = {relative_name(card.picture) for card in entry.box.pack.cards if card.picture}
+    files = {name: read_bytes(rules.parent / name) for name in used if name not in pictures}
     _try_alone(source, files)
     imports = {name for tree in _trees(source).values() for name in imports_in(ast.walk(tree))}
-    return PackedGame(replace(source, path=f"/{GAMES}/{entry.name}/{rules.name}").to_json(), imports, files, {}, used)
-
-
-def files_used(entry: Entry) -> list[Path]:
-    source = entry.source
-    assert source
-    return [Path(source.path), *(Path(source.path).parent / name for name, _ in source.helpers or ())]
+    return PackedGame(replace(source, path=f"/{GAMES}/{entry.name}/{rules.name}").to_json(), imports, files, used)
 
 
 def _try_alone(source: Source, files: dict[str, bytes]) -> None:

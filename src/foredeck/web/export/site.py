@@ -58,7 +58,6 @@ def export(
     runtime = get_runtime(copies, tell)
     files |= {"api/games.json": to_json(catalog), **_client(), **_python(runtime, games, libraries)}
     for game, packed in games.items():
-        files |= packed.pictures
         if packed.used:
             tell(f"Packed for {game}: {', '.join(packed.used)}")
     site = _with_front(files, catalog, name, licences(runtime, libraries))

@@ -103,7 +103,9 @@ class Host:
         store, side = self._store, query.get("side", "all")
         match path:
             case ["games", name]:
-                return self._pages.book(name, query.get("edition"))
+                edition = query.get("edition")
+                is_current = name in self._games and self._games.edition(name, edition) == self._games[name]
+                return None if is_current else self._pages.book(name, edition)  # the page has that, with its pictures
             case ["games", name, "plan"]:
                 return self._pages.plan(name, _read(NewPlan, body))
             case ["rooms"]:

@@ -162,7 +162,8 @@ class BrowserStore:
 
     async def summaries(self, code: str) -> list[tuple[str, float, str | None]]:
         stored = await self._read(f"summary/{code}/")
-        return sorted(((key.split("/")[2], *json.loads(text)) for key, text in stored.items()), key=lambda row: row[1])
+        rows = sorted((json.loads(text), key.split("/")[2]) for key, text in stored.items())
+        return [(name, finished, summary) for (finished, summary), name in rows]
 
     async def record(self, name: str) -> bytes:
         if (text := (await self._read(f"record/{name}/")).get(f"record/{name}/")) is None:
@@ -171,9 +172,9 @@ class BrowserStore:
 
     async def draft(self, code: str) -> dict[str, Any]:
         """The record of a room's game so far. It takes no rules to put together."""
-        record: dict[str, Any]
-        record, *beats = map(json.loads, (await self._read(f"draft/{code}/")).values())
-        for move, events in beats:
+        deal, *beats = (await self._read(f"draft/{code}/")).values()
+        record: dict[str, Any] = json.loads(deal)
+        for move, events in map(json.loads, beats):
             record["moves"].append(move)
             record["events"] += events
         return record

@@ -8,17 +8,20 @@ import { words } from "../words.js";
 import { sayProgress } from "./progress.js";
 import { host, sockets } from "./python.js";
 
-/** The list of games and each one's rules, which are files, so that they wait for no Python. */
-const WRITTEN = /^games(?:\/([a-z0-9-]+)(?:\?edition=)?)?$/;
-
 /** @param {string} path @param {object} [body] */
 async function call(path, body) {
-  const [written, game] = WRITTEN.exec(path) ?? [];
-  if (written) {
-    const response = await fetch(fileAddress(game ? `/api/games/${game}.json` : "/api/games.json")).catch(() => null);
-    if (response?.ok) return response.json();
-    if (!game) throw new Error(words.site.unfetched);
-  }
+  // The list of games and each one's book are files, so that they wait for no Python. It has older editions' books.
+  const [, file, edition] = /^(games(?:\/[^/?]+)?)(?:\?edition=(.*))?$/.exec(path) ?? [];
+  if (!file) return ask(path, body);
+  const older = edition && (await ask(path));
+  if (older) return older;
+  const response = await fetch(fileAddress(`/api/${file}.json`)).catch(() => null);
+  if (response?.ok) return response.json();
+  throw new Error(response?.status === 404 && file !== "games" ? words.site.noSuchGame : words.site.unfetched);
+}
+
+/** @param {string} path @param {object} [body] */
+async function ask(path, body) {
   const python = host();
   if (path !== "my-games" || pathOf(location).path === "/my-games") sayProgress();
   const sent = await (body instanceof Blob ? body : new Blob([JSON.stringify(body ?? {})])).arrayBuffer();

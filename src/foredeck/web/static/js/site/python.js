@@ -131,7 +131,9 @@ async function start() {
     await call("host", version);
     thinker
       .started()
-      .then((think) => isCompiled || keepCompiled(version, async () => think("compile", await call("sources"))))
+      .then(async (think) => {
+        if (!isCompiled) await keepCompiled(version, async () => think("compile", await call("sources")));
+      })
       .catch(console.warn);
   } catch (error) {
     console.warn(error);

@@ -4,6 +4,7 @@ export const siteWords = {
     loaded: (/** @type {number} */ percent) => `Loading the games: ${percent} percent.`,
     unfetched: "The games could not be fetched. Check your connection, and reload the page.",
     unstarted: "This browser could not start the games. Reload the page, or try a newer browser.",
+    noSuchGame: "This site does not have that game.",
     together: "Pass and play",
     hosting: "Add the people who share this device, choose a game, and start it.",
     noPhones: "To play with friends on their own phones, install Foredeck on a computer and run “foredeck serve”.",
