@@ -45,7 +45,7 @@ def test_cards_played_in_front_of_their_players_are_swept_up_in_one_sentence(tmp
     assert [line.text for line in narrate(game.setup, 0, NAMES, game.events)[1:]] == [
         "You played the 5 of clubs.",
         "Bosun played the 2 of clubs.",
-        "The 5 and 2 of clubs went to the taken.",
+        "The 5 and 2 of clubs went to the taken cards.",
     ]
 
 

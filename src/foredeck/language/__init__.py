@@ -8,7 +8,7 @@ from foredeck.games.kit.english import BOT_NAMES, COMMANDS
 from foredeck.games.kit.wording import OptionWords, Preset, Section, Wording
 from foredeck.language.card_text import card_details, card_sentence, shown_attributes
 from foredeck.language.game_wording import names_after, wording_of
-from foredeck.language.move_text import Listed, label, list_moves, preview, why_not
+from foredeck.language.move_text import Listed, label, list_moves, preview, remark_on, why_not
 from foredeck.language.narration.narrator import Line, Narrator, narrate, speak
 from foredeck.language.parsing.commands import Command
 from foredeck.language.parsing.reader import Ambiguous, Unreadable, read
@@ -52,6 +52,7 @@ __all__ = [
     "prompt",
     "proofread",
     "read",
+    "remark_on",
     "rules_page",
     "shown_attributes",
     "speak",

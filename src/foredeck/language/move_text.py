@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Move, View, refusals
-from foredeck.games.kit.voice import Voice, these
+from foredeck.games.kit.voice import Voice, is_titled, these
+from foredeck.language.card_text import card_details
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.narration.event_fields import move_fields
 
@@ -70,6 +72,15 @@ def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | No
         Listed(number, move, label_with(view, move, voice), aids.preview(view, move, voice))
         for number, move in numbered(view, among).items()
     ]
+
+
+def remark_on(view: View, listed: Listed) -> str:
+    """For a list of moves with no cards to look at: what a move brings about, or else what its card says."""
+    cards = listed.move.cards
+    if listed.preview or len(cards) != 1 or not (is_titled(cards[0]) or cards[0].description):
+        return listed.preview or ""
+    details = card_details(entry_of(view.setup), cards[0])
+    return details[:1].upper() + details[1:]
 
 
 def numbered(view: View, among: Sequence[Move] | None = None) -> dict[int, Move]:

@@ -7,7 +7,7 @@ from foredeck.engine.errors import quote, suggest
 from foredeck.games.kit.aids import Standing, count_in, held_by, is_hand
 from foredeck.games.kit.voice import Place, Voice, person, these
 from foredeck.language.game_wording import aids_for, voice_for
-from foredeck.language.move_text import list_moves
+from foredeck.language.move_text import list_moves, remark_on
 from foredeck.language.place_text import dice_text, line_text
 from foredeck.language.prompts import prompt
 from foredeck.language.sights import Sight, describe, seat_line
@@ -30,7 +30,8 @@ def answer(
     voice = voice_for(view.setup, view.seat, names)
     if face_up is not None and query == "hand":
         things = [Sight("thing", query, zone=name) for name, zone in view.zones.items() if is_hand(zone.family)]
-    return [describe(view, voice, thing, face_up) for thing in things] or _ANSWERS[query](view, voice)
+    lines = [line for thing in things for line in describe(view, voice, thing, face_up).split("\n")]
+    return lines or _ANSWERS[query](view, voice)
 
 
 def standing(view: View, names: Sequence[str] = ()) -> Standing:
@@ -102,7 +103,7 @@ def _turn(view: View, voice: Voice) -> list[str]:
 
 def _moves(view: View, voice: Voice) -> list[str]:
     listed = list_moves(view, voice.names)
-    lines = [f"{one.number}: {one.label}. {one.preview or ''}".strip() for one in listed]
+    lines = [f"{one.number}: {one.label}. {remark_on(view, one)}".strip() for one in listed]
     return lines or [voice.say("moves.none"), *_asked(view, voice)]
 
 

@@ -1,5 +1,6 @@
 """Each thing that a seat can see on the table: the words that name it, and what is said of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -10,7 +11,9 @@ from foredeck.engine.zones import Family, address
 from foredeck.games.kit import english
 from foredeck.games.kit.aids import Standing, count_in, counter_label, counter_value, is_hand
 from foredeck.games.kit.layout import Layout, Spot
+from foredeck.games.kit.nouns import in_lower_case
 from foredeck.games.kit.voice import Place, Voice, person, these
+from foredeck.language.card_text import card_sentence
 from foredeck.language.game_wording import aids_for
 from foredeck.language.parsing.tokens import stem, words_of
 from foredeck.language.place_text import dice_text, line_text
@@ -63,6 +66,12 @@ def describe(view: View, voice: Voice, sight: Sight, face_up: Mapping[str, Seque
     if not sight.zone:
         return sight.text
     zone = view.zone(sight.zone)
+    if sight.detail == "full":
+        cards = zone.cards if zone.visible else (face_up or {}).get(zone.name, ())
+        if not cards:
+            return describe(view, voice, sight._replace(detail="whole"), face_up)
+        read_out = [card_sentence(entry_of(view.setup), card, copies) for card, copies in Counter(cards).items()]
+        return "\n".join([zone_line(voice, zone.name, len(cards), cards, "count"), *read_out])
     if not zone.visible and face_up is not None and sight.detail != "count":
         cards = face_up.get(zone.name, ())
         return zone_line(voice, zone.name, len(cards), cards, "top" if sight.detail == "top" else "whole")
@@ -143,7 +152,7 @@ def _stems(words: Iterable[str]) -> frozenset[str]:
 def _counters(view: View, voice: Voice) -> Iterator[Sight]:
     for counter, value in zip(view.setup.counters, view.progress.counters, strict=True):
         label, who = counter_label(voice, counter), person(counter.owner)
-        said = label[:1].lower() + label[1:]
+        said = in_lower_case(label)
         text = voice.say("counter.value", who=who, label=said, value=counter_value(voice, counter, value))
         terms = _terms(voice, [counter.family], label)
         yield Sight("thing", "score", terms, counter.owner if who else None, text, label=label)

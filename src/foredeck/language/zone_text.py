@@ -11,8 +11,8 @@ from foredeck.games.kit.voice import Place, Voice, fields_in, person, these
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.place_text import places_text
 
-# How much is told of a zone: what the game usually says, its size, its top card, or every card.
-Detail: TypeAlias = Literal["usual", "count", "top", "whole"]
+# How much is told of a zone: what the game usually says, its size, its top card, every card, or all they say.
+Detail: TypeAlias = Literal["usual", "count", "top", "whole", "full"]
 
 
 def zone_label(view: View, zone: str, names: Sequence[str] = ()) -> str:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from foredeck.catalog.spelling import QUOTES
 from foredeck.engine import ForedeckError, Move, Seat
-from foredeck.language import COMMANDS, QUERIES, Ambiguous, Command, Listed, list_moves, prompt
+from foredeck.games.kit.voice import is_titled
+from foredeck.language import COMMANDS, QUERIES, Ambiguous, Command, Listed, list_moves, prompt, remark_on
 from foredeck.play.session import Intent
 from foredeck.terminal.game_pages import show_rules
 from foredeck.terminal.host import Quit, TerminalHost
@@ -23,10 +24,6 @@ def shortlist(listed: Sequence[Listed], most: int) -> list[Listed]:
         seen[entry.move.verb.name] += 1
         ranks.append(seen[entry.move.verb.name])
     return [listed[at] for at in sorted(sorted(range(len(listed)), key=ranks.__getitem__)[:most])]
-
-
-def _item(entry: Listed, with_remark: bool = True) -> Item:
-    return Item(str(entry.number), entry.label, entry.preview if entry.preview and with_remark else "")
 
 
 class MovePrompt:
@@ -59,11 +56,17 @@ class MovePrompt:
         """In brief: a long list is cut, and a remark that fits several moves is left for `moves` to make."""
         most = self.screen.listed_moves
         shown = listed if len(listed) <= most else shortlist(listed, most * 3 // 4)
-        remarks = Counter(entry.preview for entry in listed)
-        self.screen.moves([_item(entry, remarks[entry.preview] == 1) for entry in shown])
+        previews = Counter(entry.preview for entry in listed)
+        remarks = Counter(entry.move.cards for entry in listed if not entry.preview)  # on a card
+        self.screen.moves(
+            [self._item(one, (previews[one.preview] if one.preview else remarks[one.move.cards]) == 1) for one in shown]
+        )
         if len(shown) < len(listed):
             more = len(listed) - len(shown)
             self.screen.say(f"And {more} more. Type a move or a part of one, or moves to list them all.", "aside")
+
+    def _item(self, entry: Listed, with_remark: bool = True) -> Item:
+        return Item(str(entry.number), entry.label, remark_on(self.view, entry) if with_remark else "")
 
     def _take(self, line: str) -> None:
         if not line:
@@ -102,7 +105,7 @@ class MovePrompt:
 
     def _moves(self, _: str) -> None:
         self.session.forget_candidates(self.seat)
-        self.screen.moves([_item(entry) for entry in self.listed])
+        self.screen.moves([self._item(entry) for entry in self.listed])
 
     def _history(self, turns: str) -> None:
         count = int(turns) if turns.isdecimal() and len(turns) < 10 else None
@@ -141,6 +144,8 @@ class MovePrompt:
         example = self.listed[0]
         self.screen.say(f"Type a move's number, or the move in your own words, such as: {example.move.text}")
         self.screen.say("Ask for anything on the table by name, such as a pile or a player's cards.")
+        if titled := [card for card in self.view.setup.cards if is_titled(card)]:
+            self.screen.say(f"To hear what cards say, type: read my hand, or: what does {titled[-1].name} do")
         if self.screen.interactive:
             self.screen.say("Enter alone plays your only move, or else lists your moves again.")
         self.screen.menu([Item(name, purpose) for name, purpose in COMMANDS.items()])

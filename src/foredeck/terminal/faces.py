@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rich.text import Text
 
 from foredeck.engine import Card, Pack
+from foredeck.games.kit.voice import is_titled
+from foredeck.terminal.screen import printable
 
 
 class Ink(NamedTuple):
@@ -17,6 +19,7 @@ BLACK, RED = Ink("#1c1c1c", ""), Ink("#c00018", "red")
 BLUE, GREEN, AMBER = Ink("#0044b0", "blue"), Ink("#00661f", "green"), Ink("#875f00", "yellow")
 PIPS = {"clubs": ("♣", BLACK), "diamonds": ("♦", RED), "hearts": ("♥", RED), "spades": ("♠", BLACK)}
 OTHER_INKS = (AMBER, GREEN, RED, BLUE, BLUE)  # by a suit's place in its pack
+NAMED_INKS = {"red": RED, "blue": BLUE, "green": GREEN, "yellow": AMBER, "gold": AMBER, "orange": AMBER}
 PAPER = "#fffdf5"
 
 
@@ -29,6 +32,8 @@ class Faces:
 
     def _face(self, card: Card) -> tuple[str, Ink]:
         """A suit with no sign that every font has is spelt out: its colour alone must not tell it."""
+        if is_titled(card):
+            return printable(card.name), NAMED_INKS.get(card.colour.rpartition(" ")[2], BLACK)
         if card.suit < 0:
             return card.name[:1].upper() + card.name[1:], BLACK
         suit = self.pack.suits[card.suit]

@@ -12,8 +12,10 @@ from rich.text import Text
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Card, DiceView, Seat, View, ZoneView
+from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.layout import Layout, Spot
-from foredeck.language import standing, wording_of, zone_label
+from foredeck.games.kit.voice import is_titled
+from foredeck.language import card_details, standing, wording_of, zone_label
 from foredeck.terminal.faces import Faces
 from foredeck.terminal.screen import printable
 
@@ -72,8 +74,17 @@ class Drawing:
             [line for seat in others if seat != view.seat for line in self._seat(seat)],
             self._middle(),
             [] if view.seat is None else self._seat(view.seat),
+            self._key(),
         ]
         return [line for band in bands if band for line in (Text(), *band)][1:]
+
+    def _key(self) -> list[Text]:
+        """What the viewer's own cards say, or with `whole` all those in sight."""
+        zones = [zone for zone in self.view.zones.values() if zone.visible]
+        zones = [zone for zone in zones if self.whole or (zone.owner == self.view.seat and is_hand(zone.family))]
+        cards = sorted({card for zone in zones for card in zone.cards if is_titled(card) or card.description})
+        said = [(card, printable(card_details(entry_of(self.view.setup), card))) for card in cards]
+        return [Text.assemble(self.faces.card(card), " ", (details, FAINT)) for card, details in said if details]
 
     def _seat(self, seat: Seat) -> list[Text]:
         own = seat == self.view.seat

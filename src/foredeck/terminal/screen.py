@@ -7,8 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias
 
-from foredeck.engine import Pack, Seat, View
-from foredeck.language import Section, answer
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import Card, Pack, Seat, View
+from foredeck.games.kit.aids import is_hand
+from foredeck.games.kit.voice import is_titled
+from foredeck.language import Section, answer, card_details, card_sentence
 
 Tone: TypeAlias = Literal["event", "aside", "ruling", "ending", "heading", "question", "refusal"]
 
@@ -39,6 +42,7 @@ class Screen:
         self.has_a_reader = any(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
         self._just_said = ""  # since the last line of input
         self._hand: list[str] = []  # as it was last told
+        self._read_out: set[Card] = set()
         self.table_is_due = False
 
     # Writing
@@ -93,6 +97,11 @@ class Screen:
         if hand != self._hand and not all(line in self._just_said for line in hand):
             self.say_all(hand)
         self.table_is_due, self._hand = False, hand
+        held = {card for zone in view.zones.values() if zone.visible and is_hand(zone.family) for card in zone.cards}
+        for card in sorted(held - self._read_out):  # each once, since a listener cannot skim
+            if (is_titled(card) or card.description) and card_details(entry_of(view.setup), card):
+                self.say(card_sentence(entry_of(view.setup), card))
+        self._read_out |= held
 
     def after_game(self, view: View, names: Sequence[str]) -> None:
         """The narration has told it all."""
@@ -103,7 +112,7 @@ class Screen:
 
     def wipe(self) -> None:
         """Put all that was said out of the next reader's sight."""
-        self.table_is_due, self._hand = True, []
+        self.table_is_due, self._hand, self._read_out = True, [], set()
         if sys.stdout is not None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
             self._erase()
         else:

@@ -47,6 +47,8 @@ PHRASES: dict[str, Template] = {
     "card.bare:JK": "a joker",
     "cards": "the {name}",
     "copies": "{count} copies of the {name}",
+    "card.titled": "{name}",
+    "copies.titled": "{count} copies of {name}",
     "copies:JK": "{count} jokers",
     "unseen": "{count:nothing|a card|# cards}",
     "zone.shared": "the {label}",
@@ -60,6 +62,9 @@ PHRASES: dict[str, Template] = {
     "deal": ("Each player was dealt {each:a card|# cards}.", "The cards were dealt."),
     "position": ("The game starts from a set position, at turn {turn}.", "The game starts from a set position."),
     "position.counter": "{counter}: {value}.",
+    "restock": "{source} {source:was|were} shuffled into {target}.",
+    "drew": "{who} drew {cards}.",
+    "cleared": "{who} discarded {count:a card|# cards}.",
     "ruling": "Our ruling {name}: {text}",
     "ruling.unworded": "It settles a point that the rules leave open.",
     "ending": ("{who} {who:wins|win} the game.", "Nobody wins the game."),
@@ -85,7 +90,7 @@ PHRASES: dict[str, Template] = {
     "label": ("{verb} {arguments}", "{verb}"),
     # Answers
     "hand": "{zone}: {cards.held}.",
-    "hand.empty": "{zone} is empty.",
+    "hand.empty": "{zone} {zone:is|are} empty.",
     "hand.none": "You have no cards of your own to look at.",
     "hand.spectator": "You are watching, and have no hand.",
     "table.hidden": "{title}: {count:empty|# card|# cards}.",
@@ -120,6 +125,8 @@ PHRASES: dict[str, Template] = {
     "counter.value": ("{who.s} {label}: {value}.", "{label}: {value}."),
     "banner": ("{title}: {note}.", "{title}."),
     "card.note": "{name}: {note}.",
+    "card.count": "{count} in {zone}",
+    "card.counts": ("{name}: {places}.", "{name}: none in sight."),
     "nobody": "nobody",
     "result": "How it ended",
     "standing.turn": "Turn {turn}",
@@ -195,6 +202,31 @@ KINDS_OF_CARD = ("kind", "type", "card_type", "category", "class")  # said witho
 TOLD_AT_ZERO = ("cost", "price", "value")
 UNTOLD_ATTRIBUTES = ("id", "note", "notes", "comment", "comments", "remark", "remarks", "designer_notes", "todo")
 
+# The labels of zones, as they are made to fit a sentence.
+ZONE_NOUNS = {"play": "play area", "in play": "play area", "draw": "draw pile", "in hand": "hand"}
+DETERMINERS = ("the", "a", "an", "my", "your", "our", "their")
+PREPOSITIONS = ("in", "on", "at", "under", "out", "off", "up", "for", "to", "from", "behind", "before", "over", "by")
+ADVERBS = ("up", "down", "out", "aside", "away", "off", "over", "left")
+PARTICIPLES = (
+    *("taken", "won", "lost", "drawn", "seen", "unseen", "shown", "hidden", "chosen", "held", "kept", "laid", "spent"),
+    *("sold", "bought", "built", "caught", "dealt", "given", "stolen", "thrown", "burnt", "dead", "gone", "active"),
+)
+NOUNS_IN_ED = ("shed", "woodshed", "sled", "seabed", "riverbed", "flowerbed", "hundred")
+CARDS_THAT_ARE = ("cards {label}", "{label} cards")  # set aside, or played
+ONE_OF_THEM = "{label} card"
+PILE_OF = "{card} pile"
+DISCARDS = ("discard", "spent", "used", "waste")  # in the name of the zone that a player clears cards away to
+
+# Verbs by what they do with the card that they name, each with its past. Any other is told as "chose to".
+GAINING = {"buy": "bought", "take": "took", "gain": "gained", "hire": "hired", "recruit": "recruited"}
+GAINING |= {"purchase": "purchased", "acquire": "acquired", "draft": "drafted", "claim": "claimed", "pick": "picked"}
+SHEDDING = {"discard": "discarded", "scrap": "scrapped", "trash": "trashed", "sell": "sold", "banish": "banished"}
+SHEDDING |= {"exile": "exiled", "burn": "burnt", "destroy": "destroyed", "sacrifice": "sacrificed", "spend": "spent"}
+SHEDDING |= {"build": "built", "cast": "cast", "keep": "kept", "lead": "led"}
+OF_CARDS = {"of_cards": [True]}  # a move that names cards, and nothing else
+ENDING_A_TURN = "end|end-turn|end_turn"
+IN_PLAY = "play|in-play|in_play|in play|played|play-area|play_area"
+
 SEVERAL = range(2, 1000)
 
 # What is said of an event that the game has no saying for. Every kind of event must find one here.
@@ -203,15 +235,26 @@ SAYINGS = (
     Saying("{who} played {cards}.", played("play"), moved(), same=("who", "taker")),
     Saying("{who} played {cards} to {target}.", played("play"), moved(), same=("who", "giver")),
     Saying(("{who} rolled {faces}. Now in {zone}: {now}.", "{who} rolled {faces}."), played("roll|reroll"), rolled()),
+    *[
+        Saying(f"{{who}} {did} {{cards}} from {{source}}.", played(verb), many(moved()), same=("who", "taker"))
+        for verb, did in GAINING.items()
+    ],
+    *[
+        Saying(f"{{who}} {did} {{cards_2}}.", played(verb), many(moved()), same=("who", "giver"), when=OF_CARDS)
+        for verb, did in SHEDDING.items()
+    ],
+    Saying("{who} ended the turn.", played(ENDING_A_TURN), when={"arguments": [None]}),
     Saying("{who} passed.", played("pass")),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
-    Saying("{taker} drew {cards}.", many(moved("deck", "hand"))),
+    Saying("{taker} drew {cards}.", many(moved("deck|draw|draw-pile|draw_pile|library", "hand"))),
+    Saying("{who} played {cards}.", many(moved("hand", IN_PLAY)), same=("giver", "taker")),
+    Saying("{who} discarded {cards}.", many(moved("hand", "discard|discards")), same=("giver", "taker")),
     Saying("{cards} went to {target}.", every(moved(), "target"), when={"sources": SEVERAL}),
     Saying("{taker} took {cards} from {source}.", many(moved("", "hand")), when={"giver": [None]}),
     Saying("In {source}, {cards} went from place {place} to place {to_place}.", moved(), same=("source", "target")),
     Saying("{cards} went from place {place} of {source} to {target}.", moved()),
     Saying("{cards} went from {source} to {target}.", many(moved())),
-    Saying("{zone} was shuffled.", shuffled()),
+    Saying("{zone} {zone:was|were} shuffled.", shuffled()),
     Saying(
         (
             "In {zone}, {places:card|cards} {places} {places:is|are} {seen.then}.",
@@ -376,6 +419,17 @@ TOPICS = {
 HINTS_OF_A_TOPIC = {"turn": "turn", "go": "turn", "played": "last"}
 OWN_CARDS = ("i have", "i hold", "i holding", "i got", "my cards", "hand")
 HOLDING = ("have", "has", "got", "hold", "holding")
+
+# Asking what cards say
+READING = "read describe explain inspect examine info details"
+ASKING_ABOUT = "what whats how does is about tell look show"
+WHAT_THEY_DO = ("do", "say", "cost", "does", "says")
+HOW_MANY = "how many"
+BESIDE_A_CARD = (
+    "'s a again all an and are at can card cards cost costs could do doing for get give gives have has i it many me "
+    "mean means much my of on one out please price say says text that the this to us work works worth you"
+)
+COPIES_OF = (("copies", "of"), ("copy", "of"), ("x",), ("×",), ())  # between a number and a card
 
 # Asking for things by name
 HAND, DECK, LAID, TOP, LEFT = "hand", "deck", "laid", "top", "left"

@@ -8,12 +8,14 @@
     {cards.spread}      in their order, without "the"       {count:}     nothing, but the field must be known
     {cards.held}        in the order that a hand is shown in
     {zone}              the deck, your hand, slot 5         {zone.number}
+    {zone:is|are}       the form that agrees with it
     {things}            a list, with "and"                  {things.or}
 
 The game's options are fields too. Sentences get their capitals, but a player's name is left as it is.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
@@ -24,6 +26,7 @@ from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.engine.zones import address
 from foredeck.games.kit.english import PHRASES
+from foredeck.games.kit.nouns import Noun, noun_for
 from foredeck.games.kit.wording import Template, Wording, titled
 
 Fields: TypeAlias = Mapping[str, Any]
@@ -168,6 +171,8 @@ class Voice:
     def _agreeing(self, value: Any, choices: list[str]) -> str:
         if isinstance(value, People):
             return choices[0] if len(value.seats) == 1 and value.seats[0] != self.seat else choices[-1]
+        if isinstance(value, Place):
+            return choices[-1] if self._noun(value.zone).plural else choices[0]
         if isinstance(value, Cards):
             value = len(value.seen) + value.unseen
         count = len(value) if isinstance(value, list | tuple) else value
@@ -181,12 +186,20 @@ class Voice:
             [self.phrase(you) if seat == self.seat else self.phrase(other, name=STAND_INS[seat]) for seat in seats]
         )
 
+    def _noun(self, zone: str) -> Noun:
+        family, _, number = address(zone)
+        label, card = self.wording.zones.get(family) or titled(family), self.setup.box.pack.by_text.get(family)
+        if card is not None and is_titled(card) and label == titled(family):
+            return noun_for(card.name, is_a_card=True)
+        return noun_for(label, number > 0)
+
     def _place(self, zone: str) -> str:
         family, owner, number = address(zone)
-        label = self.wording.zones.get(family) or titled(family)
+        noun = self._noun(zone)
         shape = ("zone.owned" if owner != NOBODY else "zone.shared") + (".numbered" if number else "")
-        fields = {"who": person(owner), "label": label[:1].lower() + label[1:], "number": number}
-        return self.fill(self.template(f"zone:{family}", shape) or "", fields) or label
+        shape = "zone.title" if noun.numbered and shape == "zone.shared" else shape
+        fields = {"who": person(owner), "label": noun.words, "number": number}
+        return self.fill(self.template(f"zone:{family}", shape) or "", fields) or noun.words
 
     def _cards(self, cards: Cards, form: str | None) -> str:
         if cards.unseen or not cards.seen:
@@ -203,11 +216,17 @@ class Voice:
         together = self._together(cards.seen)
         if together is not None:
             return together if form == "bare" else self.phrase("cards", name=together)
-        return self.listed([self._card(card, key, cards.seen.count(card)) for card in dict.fromkeys(cards.seen)])
+        copies = Counter(cards.seen)
+        # Single cards go first, since "2 copies of Salt and Amber" might be two of each.
+        kinds = sorted(copies, key=lambda card: is_titled(card) and copies[card] > 1)
+        return self.listed([self._card(card, key, copies[card]) for card in kinds])
 
     def _card(self, card: Card, key: str, copies: int = 1) -> str:
-        template = self.template(f"{key}:{card.text}", key) if copies == 1 else None
-        template = template or self.template(f"copies:{card.text}", "copies") or ""
+        key = key if copies == 1 else "copies"
+        takes_no_article = (is_titled(card) and not rank_and_suit(card)) or card.name.lower().startswith("the ")
+        titled_key = "card.titled" if copies == 1 else "copies.titled"
+        usual = titled_key if takes_no_article and key not in self.wording.phrases else key
+        template = self.template(f"{key}:{card.text}", usual) or ""
         return self.fill(template, {"name": card.name, "rank": card.rank, "count": copies}) or card.name
 
     def _together(self, cards: Sequence[Card]) -> str | None:

@@ -27,6 +27,7 @@ from foredeck.engine.knowledge.dice import KnownDice, dice_after
 from foredeck.engine.moves import Argument
 from foredeck.engine.seats import seat_named
 from foredeck.engine.zones import address, zone_name
+from foredeck.games.kit.nouns import in_lower_case
 from foredeck.games.kit.voice import Cards, Fields, People, Place, Voice, person, these
 from foredeck.games.kit.wording import titled
 
@@ -180,7 +181,7 @@ class EventDescriber:
             value = self.voice.counted(family, value)
         return {
             "label": label,
-            "counter": self.voice.phrase("counter", who=person(owner), label=label[:1].lower() + label[1:]),
+            "counter": self.voice.phrase("counter", who=person(owner), label=in_lower_case(label)),
             "who": person(owner),
             "value": value,
             "gain": event.change if event.change > 0 else None,
@@ -195,7 +196,7 @@ def _cards(cards: tuple[Card, ...], count: int) -> dict[str, Any]:
 @lru_cache(maxsize=4096)
 def move_fields(voice: Voice, verb: str, kinds: tuple[str, ...], args: tuple[Argument | None, ...]) -> Fields:
     """A move's arguments, each under the name of its kind. A seat is `other`, and a further number is `second`."""
-    fields: dict[str, Any] = {"verb": titled(verb).lower()}
+    fields: dict[str, Any] = {"verb": titled(verb).lower(), "of_cards": kinds in (("card",), ("cards",))}
     told: list[Any] = []
     for kind, argument in zip(kinds, args, strict=True):
         value: Any = argument

@@ -8,6 +8,7 @@ from foredeck.games.kit import english
 from foredeck.games.kit.voice import Cards, Fields, People, Voice, fields_in, person
 from foredeck.games.kit.wording import Cue, Saying
 from foredeck.language.narration.event_fields import DescribedEvent, EventKey
+from foredeck.language.narration.routines import goes_without_saying, routine_at
 
 Run: TypeAlias = Sequence[DescribedEvent]  # events in a row
 
@@ -18,8 +19,25 @@ class Sentence(NamedTuple):
     aside: bool = False
 
 
-def first_match(voice: Voice, described: Run, start: int) -> Sentence | None:
-    for saying in _beginning_with(voice.nameless, described[start].key):
+def first_match(voice: Voice, described: list[DescribedEvent], start: int) -> Sentence | None:
+    """The game's own sayings come first."""
+    own, standard = _beginning_with(voice.nameless, described[start].key)
+    sentence = _first_of(own, voice, described, start)
+    if sentence is not None:
+        return sentence
+    routine = routine_at(voice, described, start)
+    if routine is not None and not any(_has_own(voice, described, at) for at in range(start + 1, routine[1])):
+        return Sentence(*routine)
+    sentence = _first_of(standard, voice, described, start)
+    return sentence._replace(aside=True) if sentence and goes_without_saying(voice, described, start) else sentence
+
+
+def _has_own(voice: Voice, described: Run, at: int) -> bool:
+    return _first_of(_beginning_with(voice.nameless, described[at].key)[0], voice, described, at) is not None
+
+
+def _first_of(sayings: list[Saying], voice: Voice, described: Run, start: int) -> Sentence | None:
+    for saying in sayings:
         runs = _runs(saying.cues, described, start)
         if runs is None:
             continue
@@ -31,9 +49,12 @@ def first_match(voice: Voice, described: Run, start: int) -> Sentence | None:
 
 
 @lru_cache(maxsize=4096)
-def _beginning_with(voice: Voice, key: EventKey) -> list[Saying]:
-    sayings = [*voice.wording.sayings, *english.SAYINGS]
-    return [saying for saying in sayings if saying.cues[0].optional or saying.cues[0].fits(*key)]
+def _beginning_with(voice: Voice, key: EventKey) -> list[list[Saying]]:
+    """The game's own sayings, and the standard ones."""
+    return [
+        [saying for saying in sayings if saying.cues[0].optional or saying.cues[0].fits(*key)]
+        for sayings in (voice.wording.sayings, english.SAYINGS)
+    ]
 
 
 def _runs(cues: Sequence[Cue], described: Run, start: int) -> list[Run] | None:

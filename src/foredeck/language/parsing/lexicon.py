@@ -1,5 +1,7 @@
 """What each word or phrase can mean in a game."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
 from foredeck.games.kit import english, everyday
-from foredeck.games.kit.voice import rank_and_suit
+from foredeck.games.kit.voice import is_titled, rank_and_suit
 from foredeck.language.game_wording import wording_of
 from foredeck.language.parsing.tokens import NUMBERS, Words, words_of
 
@@ -35,6 +37,10 @@ TABLE_WORDS = frozenset(
             *(*english.YES, *english.NO, *english.COMMANDS),
         ]
     ).split()
+)
+COMMON_WORDS = TABLE_WORDS.union(
+    *map(str.split, (english.AUXILIARIES, english.READING, english.BESIDE_A_CARD, english.LOOKING, english.BURIED)),
+    *[words_of(cue) for cues in english.TOPICS.values() for cue in cues],
 )
 
 
@@ -100,7 +106,23 @@ def lexicon_of(entry: Entry) -> Lexicon:
     if not any({"card", "cards"} & set(verb.kinds) for verb in box.verbs.values()):
         for text, meaning in _ranks_as_choices(lexicon):
             learn(text, meaning)
+    taken = TABLE_WORDS.union(*map(words_of, [*wording.zones.values(), *wording.counters.values()]))
+    for short, cards in _short_names(box.pack.cards).items():
+        if short not in lexicon and not taken.issuperset(short):
+            lexicon[short].append(Meaning("card", frozenset(cards)))
     return dict(lexicon)
+
+
+def _short_names(cards: Sequence[Card]) -> dict[Words, set[Card]]:
+    """A sheet's card also goes by any word of its name, and without its accents."""
+    found: dict[Words, set[Card]] = defaultdict(set)
+    for card in filter(is_titled, cards):
+        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", card.name))
+        for words in (words_of(card.name), words_of(plain), words_of(re.sub("['’]", "", plain).replace("-", " "))):
+            parts = [(word,) for word in words if len(word) > 2 and word.isalpha() and word not in COMMON_WORDS]
+            for short in (words, *parts):
+                found[short].add(card)
+    return found
 
 
 def _ranks_as_choices(lexicon: Lexicon) -> list[tuple[str, Meaning]]:
@@ -117,6 +139,7 @@ def _ranks_as_choices(lexicon: Lexicon) -> list[tuple[str, Meaning]]:
 
 def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
     found: list[tuple[str, Meaning]] = []
+    names = {words_of(card.name) for card in cards}
     parts: dict[tuple[Role, str], set[Card]] = defaultdict(set)
     for card in cards:
         spoken = rank_and_suit(card)
@@ -124,8 +147,14 @@ def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
         texts = [card.text] if spoken is None or len(words_of(card.text)) == 1 else []
         if spoken is None:
             texts += [card.name, card.name + english.PLURALS[0]]
+            if is_titled(card):
+                texts += [card.name + english.PLURALS[1], re.sub("y$", "ies", card.name)]
             if not card.pack.suits and card.rank:
                 parts["rank", str(card.rank)].add(card)
+        elif is_titled(card):
+            texts += [card.text, card.name]
+            parts["rank", spoken[0]].add(card)
+            parts["suit", spoken[1]].add(card)
         else:
             rank, suit = spoken
             for word in (rank, card.text[:-1], *([] if rank.isdecimal() else [rank + english.PLURALS[0]])):
@@ -133,6 +162,8 @@ def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
             for word in (suit, card.text[-1], suit.removesuffix(english.PLURALS[0])):
                 parts["suit", word].add(card)
             texts += [word + card.text[-1] for word, meant in english.SYNONYMS.items() if meant == rank]
+        if is_titled(card):  # "Coins" may be a card of its own, and no plural of "Coin"
+            texts = [text for text in texts if words_of(text) not in names or words_of(text) == words_of(card.name)]
         found += [(text, Meaning("card", frozenset([card]))) for text in texts]
     for (kind, word), members in parts.items():
         leads = kind == "suit" and word.lower() not in english.SEAT_WORDS

@@ -12,6 +12,7 @@ from foredeck.language.game_wording import voice_for
 from foredeck.language.move_text import FEW, in_sentence, label_with, numbered, why_not
 from foredeck.language.parsing import questions
 from foredeck.language.parsing.calls import asking_verb, call_in
+from foredeck.language.parsing.card_questions import card_question
 from foredeck.language.parsing.certainty import is_certain
 from foredeck.language.parsing.commands import Command, command_in, drastic_command_in
 from foredeck.language.parsing.lexicon import Lexicon, Meaning, lexicon_of, seat_words
@@ -73,6 +74,10 @@ class _Reader:
             return command
         if not words or len(words) > MOST_WORDS:
             raise Unreadable(self.voice.say("read.long" if words else "read.empty"))
+        if asked := card_question(self.view, self.voice, words, self.lexicons, marked):
+            return asked
+        if any(len(move.cards) > 1 for move in self.view.legal_moves):
+            words = self.ear.with_copies(words)
         unknown = self._unknown(words)
         drastic = drastic_command_in(words) if unknown else None
         if drastic is not None:

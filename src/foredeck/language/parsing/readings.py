@@ -224,8 +224,9 @@ def _cards(path: list[Meaning]) -> list[Candidates] | None:
     ranges: list[int] = []
     bare = 0  # how many of the last cards still lack a suit
     rank: Candidates | None = None
-    for meaning in path:
-        if meaning.kind in ("rank", "card") and cards == [meaning.value] and not min(meaning.value).pack.suits:
+    for at, meaning in enumerate(path):
+        is_again = meaning.kind in ("rank", "card") and cards == [meaning.value] and meaning not in path[:at]
+        if is_again and not min(meaning.value).pack.suits:
             continue  # "the Sword, 5" is one piece
         if meaning.kind == "rank":
             rank, bare = meaning.value, bare + 1

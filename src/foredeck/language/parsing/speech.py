@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from foredeck.games.kit import english, everyday
+from foredeck.games.kit.voice import is_titled
 from foredeck.language.parsing.lexicon import Lexicon, Meaning
 from foredeck.language.parsing.questions import QUESTION_WORDS
 from foredeck.language.parsing.tokens import Words, number_of, words_of
@@ -12,6 +13,7 @@ from foredeck.language.parsing.tokens import Words, number_of, words_of
 ORDINALS = {word: str(number) for number, word in enumerate(everyday.ORDINALS.split(), 1)}
 PLURALS = {str(at): word + english.PLURALS[word.endswith("x")] for at, word in enumerate(english.NUMBER_WORDS.split())}
 A_FEW = (2, 3, 4)
+MOST_COPIES = 20
 
 
 class Speech(NamedTuple):
@@ -91,6 +93,26 @@ class Ear:
             else:
                 said.append(word)
         return tuple(said)
+
+    def with_copies(self, words: Words) -> Words:
+        """So "two Old Mills" and "2 copies of Old Mill" name that card twice."""
+        if not words:
+            return ()
+        if name := self._title(words):  # which may have a number of its own
+            return (*name, *self.with_copies(words[len(name) :]))
+        count = number_of(words[0]) or 0
+        for between in english.COPIES_OF if 0 < count <= MOST_COPIES else ():
+            rest = words[1 + len(between) :]
+            if words[1 : 1 + len(between)] == between and (name := self._title(rest)):
+                return (*name * count, *self.with_copies(rest[len(name) :]))
+        return (words[0], *self.with_copies(words[1:]))
+
+    def _title(self, words: Words) -> Words:
+        """The name of a sheet's card that the words begin with, if any."""
+        for stop in range(len(words), 0, -1):
+            if any(one.kind == "card" and is_titled(min(one.value)) for one in self.lexicons[0].get(words[:stop], ())):
+                return words[:stop]
+        return ()
 
     def singular(self, word: str) -> str:
         """Of a rank."""
