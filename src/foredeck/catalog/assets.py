@@ -52,7 +52,7 @@ class Assets:
         return base64.b64decode(self.files[name])
 
     def note_picture(self, name: str) -> None:
-        if name not in self.files:
+        if not self.files.get(name, "").startswith(DIGEST):
             self.files[name] = UNREADABLE
             self.files[name] = _digest_on_disk(self.folder, name)
 

@@ -11,7 +11,7 @@ from typing import Any
 from foredeck.catalog.files import LARGEST_FILE, file_errors, parse_json, read_bytes, write_atomically
 from foredeck.catalog.shelf import Entry, entry_of, installed_game
 from foredeck.catalog.spelling import Spellings, among, dashed, number_in
-from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup, seat_name
+from foredeck.engine import BadSetup, CardSet, ForedeckError, Game, Seat, Setup, seat_name
 from foredeck.engine.carry import Carry
 from foredeck.engine.errors import quote
 from foredeck.engine.event_json import KINDS, event_to_json
@@ -102,9 +102,18 @@ class Record:
         return game
 
     def _check_events(self, game: Game, checked: int, where: str) -> int:
-        if game.events[checked:] != self.events[checked : len(game.events)]:
+        played, recorded = game.events[checked:], self.events[checked : len(game.events)]
+        if played != recorded and self._as_dealt(played) != self._as_dealt(recorded):
             raise _cannot_resume(f"{where} no longer gives the recorded events")
         return len(game.events)
+
+    def _as_dealt(self, events: list[Event]) -> list[object]:
+        """A set may by now have cards that were added to the sheet, and are not in this game."""
+        dealt = self.setup.box.pack.set_of(self.setup.cards)
+        return [
+            (type(event), [value & dealt if isinstance(value, CardSet) else value for value in event.values()])
+            for event in events
+        ]
 
     # JSON
 

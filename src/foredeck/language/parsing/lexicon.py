@@ -106,6 +106,8 @@ def lexicon_of(entry: Entry) -> Lexicon:
     if not any({"card", "cards"} & set(verb.kinds) for verb in box.verbs.values()):
         for text, meaning in _ranks_as_choices(lexicon):
             learn(text, meaning)
+    if (english.ARTICLE,) not in lexicon and any(map(is_titled, box.pack.cards)):  # no Ace goes by it
+        learn(english.ARTICLE, Meaning("filler", "the"))
     taken = TABLE_WORDS.union(*map(words_of, [*wording.zones.values(), *wording.counters.values()]))
     for short, cards in _short_names(box.pack.cards).items():
         if short not in lexicon and not taken.issuperset(short):

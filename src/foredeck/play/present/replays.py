@@ -11,6 +11,7 @@ from foredeck.engine.events import Conceded, Counted, Event, Finished, Played, S
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.memory import Memory
 from foredeck.engine.moves import OVER
+from foredeck.engine.options import MAX_TURNS
 from foredeck.engine.progress import Progress
 from foredeck.engine.seats import seat_named
 from foredeck.formats.records import Record
@@ -20,6 +21,7 @@ from foredeck.language import QUERIES, Command, answer, names_after, read
 from foredeck.play.players import names_in
 from foredeck.play.present.beats import BeatWriter
 from foredeck.play.present.contests import result_of
+from foredeck.play.present.game_info import game_book
 from foredeck.play.present.scenes import counters_of, face_up, standing_of, zones_of
 from foredeck.play.present.types import Frame, Replay, Zone
 
@@ -52,6 +54,8 @@ def replay_of(record: Record, side: Side) -> Replay:
         "frames": frames,
         "winners": None if record.winners is None else list(record.winners),
     }
+    if record.entry.source is not None and record.entry.source.cards:
+        replay["book"] = game_book(record.entry, MAX_TURNS.high)
     if record.winners is not None:
         zones = record.position_after()["zones"]
         replay["result"] = result_of(view, zones, names_after(names, view.conceded, record.setup))

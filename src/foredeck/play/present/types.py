@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from foredeck.play.present.catalog_types import GameBook
+
 Cause = Literal["start", "move", "change", "resume", "undo", "look"]
 
 
@@ -161,5 +163,6 @@ class Replay(TypedDict):
     side: int | Literal["all", "public"]
     frames: list[Frame]
     edition: NotRequired[str]  # of the rules file that it was played by
+    book: NotRequired[GameBook]  # if its cards are no longer the game's
     winners: list[int] | None  # null if the record stops before the end
     result: NotRequired[Contest]  # if it does not

@@ -436,6 +436,7 @@ interface Replay {
   side: number | ("all" | "public");
   frames: Frame[];
   edition?: string;
+  book?: GameBook;
   winners: number[] | null;
   result?: Contest;
 }

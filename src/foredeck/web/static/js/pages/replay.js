@@ -155,7 +155,7 @@ function Opened({ record, room }) {
   const [side, setSide] = useState("all");
   const { value, error } = useLoaded(async () => {
     const replay = await getReplay(record, side);
-    return { replay, book: await getDealtBook(replay) };
+    return { replay, book: replay.book ?? (await getDealtBook(replay)) };
   }, [record, side]);
   if (!value) return html`<${Pending} error=${error} />`;
   return html`<${Viewer} ...${value} record=${record} room=${room} setSide=${setSide} />`;
