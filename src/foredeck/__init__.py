@@ -1,6 +1,7 @@
 """Foredeck: six card games for players, designers and researchers."""
 
 from foredeck.bots import hint, new_bot
+from foredeck.catalog.metrics import metric
 from foredeck.catalog.shelf import list_games, new_game
 from foredeck.engine import ForedeckError, Game, IllegalMove, Move, View
 from foredeck.formats.records import Record
@@ -15,6 +16,7 @@ __all__ = [
     "View",
     "hint",
     "list_games",
+    "metric",
     "new_bot",
     "new_game",
     "read_sheet",

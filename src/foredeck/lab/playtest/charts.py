@@ -1,7 +1,7 @@
 """Charts as data: marks placed in percent of an axis, and the table that says the same. A template draws them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, gcd, log10
 from typing import Literal, NamedTuple
@@ -29,9 +29,14 @@ class Mark(NamedTuple):
     tone: str = ""  # "clear" stands out from the line; "unsure" may be on either side of it
 
 
+class Curve(NamedTuple):
+    label: str
+    points: list[tuple[float, Mark]]  # each with its place along the bottom
+
+
 @dataclass(frozen=True)
 class Chart:
-    form: Literal["bars", "dots", "columns"]
+    form: Literal["bars", "dots", "columns", "curves"]
     title: str
     note: str
     basis: str
@@ -41,6 +46,8 @@ class Chart:
     line: float | None = None  # an even share, or no difference
     axis: str = ""  # what runs along the bottom of columns
     spans: bool = False  # each column runs from its label to the next
+    curves: Sequence[Curve] = ()
+    across: Sequence[tuple[float, str]] = ()  # the ticks under curves
 
 
 class Axis:
@@ -93,6 +100,39 @@ def shares(
     basis = basis or phrases.basis(figures[0][1])
     placed = None if line is None else axis.place(line)
     return Chart(form, title, note, basis, marks, axis.ticks(_percent), table, placed, heading)
+
+
+def curves(
+    title: str,
+    note: str,
+    heading: str,
+    lines: Mapping[str, Mapping[float, Estimate]],
+    kind: Kind,
+    basis: str,
+    line: float | None = None,
+    unit: str = "",
+) -> Chart:
+    """Named lines, each of estimates at some places along the bottom, which are written with `unit` after them."""
+    found = [each for points in lines.values() for each in points.values()]
+    ends = [end for each in found for end in (each.low, each.value, each.high, line) if end is not None]
+    axis, places = Axis(min(ends), max(ends)), sorted({place for points in lines.values() for place in points})
+    across = {place: round(100 * (place - places[0]) / (places[-1] - places[0] or 1), 2) for place in places}
+
+    def stated(each: Estimate | None) -> str:
+        return f"{phrases.amount(kind, each.value)} ({phrases.interval(kind, each)})" if each else "No games"
+
+    drawn = [
+        Curve(label, [(across[place], axis.mark("", stated(points[place]), points[place])) for place in sorted(points)])
+        for label, points in lines.items()
+    ]
+    rows = [[f"{place:g}{unit}", *(stated(points.get(place)) for points in lines.values())] for place in places]
+    labels = [(across[place], f"{place:g}{unit}") for place in places[:: ceil(len(places) / MOST_LABELS)]]
+    ticks = axis.ticks((lambda value: f"{value:g}".replace("-", "−")) if kind.is_mean else _percent)
+    table, placed = (
+        ChartTable([heading, *(label or title for label in lines)], rows),
+        None if line is None else axis.place(line),
+    )
+    return Chart("curves", title, note, basis, [], ticks, table, placed, heading, curves=drawn, across=labels)
 
 
 def figure_table(heading: str, figures: Sequence[tuple[str, Figure]]) -> ChartTable:

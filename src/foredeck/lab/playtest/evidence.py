@@ -1,11 +1,13 @@
 """What a range of games comes to: whole numbers only, so that any ranges add up to the same figures."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
+from foredeck.engine import Setup
 from foredeck.lab.failures import FailedGame, Moves
-from foredeck.lab.playtest.metrics import LENGTHS, METRICS, Key, Study
+from foredeck.lab.playtest.metrics import LENGTHS, METRICS, Key, Kind, Metric, Study, metrics_of
 from foredeck.lab.playtest.plan import GameSeries, PlaytestPlan
 from foredeck.lab.playtest.playing import GameStats, play
 from foredeck.lab.playtest.spreadsheet import Spreadsheet
@@ -79,10 +81,14 @@ class VariantTotals:
     attempts: int = 0  # games of every series
     failures: int = 0
     faults: list[FailedGame] = field(default_factory=list)
+    numeric: set[str] = field(default_factory=set)  # the declared metrics that have given more than yes or no
+
+    def metric(self, setup: Setup, name: str) -> Metric:
+        metric = metrics_of(setup.rules)[name]
+        return replace(metric, kind=Kind.SHARE) if metric.declared and name not in self.numeric else metric
 
     def count(self, study: Study, games: list[GameStats | FailedGame]) -> Readings:
         """The games of one deal. They are not independent, so together they give one reading of each figure."""
-        metrics = [metric for metric in METRICS.values() if metric.study is study]
         readings: Readings = {}
         for played in games:
             self.attempts += 1
@@ -90,7 +96,7 @@ class VariantTotals:
                 self.failures += 1
                 self._keep([played])
                 continue
-            for key, (count, out_of) in (reading for metric in metrics for reading in metric.readings(played)):
+            for key, (count, out_of) in self._readings(study, played):
                 x, y = readings.get(key, (0, 0))
                 readings[key] = x + count, y + out_of
             if study is Study.PLAY:
@@ -108,9 +114,18 @@ class VariantTotals:
             self.lengths[name].update(counts)
         for key, example in other.examples.items():
             self._offer(key, example)
+        self.numeric |= other.numeric
         self.attempts += other.attempts
         self.failures += other.failures
         self._keep(other.faults)
+
+    def _readings(self, study: Study, played: GameStats) -> Iterator[tuple[Key, tuple[int, int]]]:
+        for metric in metrics_of(played.game.setup.rules).values():
+            if metric.study is study:
+                given = metric.given(played)
+                if metric.declared and any(isinstance(value, float) for value in given.values()):
+                    self.numeric.add(metric.name)
+                yield from metric.parts(given)
 
     def _sums(self, key: Key) -> Sums:
         return self.sums.get(key) or self.sums.setdefault(key, Sums())
@@ -190,5 +205,5 @@ class Evidence:
 
     def _pair(self, base: int, other: int, ours: Readings, theirs: Readings) -> None:
         for key, reading in ours.items():
-            if METRICS[key[0]].compared and key in theirs:
+            if key in theirs and (key[0] not in METRICS or METRICS[key[0]].compared):
                 self.products.setdefault((base, other, key), Products()).count(*reading, *theirs[key])

@@ -14,15 +14,19 @@ from foredeck.lab.playtest.results import AGAINST_RANDOM, Difference, Figure, Pr
 
 SLIGHT = 0.05  # an edge that is shown to be less than this is called none to speak of
 TO_THE_END = 0.85  # of a game, spent in doubt
+MOST_STATED = 12  # declared figures, in a finding
 FEWEST_GAMES = 10  # for a headline that rests on no test
 
 ERRORS, ENDS, FAIR, SKILL, TENSE, RULES, CHANGES = "errors", "ends", "fair", "skill", "tense", "rules", "changes"
-HARD = "hard"
+HARD, STAKES, OWN, SCORES = "hard", "stakes", "own", "scores"
 QUESTIONS = {
     ERRORS: "Does it work?",
     ENDS: "Does it end?",
     HARD: "How hard is it?",
     FAIR: "Is it fair?",
+    STAKES: "Who gains?",
+    SCORES: "How does the score go?",
+    OWN: "Your own metrics",
     SKILL: "Is it skill or luck?",
     TENSE: "Is it tense?",
     RULES: "Which rules matter?",
@@ -58,7 +62,7 @@ def opening(results: Results) -> list[Finding]:
 
 
 def findings_of(profile: Profile) -> list[Finding]:
-    questions = (_errors, _ends, _hard, _fair, _skill, _tense, _rules) if profile.games else (_errors,)
+    questions = (_errors, _ends, _hard, _fair, _stakes, _own, _skill, _tense, _rules) if profile.games else (_errors,)
     return [finding for question in questions for finding in question(profile)]
 
 
@@ -149,6 +153,28 @@ def _fair(profile: Profile) -> Iterator[Finding]:
         detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
         detail += " Four times the games would halve the interval."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
+
+
+def _stakes(profile: Profile) -> Iterator[Finding]:
+    seats, top = profile.tested("seat_payoff"), profile.figure("top_payoff")
+    if top is None or not _has_rivals(profile):
+        return
+    each = "; ".join(f"{phrases.seat_label(figure.key).lower()}, {stated(figure)}" for figure in seats)
+    detail = f"The average payoff of a game: {each}. The largest in a game is {stated(top)} on average."
+    if uneven := [figure for figure in seats if figure.estimate.above(0) or figure.estimate.below(0)]:
+        figure = max(uneven, key=lambda figure: (round(abs(figure.estimate.value), 6), figure.estimate.value))
+        gain = f"{'gains' if figure.estimate.value > 0 else 'loses'} {phrases.number(abs(figure.estimate.value))}"
+        yield Finding(STAKES, f"{phrases.seat_label(figure.key)} {gain} a game", detail, basis(figure))
+    else:
+        yield Finding(STAKES, "No seat is shown to gain in the long run", detail, basis(top), sure=False)
+
+
+def _own(profile: Profile) -> Iterator[Finding]:
+    if figures := profile.declared:
+        first, more = figures[0], len(figures) - MOST_STATED
+        headline = f"{phrases.label(first)}: {phrases.amount(first.metric.kind, first.estimate.value)}"
+        detail = " ".join(f"{phrases.label(figure)}: {stated(figure)}." for figure in figures[:MOST_STATED])
+        yield Finding(OWN, headline, detail + f" The report has {more:,} more." * (more > 0), basis(first))
 
 
 def _reach(figure: Figure, even: float) -> float:

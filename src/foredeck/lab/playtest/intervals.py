@@ -11,7 +11,7 @@ from math import sqrt
 from scipy.special import betainc, betaincinv, ndtri, stdtrit
 
 from foredeck.lab.playtest.evidence import Products, Sums
-from foredeck.lab.playtest.metrics import HUNDREDTHS, Kind
+from foredeck.lab.playtest.metrics import MILLIONTHS, Kind
 
 RISK = 0.05
 
@@ -37,7 +37,8 @@ class Estimate:
 def estimate(kind: Kind, sums: Sums, among: int | None = None) -> Estimate:
     """If a claim rests on it, `among` is how many intervals must all hold together, 95 times in 100."""
     if kind is Kind.SHARE:
-        return share(sums.x, sums.games) if among is None else exact_share(sums.x, sums.games, among)
+        count = sums.x * sums.games // sums.y  # a declared metric counts in millionths
+        return share(count, sums.games) if among is None else exact_share(count, sums.games, among)
     value = sums.x / sums.y
     if sums.games < 2:
         return Estimate(value, None, None, sums.games)
@@ -75,10 +76,11 @@ def difference(kind: Kind, base: Sums, other: Sums, products: Products, among: i
         # As in Bonett and Price's interval, a few imagined deals that go each way keep it true near 0 and 1.
         critical, unseen = _z(among), 0.0
         base, other, products = deepcopy(base), deepcopy(other), replace(products)
-        for won in [0, 1] * max(1, round(critical**2 / 4)):
-            base.count(won, 1)
-            other.count(1 - won, 1)
-            products.count(won, 1, 1 - won, 1)
+        one = base.y // base.games
+        for won in [0, one] * max(1, round(critical**2 / 4)):
+            base.count(won, one)
+            other.count(one - won, one)
+            products.count(won, one, one - won, one)
     else:
         critical = _t(games, among)
         unseen = critical * _unit(kind)
@@ -111,7 +113,7 @@ def quantile(counts: Counter[int], part: Fraction) -> Estimate:
 
 
 def _unit(kind: Kind) -> int:
-    return HUNDREDTHS if kind is Kind.AMOUNT else 1
+    return MILLIONTHS if kind is Kind.AMOUNT else 1
 
 
 def _variance(sums: Sums, unseen: float) -> float:

@@ -8,19 +8,29 @@ gives a dict of those makes a figure for each key.
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache, partial
+from inspect import getdoc
 from itertools import pairwise
+from math import isfinite
+from numbers import Real
 from typing import TypeAlias, TypeVar
 
-from foredeck.engine import Seat, seat_name
+from foredeck.catalog.metrics import declared_metrics
+from foredeck.catalog.modules import blame, describe
+from foredeck.engine import Game, RulesFault, Seat, seat_name
 from foredeck.engine.box import CONCEDED
+from foredeck.engine.errors import quote
+from foredeck.lab.playtest.counters import standings
 from foredeck.lab.playtest.playing import LOOKS, SURE, GameStats
+from foredeck.language import clean_text
 
 Reading: TypeAlias = float | tuple[int, int] | None
 Measure: TypeAlias = Callable[[GameStats], Reading | Mapping[str, Reading]]
 Key: TypeAlias = tuple[str, str]  # a metric's name, and which of its figures: "" if it has just one
 M = TypeVar("M", bound=Measure)
 
-HUNDREDTHS = 100
+MILLIONTHS = 10**6
+MOST_FIGURES = 500  # of one declared metric, in one game
 SETTLED = 800  # a chance, in thousandths
 SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE = 5, 2
 
@@ -54,12 +64,19 @@ class Metric:
     measure: Measure
     compared: tuple[str, str] | None  # words for less and more, to compare variants. Each widens the intervals of all
     by_seats: bool  # it would be an even share of the wins, if nothing mattered
+    declared: bool = False  # by the rules. It is an AMOUNT, unless every game says just yes or no
 
     def readings(self, played: GameStats) -> Iterator[tuple[Key, tuple[int, int]]]:
+        return self.parts(self.given(played))
+
+    def given(self, played: GameStats) -> Mapping[str, Reading]:
         given = self.measure(played)
-        for key, reading in given.items() if isinstance(given, Mapping) else [("", given)]:
+        return given if isinstance(given, Mapping) else {"": given}
+
+    def parts(self, given: Mapping[str, Reading]) -> Iterator[tuple[Key, tuple[int, int]]]:
+        for key, reading in given.items():
             if self.kind is Kind.AMOUNT and isinstance(reading, int | float):
-                yield (self.name, key), (round(HUNDREDTHS * reading), HUNDREDTHS)
+                yield (self.name, key), (round(MILLIONTHS * reading), MILLIONTHS)
             elif reading is not None:
                 count, out_of = reading if isinstance(reading, tuple) else (reading, 1)
                 if min(count, out_of) < 0 or count % 1 or out_of % 1:
@@ -79,6 +96,40 @@ def metric(
         return measure
 
     return enter
+
+
+@lru_cache(maxsize=256)
+def metrics_of(rules: type[Game]) -> dict[str, Metric]:
+    """Ours, and then those that the rules declare."""
+    metrics = dict(METRICS)
+    for name, function in declared_metrics(rules).items():
+        if name in METRICS:
+            raise RulesFault(f"Every playtest has a metric called {name}. Give yours another name.")
+        label = (getdoc(function) or name.replace("_", " ").capitalize()).splitlines()[0].removesuffix(".")
+        label, words = clean_text(label, 100), (f"a fall in {name}", f"a rise in {name}")
+        measure = partial(_ask, name, function)
+        metrics[name] = Metric(name, label, Kind.AMOUNT, Study.PLAY, measure, words, by_seats=False, declared=True)
+    return metrics
+
+
+def _ask(name: str, function: Callable[[Game], object], played: GameStats) -> dict[str, Reading]:
+    try:
+        given = function(played.game.clone())  # so that it cannot spoil the game for other metrics
+        figures = given if isinstance(given, Mapping) else {"": given}
+        if len(figures) > MOST_FIGURES:
+            raise RulesFault(f"It gave {len(figures):,} figures, and may give up to {MOST_FIGURES}.")
+        return {clean_text(str(key), 80): _checked(value) for key, value in figures.items()}
+    except Exception as error:  # a designer's function may raise anything
+        told = blame(error) or describe(error)
+        raise RulesFault(f"The metric {name} failed on the game with the seed {played.seed}. {told}") from error
+
+
+def _checked(value: object) -> Reading:
+    if value is None or type(value).__name__ in ("bool", "bool_"):  # NumPy's too
+        return None if value is None else bool(value)
+    if not isinstance(value, Real) or not isfinite(value):
+        raise RulesFault(f"It gave {quote(value)}, and not a number, True, False, None or a dict of those.")
+    return float(value)
 
 
 # Does it end?
@@ -138,6 +189,21 @@ def margin(played: GameStats) -> float | None:
     scores = played.game.final_scores or ()
     losing = [each for seat, each in enumerate(scores) if seat not in played.winners]
     return min((abs(scores[seat] - each) for seat in played.winners for each in losing), default=None)
+
+
+@metric("A counter, as the game goes on", Kind.AMOUNT)
+def counter(played: GameStats) -> dict[str, float]:
+    return dict(standings(played.game, played.winners))
+
+
+@metric("Payoff by seat", Kind.AMOUNT)
+def seat_payoff(played: GameStats) -> dict[str, float]:
+    return {seat_name(seat): payoff for seat, payoff in enumerate(played.stakes)}
+
+
+@metric("The largest payoff of a game", Kind.AMOUNT, compared=("lower stakes", "higher stakes"))
+def top_payoff(played: GameStats) -> float | None:
+    return max(played.stakes, default=None)
 
 
 @metric("Games that random play wins", Kind.SHARE, Study.RANDOM)

@@ -8,7 +8,7 @@ from foredeck.engine import BadSetup, ForedeckError
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
 from foredeck.lab.failures import FailedGame
-from foredeck.lab.playtest.metrics import Study
+from foredeck.lab.playtest.metrics import Study, metrics_of
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, BotSpec, play
 from foredeck.lab.playtest.variants import Lineup, Variant
 from foredeck.lab.seating import bot_at, first_seed
@@ -81,6 +81,8 @@ def make_plan(
     if ladder != 0 and not LOWEST_RUNG <= ladder <= HIGHEST_RUNG:
         raise BadSetup(f"--ladder is 0, for none, or from {LOWEST_RUNG} to {HIGHEST_RUNG:,}, not {quote(ladder)}.")
     seed = checked_seed(seed, bits=32)
+    for variant in lineup.variants:
+        metrics_of(variant.setup.rules)  # to refuse a bad one before any game
     usual = BotSpec.searching(0 if all(map(is_advised, lineup.variants)) else WITHOUT_AN_ADVISOR)
     main = usual if bots is None else BotSpec.named(bots)
     length = _pilot(lineup, seed)

@@ -75,6 +75,7 @@ class GameStats:
     first_ruled: dict[str, int] = field(default_factory=dict)  # the turn
     first: Seat | None = None  # who had the first turn
     chances: list[list[int]] = field(default_factory=list)  # at each look, of each seat
+    stakes: tuple[float, ...] = ()  # each seat's payoff, if the rules pay more than a win
     chose: bool = False  # some seat has had a choice in the step that is open
 
     def count(self, view: View, move: Move) -> None:
@@ -120,6 +121,8 @@ def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = F
             played.count(view, move)
             if with_chances and not game.over:
                 spectator.append(game.view(None))
+        if not setup.cooperative and game.payoff_range() != (-1, 1):
+            played.stakes = game.payoffs or ()
         if spectator and played.winners:
             during = "a playout, for the seats' chances"
             played.chances = _chances(spectator, seed)

@@ -10,7 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from foredeck.engine.errors import either
 from foredeck.lab.playtest import charts, findings, phrases
 from foredeck.lab.playtest.charts import Chart, ChartTable
-from foredeck.lab.playtest.metrics import METRICS, SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED
+from foredeck.lab.playtest.intervals import Estimate
+from foredeck.lab.playtest.metrics import SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, Kind
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
 from foredeck.lab.playtest.replays import KINDS, ExampleReplay, replays_of
 from foredeck.lab.playtest.results import QUANTILES, TESTED, Difference, Figure, Profile, Results
@@ -65,8 +66,10 @@ def _download(replay: ExampleReplay) -> str | None:
 
 
 def _changes(results: Results) -> list[Chart]:
+    names = list(dict.fromkeys(name for profile in results.profiles for name in profile.metrics))
+
     def figure(difference: Difference) -> tuple[int, str]:
-        return list(METRICS).index(difference.metric.name), difference.before.key
+        return names.index(difference.metric.name), difference.before.key
 
     groups = [list(group) for _, group in groupby(sorted(results.differences, key=figure), figure)]
     return [charts.changes(group) for group in groups if not all(each.alike for each in group)]
@@ -87,7 +90,8 @@ def _side_by_side(results: Results) -> ChartTable:
 def _chapter(results: Results, profile: Profile) -> dict[str, object]:
     replays = replays_of(results, profile)
     by_ruling = {name: replay for replay in replays for name in replay.rulings}
-    every = [(phrases.label(figure), figure) for name in METRICS for figure in profile.figures(name)]
+    names = [name for name in profile.metrics if name != "counter"]  # whose charts have tables of their own
+    every = [(phrases.label(figure), figure) for name in names for figure in profile.figures(name)]
     return {
         "profile": profile,
         "settings": settings_of(profile),
@@ -109,11 +113,12 @@ def _sections(profile: Profile) -> Iterator[ReportSection]:
     def figures(*names: str) -> list[Figure]:
         return [figure for name in names for figure in (profile.tested if name in TESTED else profile.figures)(name)]
 
-    scores = figures("won", "score", "margin")
-    hard, ends = (scores, []) if profile.variant.setup.cooperative else ([], scores)
-    yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn") + ends, list(_ends(profile)))
-    yield ReportSection(findings.HARD, hard)
+    yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
+    yield ReportSection(findings.HARD, figures("won"))
+    yield ReportSection(findings.SCORES, figures("score", "margin"), list(_counters(profile)))
+    yield ReportSection(findings.OWN, profile.declared)
     yield ReportSection(findings.FAIR, [], list(_fair(profile)))
+    yield ReportSection(findings.STAKES, figures("seat_payoff", "top_payoff"))
     skill = figures("real_choices", "branching", "beats_random", "doubling", "random_won", "random_score")
     yield ReportSection(findings.SKILL, skill, list(_skill(profile)))
     if any(figure.estimate.games >= findings.FEWEST_GAMES for figure in figures("comebacks")):
@@ -132,6 +137,21 @@ def _ends(profile: Profile) -> Iterator[Chart]:
         yield charts.histogram(f"Length in {name}", note, name.capitalize(), profile.tally.lengths[name], basis)
     endings = [(phrases.ending_label(figure.key), figure) for figure in profile.commonest("ending")]
     yield charts.shares("How it ends", "The share of games that end each way.", "Ending", endings)
+
+
+def _counters(profile: Profile) -> Iterator[Chart]:
+    families: dict[str, dict[str, dict[float, Estimate]]] = {}
+    for figure in profile.figures("counter"):
+        family, whose, moment = figure.key.rsplit(".", 2)
+        families.setdefault(family, {}).setdefault(whose.capitalize(), {})[int(moment)] = figure.estimate
+    basis = phrases.basis(profile.figures("turns")[0])
+    for family, lines in sorted(families.items()):
+        if len({each.value for points in lines.values() for each in points.values()}) > 1:
+            note = "The average as a game goes on" + (
+                ", for its eventual winners and the others." if len(lines) > 1 else "."
+            )
+            title, ordered = phrases.ending_label(family), dict(sorted(lines.items(), reverse=True))
+            yield charts.curves(title, note, "Share of the turns played", ordered, Kind.AMOUNT, basis, unit="%")
 
 
 def _fair(profile: Profile) -> Iterator[Chart]:

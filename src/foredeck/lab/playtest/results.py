@@ -6,13 +6,13 @@ from functools import cached_property
 
 from foredeck.lab.playtest.evidence import Evidence, Products, VariantTotals
 from foredeck.lab.playtest.intervals import Estimate, alike, difference, estimate, quantile
-from foredeck.lab.playtest.metrics import METRICS, Key, Metric, Study
+from foredeck.lab.playtest.metrics import Key, Kind, Metric, Study, metrics_of
 from foredeck.lab.playtest.plan import PlaytestPlan
 from foredeck.lab.playtest.variants import Variant
 
 QUANTILES = {"tenth": Fraction(1, 10), "median": Fraction(1, 2), "ninetieth": Fraction(9, 10)}
 # The metrics of which a report may claim that they lie above or below a mark.
-TESTED = ("seat_wins", "first_wins", "beats_random", "doubling", "rung", "settled")
+TESTED = ("seat_wins", "first_wins", "seat_payoff", "beats_random", "doubling", "rung", "settled")
 # In a cooperative game: the metrics of the bots, and those of random play that it may set them above or below.
 AGAINST_RANDOM = {"won": "random_won", "score": "random_score"}
 
@@ -40,6 +40,14 @@ class Profile:
         return self.tally.lengths["turns"].total()
 
     @property
+    def metrics(self) -> dict[str, Metric]:
+        return metrics_of(self.variant.setup.rules)
+
+    @property
+    def declared(self) -> list[Figure]:
+        return [figure for name, metric in self.metrics.items() if metric.declared for figure in self.figures(name)]
+
+    @property
     def even(self) -> float:
         """How often each seat would win a decided game, if all were alike. It is more where partners win together."""
         sums = self.tally.sums.get(("winners", ""))
@@ -47,9 +55,10 @@ class Profile:
 
     def figure(self, name: str, key: str = "", among: int | None = None) -> Figure | None:
         """None if no game bore on it."""
-        metric, sums = METRICS[name], self.tally.sums.get((name, key))
+        sums = self.tally.sums.get((name, key))
         if sums is None:
             return None
+        metric = self.tally.metric(self.variant.setup, name)
         found = estimate(metric.kind, sums, among)
         if metric.study is Study.LADDER:  # its sums are by deal
             found = replace(found, games=sums.y)
@@ -118,7 +127,7 @@ class Results:
         return [
             (base, other, key)
             for base, other in self.plan.lineup.pairs
-            for metric in METRICS.values()
+            for metric in metrics_of(self.plan.lineup.variants[base].setup.rules).values()
             if metric.compared
             for key in sorted(sums[base].keys() & sums[other].keys())
             if key[0] == metric.name
@@ -134,9 +143,13 @@ class Results:
 
     def _difference(self, base: int, other: int, key: Key) -> Difference:
         first, second = self.profiles[base], self.profiles[other]
-        before, after, metric = first.figure(*key), second.figure(*key), METRICS[key[0]]
+        before, after = first.figure(*key), second.figure(*key)
         assert before is not None
         assert after is not None
+        metric = before.metric
+        if metric.kind is not after.metric.kind:  # only one variant's games gave a declared metric a number
+            metric = replace(metric, kind=Kind.AMOUNT)
+            before, after = replace(before, metric=metric), replace(after, metric=metric)
         sums = first.tally.sums[key], second.tally.sums[key], self.evidence.products.get((base, other, key), Products())
         change = difference(metric.kind, *sums, self.claims).shifted(first.even - second.even if metric.by_seats else 0)
         return Difference(first, second, before, after, change, alike(*sums))
@@ -149,7 +162,7 @@ def _distinct_tests(tally: VariantTotals) -> set[Key]:
     for ours, random in AGAINST_RANDOM.items():
         keys |= {(ours, ""), (random, "")} if (random, "") in sums else set()
     if ("seat_wins", "p3") not in sums:
-        keys.discard(("seat_wins", "p2"))
+        keys -= {("seat_wins", "p2"), ("seat_payoff", "p2")}
     if sums.get(("first_wins", "")) == sums.get(("seat_wins", "p1")):
         keys.discard(("first_wins", ""))
     return keys

@@ -10,7 +10,7 @@ from foredeck.engine import seat_name
 from foredeck.lab.failures import Moves
 from foredeck.lab.playtest import phrases
 from foredeck.lab.playtest.findings import findings_of, opening
-from foredeck.lab.playtest.metrics import LENGTHS, METRICS
+from foredeck.lab.playtest.metrics import LENGTHS
 from foredeck.lab.playtest.plan import is_advised
 from foredeck.lab.playtest.replays import replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
@@ -81,7 +81,7 @@ def _profile(results: Results, profile: Profile) -> dict[str, Any]:
         "players": setup.players,
         "options": setup.options,
         "findings": [finding._asdict() for finding in findings_of(profile)],
-        "figures": {name: _figures(profile.figures(name)) for name in METRICS},
+        "figures": {name: _figures(profile.figures(name)) for name in profile.metrics},
         "lengths": {name: _length(profile, name) for name in LENGTHS if profile.games},
         "replays": [
             {
