@@ -19,7 +19,7 @@ from tests.manual import FOREDECK, ROOT, blocks, flags, names, read, rows, run
 
 MANUAL = sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))
 PAGES = ["README.md", *(page for page in ("CONTRIBUTING.md", "CHANGELOG.md") if (ROOT / page).exists()), *MANUAL]
-WITH_TESTS_OF_THEIR_OWN = ["docs/agents.md", "docs/tutorial.md"]
+WITH_TESTS_OF_THEIR_OWN = ["docs/agents.md", "docs/go-fish.md", "docs/tutorial.md"]
 PART_OF = {"docs/lab.md": "foredeck.lab.playtest.metrics"}  # a block that is to be added to a module
 LINES = [
     (page, words)
@@ -72,6 +72,8 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.setenv("FOREDECK_HOME", str(tmp_path / "home"))
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copy("examples/go_fish.py", tmp_path)
+    shutil.copy("examples/rock_pool.py", tmp_path)
+    shutil.copytree("examples/rock_pool", "rock_pool")
     run("new", "my_game")
     for draft in ("v1.2.py", "v1.3.py"):
         shutil.copy("my_game.py", draft)

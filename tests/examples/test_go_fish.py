@@ -16,7 +16,7 @@ GAMES = 1500
 
 
 def test_the_tutorial_builds_exactly_this_file_in_under_100_lines():
-    blocks = re.findall(r"```python\n(.*?)```", Path("docs/tutorial.md").read_text("utf-8"), re.DOTALL)
+    blocks = re.findall(r"```python\n(.*?)```", Path("docs/go-fish.md").read_text("utf-8"), re.DOTALL)
     code = FILE.read_text("utf-8")
     assert [line for line in "".join(blocks).splitlines() if line] == [line for line in code.splitlines() if line]
     assert len(code.splitlines()) < 100
