@@ -1,6 +1,8 @@
 """The second worker, in which bots and hints think, so that the first is free to answer people."""
 
 import pickle
+import sys
+import time
 import traceback
 from base64 import b64decode, b64encode
 from collections.abc import Callable
@@ -10,6 +12,9 @@ import foredeck.play.thinking  # noqa: F401 - before the first move is wanted
 from foredeck.web.site.page import Page
 
 T = TypeVar("T")
+
+if sys.platform == "emscripten":
+    time.thread_time = time.process_time  # by which bots keep time. A worker is one thread, and lacks the first
 
 
 def think(task: str) -> str:
