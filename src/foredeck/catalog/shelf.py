@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from foredeck import games
+from foredeck.catalog.card_numbers import is_card_number, with_numbers
 from foredeck.catalog.modules import Source, load_file, source_of
 from foredeck.catalog.plugins import boxed, offered_games, rules_in
 from foredeck.engine import BadSetup, Box, Game, Move, RulesFault, Setup, View
@@ -53,8 +54,13 @@ class Entry:
         return _part(self, name)
 
     def setup(self, players: object = None, options: Mapping[str, object] | None = None) -> Setup:
+        """The options may hold numbers of the card sheets, such as "Old Mill.cost". Those give other rules."""
         if players is None and options is None:
             return _as_written(self)
+        if isinstance(options, Mapping) and (keys := [key for key in options if is_card_number(self.rules, key)]):
+            source = with_numbers(self.rules, {key: options[key] for key in keys})
+            entry = self if source is None else _from_source(source, self.rules.__name__)
+            return entry.setup(players, {key: value for key, value in options.items() if key not in keys})
         return Setup(self.rules, players, options, self.explain)
 
     def any_setup(self) -> Setup:

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 
+from foredeck.catalog.card_numbers import changed_numbers
 from foredeck.engine import Setup
 from foredeck.engine.options import OptionValue
 
@@ -31,4 +32,5 @@ def setting(key: str, value: OptionValue) -> str:
 def changed_in(setup: Setup) -> list[str]:
     """The settings that differ from the game as written."""
     values = [(option, setup.options[option.name]) for option in setup.box.options]
-    return [setting(option.name, value) for option, value in values if value != option.default]
+    changed = {option.name: value for option, value in values if value != option.default}
+    return [setting(*each) for each in (changed | changed_numbers(setup.rules)).items()]

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from foredeck.catalog.card_numbers import card_number, is_card_number
 from foredeck.catalog.files import BadFile, decode, read_bytes
 from foredeck.catalog.lookup import installed_named, is_called
-from foredeck.catalog.shelf import Entry
-from foredeck.catalog.spelling import among, folded, number_in, truth_in
+from foredeck.catalog.shelf import Entry, list_games
+from foredeck.catalog.spelling import among, dashed, folded, number_in, truth_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.options import OptionValue, checked_options
@@ -56,12 +57,17 @@ def option_value(entry: Entry, key: str, value: object) -> tuple[str, OptionValu
     return name, checked_options(entry.name, entry.box.options, {name: value})[name]
 
 
+def setting_value(entry: Entry, key: str, value: object) -> tuple[str, OptionValue]:
+    """The same of an option or of a number in a card sheet."""
+    return card_number(entry.rules, key, value) if is_card_number(entry.rules, key) else option_value(entry, key, value)
+
+
 def options_from(entry: Entry, settings: Iterable[Setting]) -> dict[str, OptionValue]:
     options: dict[str, OptionValue] = {}
     places: dict[str, str] = {}
     for setting in settings:
         try:
-            name, value = option_value(entry, setting.key, setting.value)
+            name, value = setting_value(entry, setting.key, setting.value)
         except BadSetup as error:
             raise BadSetup(f"{setting.place}: {error}") from error
         if options.setdefault(name, value) != value:
@@ -107,9 +113,10 @@ class HouseRules:
         return options_from(entry, [each for each in self._for(entry) if folded(each.key) not in ("game", "players")])
 
     def _for(self, entry: Entry) -> list[Setting]:
-        headings = dict.fromkeys(setting.heading for setting in self.settings if setting.heading)
+        settings = [_under_its_card(setting, entry) for setting in self.settings]
+        headings = dict.fromkeys(setting.heading for setting in settings if setting.heading)
         foreign = [heading for heading in headings if _game_at(*heading, entry) != entry]
-        fitting = [setting for setting in self.settings if setting.heading not in foreign]
+        fitting = [setting for setting in settings if setting.heading not in foreign]
         for name, place in self._named() + ([] if fitting else foreign):
             if (other := _game_at(name, place, entry)) != entry:
                 raise BadSetup(f"{place}: these house rules are for {other.name}, not {entry.name}.")
@@ -117,6 +124,15 @@ class HouseRules:
 
     def _named(self) -> list[tuple[str, str]]:
         return [(_text(setting.value), setting.place) for setting in self.settings if folded(setting.key) == "game"]
+
+
+def _under_its_card(setting: Setting, entry: Entry) -> Setting:
+    """TOML reads `Amber.cost = 5` as a table, as it does a game's."""
+    if setting.heading and not is_called(entry, name := setting.heading[0]):
+        cards = {folded(word) for card in entry.box.pack.cards for word in (card.name, card.text)}
+        if folded(name) in cards and is_card_number(entry.rules, key := f"{name}.{setting.key}"):
+            return Setting(key, setting.value, setting.place)
+    return setting
 
 
 def _text(value: object) -> str:
@@ -141,6 +157,8 @@ def _settings_in(text: str, what: str) -> Iterator[Setting]:
             continue
         for path, value in _flattened(_line(line, place), []):
             games = heading + _games_in(path[:-1], place)
+            if len(games) == 2 and dashed(games[1][0]) not in list_games():  # a game, and then one of its cards
+                path[-1] = f"{games.pop()[0]}.{path[-1]}"
             if len(games) > 1:
                 raise BadSetup(
                     f"{place}: a setting cannot be under both {quote(games[0][0])} and {quote(games[1][0])}."
@@ -149,7 +167,7 @@ def _settings_in(text: str, what: str) -> Iterator[Setting]:
 
 
 def _games_in(path: Sequence[str], place: str) -> list[tuple[str, str]]:
-    return [(word, place) for word in path if folded(word) not in ("options", "rules", "houserules")]
+    return [(word, place) for word in path if folded(word) not in ("options", "rules", "houserules", "cards")]
 
 
 def _line(line: str, place: str) -> dict[str, Any]:

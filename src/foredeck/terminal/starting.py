@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.bots import SIMULATIONS
+from foredeck.catalog.card_numbers import card_numbers
 from foredeck.catalog.lookup import game_named, installed_named
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
 from foredeck.catalog.shell import command_line
@@ -145,7 +146,7 @@ def _resume(request: PlayRequest, rules: HouseRules, screen: Screen, path: Path,
     # The first command again, with --resume added, is welcome. One that asks for another game is not.
     asked = {"players": request.players, "seed": request.seed, **rules.options(record.entry)}
     asked |= options_from(record.entry, read_settings(request.settings))
-    had = {"players": setup.players, "seed": record.seed, **setup.options}
+    had = {"players": setup.players, "seed": record.seed, **setup.options, **card_numbers(setup.rules.__module__)}
     if request.position is not None:
         asked["position"] = PositionFile.load(request.position).start(setup, card_named).position() == record.position
     for name, value in asked.items():

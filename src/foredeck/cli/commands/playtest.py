@@ -23,7 +23,10 @@ def playtest(
     ] = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=A,B", help="Compare values of an option, or of players. Give it again for more."),
+        typer.Option(
+            metavar="KEY=A,B",
+            help="Compare values, or LOW..HIGH, of an option, of players or of CARD.COLUMN. Repeat it for more.",
+        ),
     ] = None,
     players: Players = None,
     settings: Settings = None,

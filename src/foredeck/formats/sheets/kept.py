@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from foredeck.catalog.assets import assets_of
+from foredeck.catalog.card_numbers import sheets_in
 from foredeck.catalog.shelf import Entry
-from foredeck.engine import Card, Face
+from foredeck.engine import Face
 from foredeck.engine.cards import NO_SUIT
 
 Cards = Sequence[Mapping[str, Any]]  # those of one sheet
@@ -15,8 +15,7 @@ Cards = Sequence[Mapping[str, Any]]  # those of one sheet
 
 def sheets_of(entry: Entry) -> list[list[dict[str, Any]]]:
     """The cards of each sheet that a rules file reads."""
-    assets = assets_of(entry.rules.__module__)
-    return [[_as_data(card) for card in pack.cards] for pack in assets.packs] if assets else []
+    return sheets_in(entry.rules.__module__)
 
 
 def with_sheets(entry: Entry, sheets: Sequence[Cards]) -> Entry:
@@ -41,10 +40,3 @@ def with_kept_cards(faces: list[Face], suits: list[str], kept: Cards) -> tuple[l
         # A record can come from anybody, so it never names a file.
         older.append(Face(**{**card, "suit": suit, "picture": now.picture, "attributes": attributes}))
     return [*older, *[face._replace(copies=0) for face in newer.values()]], suits
-
-
-def _as_data(card: Card) -> dict[str, Any]:
-    suit = card.pack.suits[card.suit] if card.suit != NO_SUIT else ""
-    rest = {"rank": card.rank, "suit": suit, "description": card.description, "colour": card.colour}
-    given = {field: value for field, value in {**rest, "attributes": dict(card.attributes)}.items() if value}
-    return {"text": card.text, "name": card.name, "copies": card.copies, **given}

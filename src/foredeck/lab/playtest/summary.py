@@ -5,7 +5,8 @@ from importlib import metadata
 from textwrap import fill
 from typing import Any
 
-from foredeck.catalog.shell import setting
+from foredeck.catalog.card_numbers import changed_numbers
+from foredeck.catalog.shell import changed_in
 from foredeck.engine import seat_name
 from foredeck.lab.failures import Moves
 from foredeck.lab.playtest import phrases
@@ -25,10 +26,7 @@ def version() -> str:
 
 def settings_of(profile: Profile) -> str:
     setup = profile.variant.setup
-    changed = [
-        setting(each.name, value) for each in setup.box.options if (value := setup.options[each.name]) != each.default
-    ]
-    return f"{phrases.counted(setup.players, 'player')}, {', '.join(changed) or 'as written'}"
+    return f"{phrases.counted(setup.players, 'player')}, {', '.join(changed_in(setup)) or 'as written'}"
 
 
 def notes(results: Results) -> list[str]:
@@ -79,7 +77,7 @@ def _profile(results: Results, profile: Profile) -> dict[str, Any]:
         "label": profile.variant.label,
         "game": setup.box.name,
         "players": setup.players,
-        "options": setup.options,
+        "options": setup.options | changed_numbers(setup.rules),
         "findings": [finding._asdict() for finding in findings_of(profile)],
         "figures": {name: _figures(profile.figures(name)) for name in profile.metrics},
         "lengths": {name: _length(profile, name) for name in LENGTHS if profile.games},

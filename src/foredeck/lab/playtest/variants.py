@@ -1,7 +1,8 @@
 """The games that a playtest sets side by side, and which it compares with which."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -14,10 +15,11 @@ from foredeck.catalog.spelling import folded, number_in
 from foredeck.engine import BadSetup, Choice, Flag, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.options import OptionValue
-from foredeck.formats.house_rules import HouseRules, option_value, options_from, read_settings
+from foredeck.formats.house_rules import HouseRules, options_from, read_settings, setting_value
 from foredeck.language import clean_text, wording_of
 
 MOST_VARIANTS = 64
+MOST_IN_A_RANGE = 11
 PLAYERS = "players"
 
 
@@ -25,6 +27,7 @@ PLAYERS = "players"
 class Variant:
     setup: Setup
     parts: tuple[str, ...] = ()  # what sets it apart from the others, such as "goal=5"
+    varied: dict[str, OptionValue] = field(default_factory=dict, compare=False)  # its value of each --vary
 
     @property
     def entry(self) -> Entry:
@@ -83,10 +86,10 @@ def line_up(
         game = named[place[0]]
         changes = {key: values[index] for (key, values), index in zip(axes, place[1:], strict=True)}
         parts = (*([game.label] if len(named) > 1 else []), *(setting(*each) for each in changes.items()))
-        seats = changes.pop(PLAYERS, game.players)
+        varied, seats = dict(changes), changes.pop(PLAYERS, game.players)
         try:
             setup = game.entry.setup(None if seats is None else int(seats), game.options | changes)
-            variants[place] = Variant(setup, parts)
+            variants[place] = Variant(setup, parts, varied)
         except BadSetup as error:
             refused[place] = f"{', '.join(parts)}: {error}" if parts else str(error)
     for place, reason in refused.items():
@@ -129,8 +132,8 @@ def _is_house_rules(text: str) -> bool:
 
 def _axis(text: str, entries: Sequence[Entry]) -> tuple[str, list[OptionValue]]:
     key, _, listed = text.partition("=")
-    words = [word.strip() for word in listed.split(",") if word.strip()]
     try:
+        words = [each for word in listed.split(",") if word.strip() for each in _spelt_out(word.strip())]
         for entry in entries:
             name, values = _players(words, entry) if folded(key) == PLAYERS else _option(key.strip(), words, entry)
     except BadSetup as error:
@@ -138,6 +141,18 @@ def _axis(text: str, entries: Sequence[Entry]) -> tuple[str, list[OptionValue]]:
     if len(set(values)) < 2:
         raise BadSetup(f"--vary takes KEY=A,B with two values or more, such as max_turns=50,100, not {quote(text)}.")
     return name, list(dict.fromkeys(values))
+
+
+def _spelt_out(word: str) -> list[str]:
+    """LOW..HIGH stands for the whole numbers from one to the other, or for some at even steps if they are many."""
+    ends = [number_in(end) for end in re.split(r"\.{2,3}|…", word)]
+    match ends:
+        case [int(low), int(high)] if low <= high:
+            steps = min(high - low, MOST_IN_A_RANGE - 1) or 1
+            return [str(low + (2 * step * (high - low) + steps) // (2 * steps)) for step in range(steps + 1)]
+        case [_, _]:
+            raise BadSetup("A range is two whole numbers, the lower first, such as 3..6.")
+    return [word]
 
 
 def _players(words: list[str], entry: Entry) -> tuple[str, list[OptionValue]]:
@@ -155,7 +170,7 @@ def _option(key: str, words: list[str], entry: Entry) -> tuple[str, list[OptionV
     option = next((option for option in entry.box.options if folded(option.name) == folded(key)), None)
     if option is not None and not words:
         return option.name, option.examples() if isinstance(option, Flag | Choice) else []
-    read = [option_value(entry, key, word) for word in words or [""]]
+    read = [setting_value(entry, key, word) for word in words or [""]]
     return read[0][0], [value for _, value in read]
 
 
