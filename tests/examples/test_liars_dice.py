@@ -6,7 +6,8 @@ import pytest
 
 import foredeck
 from foredeck.catalog.shelf import find_game
-from foredeck.lab.laws.checking import Passed, check_game
+from foredeck.lab.laws import CheckedGame
+from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
 from foredeck.language import narrate, read
 from tests.stories import legal, play
 
@@ -67,6 +68,6 @@ def test_a_call_is_narrated():
     ]
 
 
-@pytest.mark.slow
 def test_it_keeps_the_laws():
-    assert isinstance(check_game(find_game(FILE), games=1), Passed)
+    for seed in range(3):
+        CheckedGame(find_game(FILE).setup(3, {"dice": 2}), seed, 0.2, VIEW_OUTPUTS).run()

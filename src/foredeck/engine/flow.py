@@ -1,10 +1,11 @@
 """Turns, steps and the end: what a game's rules implement, and how the engine runs them."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from foredeck.engine.agenda import Agenda, options
 from foredeck.engine.box import STALLED, Box
 from foredeck.engine.cards import Card
 from foredeck.engine.dice_table import DiceTable
@@ -13,15 +14,16 @@ from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
 from foredeck.engine.progress import Progress
 from foredeck.engine.scores import Scores, checked_scores
-from foredeck.engine.seats import EVERYONE, NOBODY, Seat, whole_number
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat, checked_seat, whole_number
 from foredeck.engine.spec import GameSpec
+from foredeck.engine.tasks import ASK, END_TURN, GIVE_TURN, QUESTION, Task, method_name, restored, stored
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Flow(DiceTable):
     """Rules run until they `ask` for a move, `end_turn` or `finish`; after `finish`, those three do nothing.
 
-    Between moves, all of a game's state is in its zones, counters and memos. Any other attribute must
+    Between moves, all of a game's state is in its zones, dice, counters and memos. Any other attribute must
     stay as `__init__` left it.
     """
 
@@ -33,6 +35,7 @@ class Flow(DiceTable):
         self._cooperative: Final = spec.cooperative
         self._steps_by_name: Final = spec.box.steps
         self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
+        self._agenda: Final = Agenda()
         self.turn = 1
         self.active: Seat = NOBODY
         self.step: Step = OVER
@@ -121,9 +124,26 @@ class Flow(DiceTable):
     def ask_all(self, step: Step, seats: list[Seat] | None = None) -> None:
         _ask(self, step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
 
+    def question(self, step: Step, seat: object, moves: object, answer: object, *details: object) -> None:
+        """Ask in mid-move. `moves(seat, *details)` lists the answers, and `answer(seat, move, *details)` takes one."""
+        if step.together or self._steps_by_name.get(step.name) is not step:
+            raise RulesFault(f"A question needs a step that is in the box and not taken together, unlike {step.name}.")
+        asked, methods = (
+            checked_seat(seat, self.players, RulesFault),
+            [method_name(self, moves), method_name(self, answer)],
+        )
+        if not self.over:
+            self._agenda.add(self, Task(QUESTION, (step.name, asked, *methods, stored(self, details)), ()))
+
+    def then(self, method: object, *args: object, **named: object) -> None:
+        """Call a method of the game once the questions so far have been answered."""
+        keywords = tuple([(key, stored(self, value)) for key, value in named.items()])
+        if not self.over:
+            self._agenda.add(self, Task(method_name(self, method), stored(self, args), keywords))
+
     def end_turn(self, next_seat: Seat = NOBODY) -> None:
         """Begin the next turn, which is the next seat's unless another is named."""
-        if self.over:
+        if self.over or (self._agenda.busy and self._agenda.puts_off(self, Task(END_TURN, (next_seat,), ()))):
             return
         if self.turn >= self.max_turns:
             self.finish((), STALLED)
@@ -135,6 +155,8 @@ class Flow(DiceTable):
 
     def give_turn(self, seat: Seat) -> None:
         """Begin this turn as `seat`'s."""
+        if self._agenda.busy and self._agenda.puts_off(self, Task(GIVE_TURN, (seat,), ())):
+            return
         self.active = seat
         for memo in self.memos:
             if not memo.lasting:
@@ -155,6 +177,8 @@ class Flow(DiceTable):
             return
         named = _checked_winners(winners, self.players)
         won = tuple(self.seats) if named and self._cooperative else named
+        if self._agenda.busy:
+            self._agenda.finish(self)
         self.settle_up(won)
         _ask(self, OVER, 0)
         self.over, self.winners, self.ending = True, won, ending
@@ -180,7 +204,10 @@ class Flow(DiceTable):
             self.asked = self.owing = 0
             if not self.silent:
                 self.events.append(_played(seat, move))
-            self.apply(seat, move)
+            if self._agenda.busy:
+                self._agenda.answer(self, seat, move)
+            else:
+                self.apply(seat, move)
         else:
             self.sealed[seat] = move
             self.owing &= ~(1 << seat)
@@ -188,6 +215,8 @@ class Flow(DiceTable):
                 self.events.append(Sealed(seat))
             if not self.owing:
                 self.resolve(self._unseal())
+        if self._agenda.busy:
+            carry_on(self)
         if not self.owing and not self.over:
             raise RulesFault(f"After {move.text}, the rules neither ask anybody to move nor end the turn.")
 
@@ -218,6 +247,7 @@ class Flow(DiceTable):
             self.winners,
             self.ending,
             self.final_scores,
+            self._agenda.tasks,
         )
 
     def restore(self, progress: Progress) -> None:
@@ -226,10 +256,34 @@ class Flow(DiceTable):
         self.asked, self.owing, self.given_up = progress.asked, progress.owing, progress.conceded
         self.winners, self.ending, self.final_scores = progress.winners, progress.ending, progress.scores
         self.over = progress.winners is not None
+        if self._agenda.busy or progress.agenda:
+            self._agenda.reset(self, progress.agenda)
         for index, counter in enumerate(self.counters):
             counter.value = progress.counters[index]
         for index, memo in enumerate(self.memos):
             memo.value = progress.memos[index]
+
+
+def carry_on(game: Flow) -> None:
+    """Do what the rules have put off, as far as the next decision. A question with no answers is passed over."""
+    agenda = game._agenda
+    while (task := agenda.take(game)) is not None:
+        args: Any = task.args
+        if task.method == QUESTION:
+            game.step = game._steps_by_name[args[0]]
+            if options(game, task, args[1]):
+                game.asked = game.owing = 1 << args[1]
+                agenda.reset(game, (task, *agenda.tasks))
+                return
+        elif task.method == ASK:
+            _ask(game, game._steps_by_name[args[0]], args[1])
+        elif task.method == END_TURN:
+            Flow.end_turn(game, args[0])  # rules that wrap it have had their turn
+        elif task.method == GIVE_TURN:
+            Flow.give_turn(game, args[0])
+        else:
+            named = {key: restored(game, value) for key, value in task.named}
+            getattr(game, task.method)(*restored(game, args), **named)
 
 
 def _checked_winners(given: object, players: int) -> tuple[Seat, ...]:
@@ -252,6 +306,8 @@ def _played(seat: Seat, move: Move) -> Played:
 
 
 def _ask(game: Flow, step: Step, seats: int) -> None:
+    if game._agenda.busy and game._agenda.puts_off(game, Task(ASK, (step.name, seats), ())):
+        return
     if not game.over:
         game.step = step
         game.asked = game.owing = seats

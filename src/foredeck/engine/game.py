@@ -10,7 +10,7 @@ from foredeck.engine.carry import Carry, carry_of, checked_carry
 from foredeck.engine.dice import DieFace
 from foredeck.engine.errors import BadSetup, ForedeckError, IllegalMove, RulesFault
 from foredeck.engine.events import Conceded, Counted, DiceSet, Event, Placed, TurnBegan
-from foredeck.engine.flow import Flow
+from foredeck.engine.flow import Flow, carry_on
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.memory import Memory
 from foredeck.engine.moves import OVER, Move
@@ -178,6 +178,7 @@ class Game(Flow):
             self._tell_counters()
             self._deal()
         self.give_turn(self.active)
+        carry_on(self)
         if not self.owing and not self.over:
             raise RulesFault("The rules begin a turn without asking anybody to move.")
 
@@ -193,6 +194,8 @@ class Game(Flow):
         if not self.silent:
             _tell_dice(self, in_the_open=True)
         self.set_up()
+        if self._agenda.busy:
+            raise RulesFault("set_up cannot use question or then. Ask in begin_turn, when self.turn is 1.")
 
     def fall_silent(self) -> None:
         """Switch events and knowledge off, as a rollout does, and forget those so far."""
@@ -248,6 +251,9 @@ def deal_again(game: Game, seed: int) -> None:
     """Gather the cards, and deal what `start` would. Neither the history nor the counters' events begin afresh."""
     Flow.gather(game)  # the rules may have a gather of their own
     game.chance.seed(seed)
+    if game._agenda.busy:
+        game._agenda.reset(game, ())
+    game.asked = game.owing = 0
     game.turn, game.step, game.given_up = 1, OVER, 0
     game.over, game.winners, game.ending, game.final_scores = False, None, None, None
     for seat in range(game.players):
@@ -258,6 +264,8 @@ def deal_again(game: Game, seed: int) -> None:
         memo.value = memo.start
     game._deal()
     game.give_turn(game.active)
+    if game._agenda.busy:
+        carry_on(game)
 
 
 def _tell_dice(game: Game, in_the_open: bool) -> None:

@@ -17,7 +17,7 @@ from foredeck.engine.flow import Flow
 HOOKS = {"cards_in_play", "set_up", "begin_turn", "moves", "apply", "resolve", "check_setup", "take_up_position"}
 HOOKS |= {"plausible", "settle_up", "payoff", "payoff_limit", "payoff_range", "after", "others"}
 # Only rules use these, and the table's verbs, so rules that do without one may have its name.
-SPARE = {"ask", "ask_all", "end_turn", "win", "name"}
+SPARE = {"ask", "ask_all", "question", "then", "end_turn", "win", "name"}
 MEND = "Give yours another name."
 
 

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from foredeck.engine.scores import Scores
 from foredeck.engine.seats import Seat
+from foredeck.engine.tasks import Task
 
 
 @final
@@ -21,6 +22,7 @@ class Progress:
         winners: tuple[Seat, ...] | None,
         ending: str | None,
         scores: Scores | None = None,
+        agenda: tuple[Task, ...] = (),
     ) -> None:
         self.turn: Final = turn
         self.active: Final = active
@@ -33,7 +35,9 @@ class Progress:
         self.winners: Final = winners
         self.ending: Final = ending
         self.scores: Final = scores
+        self.agenda: Final = agenda  # the question that is open, and what is to follow it
 
     def __reduce__(self) -> tuple[object, ...]:
         step = (self.turn, self.active, self.step, self.asked, self.owing)
-        return Progress, (*step, self.counters, self.memos, self.conceded, self.winners, self.ending, self.scores)
+        end = (self.conceded, self.winners, self.ending, self.scores)
+        return Progress, (*step, self.counters, self.memos, *end, self.agenda)

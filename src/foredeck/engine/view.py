@@ -4,6 +4,7 @@ import operator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
+from foredeck.engine.agenda import details_of
 from foredeck.engine.box import STALLED
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
@@ -196,6 +197,11 @@ class View:
         return {memo.name: self.progress.memos[index] for index, memo in enumerate(self.setup.memos)}
 
     @property
+    def details(self) -> tuple[Any, ...]:
+        """Those of the question that is open. Zones and the like go by name."""
+        return details_of(self.progress.agenda)
+
+    @property
     def deduced(self) -> Knowledge:
         """The seat's knowledge with its conclusions drawn."""
         if self._deduced is None:
@@ -270,6 +276,7 @@ class View:
             isinstance(other, View)
             and other.knowledge.zones == self.knowledge.zones
             and other.events == self.events
+            and other.progress.agenda == self.progress.agenda
             and other.to_dict(events=False) == self.to_dict(events=False)
         )
 

@@ -6,8 +6,10 @@ from random import Random
 from foredeck.engine import Game, Setup
 from foredeck.engine.chance import Chance
 from foredeck.engine.events import Ruled
+from foredeck.lab.failures import replayed
 from foredeck.lab.laws import determinism, invariants, knowledge
 from foredeck.lab.laws.illegal import check_refusals
+from foredeck.lab.laws.questions import check_kept
 from foredeck.lab.laws.secrecy import ViewOutput, check_deal, check_holdings, check_twins
 from foredeck.lab.laws.violation import require
 
@@ -23,6 +25,7 @@ class CheckedGame:
         self.depth = depth  # the share of decisions at which the slow checks are made
         self.outputs = outputs
         self.random = Random(seed)
+        self.questions: dict[str, int] = {}  # for each method that was put off, how many moves first led to that
 
     def run(self, most_moves: int | None = None) -> None:
         """The game is played through first, so that a fault shows in it rather than in one of its samples."""
@@ -31,6 +34,11 @@ class CheckedGame:
         copied = self.random.choice(moments).clone()
         self.game = moments[0]
         check_deal(game.setup, self.seed, self.random)
+        for length in sorted(set(self.questions.values()) - {0}):
+            before = replayed(game.setup, self.seed, game.history[: length - 1])
+            self.game = before.clone()
+            self.game.play(*game.history[length - 1])
+            check_kept(before, *game.history[length - 1], self.random)
         for moment in moments:
             self.game = moment
             self._look_closely(moment)
@@ -48,6 +56,8 @@ class CheckedGame:
             attributes.check(game)
             invariants.check_cards(game)
             invariants.check_moves(game)
+            for task in game.progress().agenda:
+                self.questions.setdefault(task.label, len(game.history))
             if game.over or not game.history or self.random.random() < self.depth:
                 moments.append(game.clone())
             if game.over or len(game.history) == most_moves:

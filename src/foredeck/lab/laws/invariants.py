@@ -90,7 +90,7 @@ class Attributes:
     """Notices state that the rules keep outside zones, counters and memos, where no clone would find it."""
 
     def __init__(self, game: Game) -> None:
-        self.engines = set(getattr(Game(game.setup), "__dict__", ()))
+        self.engines = set(getattr(Game(game.setup), "__dict__", ())) | {"moves"}  # an open question sets it
         self.at_first = {name: _picture(value) for name, value in self._own(game).items()}
 
     def _own(self, game: Game) -> dict[str, object]:

@@ -30,6 +30,7 @@ ASKED = (
     "Who is asked gives a hidden card away. If its holder is meant to be known, show the card first, with "
     "self.show(hand, [card]). If not, ask every seat in turn, even one with a single move."
 )
+KEPT = "All that is passed to question or then is public. Leave the card in a zone, and read it there after the answer."
 STEP = (
     "Which step is asked gives a hidden card away. Ask the same step whatever is held, or else tell the table on "
     "both paths, with show, declare_some or declare_none."
@@ -51,7 +52,7 @@ def check_deal(setup: Setup, seed: int, random: Random) -> None:
             twin.start(seed)
         except Exception:  # no seed gives this deal, so the fault is left for one that does
             continue
-        if _sightings(_heard(game)) == _sightings(_heard(twin)):
+        if sightings(_heard(game)) == sightings(_heard(twin)):
             require(game.active == twin.active, 2, ASKED, "set_up", partial(_is_active, game.active))
             _compare(game, twin, None, 0, "begin_turn")
         elif _tells_by_silence(game, twin, None):
@@ -87,7 +88,7 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, outpu
             break
         check_cards(game)
         check_moves(game)
-        if _sightings(game.view(seat).events) != _sightings(twin.view(seat).events):
+        if sightings(game.view(seat).events) != sightings(twin.view(seat).events):
             alike = game.step is twin.step or game.turn != twin.turn
             require(alike or not _tells_by_silence(game, twin, seat), 2, STEP, "apply", partial(_is_in, game.step.name))
             break
@@ -104,19 +105,31 @@ def _compare(game: Game, twin: Game, seat: Seat | None, heard: int, method: str)
     _check_events(view, other, who, heard, method)
     require(view.to_move == other.to_move, 2, ASKED, method)
     require(view.step is other.step, 2, STEP, method, partial(_is_in, view.step.name))
+    check_agendas(game, twin, seat)
     require(view.legal_moves == other.legal_moves, 2, f"The legal moves of {who} depend on a hidden card.", "moves")
     require(view == other, 2, f"A memo gives a hidden card away to {who}. {ADVICE}", method)
+
+
+def check_agendas(game: Game, twin: Game, seat: Seat | None) -> None:
+    """Of two games in which the seat has seen the same."""
+    require(game.to_move == twin.to_move, 2, ASKED, "apply")
+    for task, other in zip_longest(game.progress().agenda, twin.progress().agenda):
+        if task != other:
+            name = (task or other).label
+            alike = task and other and task.label == other.label
+            fault = f"What is kept for {name}" if alike else f"Whether {name} is to follow the question"
+            raise LawViolation(2, f"{fault} gives a hidden card away to {_named(seat)}. {KEPT}", name)
 
 
 def _tells_by_silence(game: Game, twin: Game, seat: Seat | None) -> bool:
     """Whether the seat saw more in one of the two, and nothing in the other to rule out the first one's cards."""
     (few, quiet), (more, loud) = sorted(
-        [(_sightings(each.view(seat).events), each) for each in (game, twin)], key=lambda pair: len(pair[0])
+        [(sightings(each.view(seat).events), each) for each in (game, twin)], key=lambda pair: len(pair[0])
     )
     if game.over or twin.over or len(few) == len(more) or more[: len(few)] != few:
         return False
     table = Replayer(game.setup)
-    for event in _sightings(loud.events)[: len(few) - len(more)]:
+    for event in sightings(loud.events)[: len(few) - len(more)]:
         table.follow(event)
     swapped = quiet.clone()
     swapped.fall_silent()
@@ -165,7 +178,7 @@ def _fails(game: Game, seat: Seat, move: Move) -> bool:
 def _play_alike(game: Game, twin: Game, seat: Seat | None, random: Random) -> bool:
     mover = random.choice(game.to_move)
     move = random.choice(game.legal_moves(mover))
-    alike = [other for other in twin.legal_moves(mover) if _as_heard(other) == _as_heard(move)]
+    alike = moves_alike(move, twin.legal_moves(mover))
     if move in alike:
         alike = [move]
     elif mover == seat or move.verb.aloud or not alike:
@@ -173,6 +186,11 @@ def _play_alike(game: Game, twin: Game, seat: Seat | None, random: Random) -> bo
     game.play(mover, move)
     twin.play(mover, random.choice(alike))
     return True
+
+
+def moves_alike(move: Move, moves: list[Move]) -> list[Move]:
+    """Those that sound the same to the table, if it does not hear their cards."""
+    return [other for other in moves if _as_heard(other) == _as_heard(move)]
 
 
 def _as_heard(move: Move) -> object:
@@ -188,7 +206,7 @@ def _heard(game: Game) -> list[Event]:
     return [heard for event in game.events if (heard := cut(event, NOBODY)) is not None]
 
 
-def _sightings(events: list[Event]) -> list[Event]:
+def sightings(events: list[Event]) -> list[Event]:
     return [event for event in events if not isinstance(event, Announced | Counted | Ruled | TurnBegan)]
 
 
