@@ -94,7 +94,8 @@ class Screen:
         if self.table_is_due:
             self.table(view, names)
         hand = answer(view, "hand", names)
-        if hand != self._hand and not all(line in self._just_said for line in hand):
+        holds = any(each.owner is not None for each in [*view.zones.values(), *view.dice.values()])
+        if holds and hand != self._hand and not all(line in self._just_said for line in hand):
             self.say_all(hand)
         self.table_is_due, self._hand = False, hand
         held = {card for zone in view.zones.values() if zone.visible and is_hand(zone.family) for card in zone.cards}
