@@ -118,6 +118,7 @@ def test_headings_become_attributes_ranks_and_suits(sheet):
     dragon, other = pack.cards
     assert (dragon.victory_points, dragon.class_, dragon.rank, pack.suits[other.suit]) == (2, "a", 3, "Suns")
     assert (dragon.effect, dragon.description, pack.copies) == ("fly", "fly", [dragon, other, other])
+    assert [len(sheet(f"Name,Qty\nA,2\nB,3\n{last}").cards) for last in (",5", "Sum,5", "Sum,1")] == [2, 2, 3]
     assert sheet("Name,#\nA,4\nB,2\nC,2").cards[0].copies == 4
     assert [card.cost for card in sheet("Name,Cost\nA,1\nB,X", as_text=["Cost"]).cards] == ["1", "X"]
 
@@ -131,6 +132,7 @@ def test_headings_become_attributes_ranks_and_suits(sheet):
         ("Name;Cost\nA;1.500", "row 2, column B .* could be 1500 or 1.5"),
         ("Name,Cost\nA,#REF!", "row 2, column B .* error #REF!"),
         ("Name,Cost\n,1\nB,2", "row 2, column A .* no name"),
+        ("Name,Cost\nB,2\n,1", "row 3, column A .* no name"),
         ("Name,Qty\nTreasures,\nB,2", "row 2, column B .* has only a name"),
         ("Name,Cost\nOld Mill,1\nold-mill,2", "row 3, column A .* another card is called 'Old Mill', in A2"),
         ("Name,Text\nA,Draw, then discard", "row 2, column C: 'then discard' has no heading"),

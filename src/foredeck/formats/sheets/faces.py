@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from math import isclose
 from typing import Any, NamedTuple
 
 from foredeck.catalog.assets import relative_name
@@ -13,14 +14,14 @@ from foredeck.catalog.spelling import folded
 from foredeck.engine import Face
 from foredeck.engine.cards import NO_SUIT
 from foredeck.engine.errors import quote, suggest
-from foredeck.formats.sheets.grid import Cell, Row, letters
+from foredeck.formats.sheets.grid import Cell, Fault, Row, letters
 from foredeck.formats.sheets.headings import Columns, attribute_name, columns_in
-from foredeck.formats.sheets.values import BadCell, decimal_mark, numbers, texts, typed
+from foredeck.formats.sheets.values import BadCell, decimal_mark, number_in, numbers, texts, typed
 
 MOST_KINDS = 2000
 MOST_CARDS = 10_000  # with their copies
 LONGEST_NAME = 80
-TOTALS = {"total", "totals", "total_cards", "grand_total", "sum", "summe", "gesamt", "totale", "totaal"}
+TOTALS = {"total", "totals", "total_cards", "grand_total", "summe", "gesamt", "totale", "totaal"}
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|[^\W\d_]+(?:[ /&,-]+[^\W\d_]+){0,5}|")
 
 
@@ -74,30 +75,41 @@ class _Reader:
     def _card_rows(self) -> Iterator[tuple[int, Row]]:
         """Not the rows that are remarks, totals or the headings again."""
         columns, rows = self.columns, self.columns.grid.rows
-        headings, name = rows[columns.row], columns.fields["name"]
+        headings = rows[columns.row]
         below = {number: row for number, row in rows.items() if number > columns.row and row != headings}
-        last, is_wide = max(below, default=0), any(len(row) > 1 for row in below.values())
+        is_wide, last_few = any(len(row) > 1 for row in below.values()), list(below)[-3:]
         for number, whole in below.items():
             row = {column: cell for column, cell in whole.items() if column in headings}
-            first = str(whole[min(whole)])
-            if not row or re.match(r"#\s|//", first) or (number >= last - 2 and attribute_name(first) in TOTALS):
-                continue
-            if name not in row and self._is_filler(row, number == last):
-                continue
-            self._check_row(number, whole, is_wide)
-            yield number, row
+            is_remark = re.match(r"#\s|//", str(whole[min(whole)]))
+            if not (is_remark or self._is_blank(row) or (number in last_few and self._is_total(number, below))):
+                self._check_row(number, whole, is_wide)
+                yield number, row
 
-    def _is_filler(self, row: Row, is_last: bool) -> bool:
-        """A row with no name is no card if it has only what formulas, tick boxes or the rows' numbers leave there."""
-        cells = [
-            str(cell).lower() for column, cell in row.items() if self.columns.grid.rows[self.columns.row][column] != "#"
-        ]
-        return all(cell in ("0", "false") or (is_last and re.fullmatch(r"[\d.,]+", cell)) for cell in cells)
+    def _is_blank(self, row: Row) -> bool:
+        """But for what formulas, tick boxes and the rows' numbers leave in it."""
+        headings = self.columns.grid.rows[self.columns.row]
+        cells = [str(cell).lower() for column, cell in row.items() if headings[column] != "#"]
+        return self.columns.fields["name"] not in row and set(cells) <= {"0", "false"}
+
+    def _is_total(self, number: int, rows: dict[int, Row]) -> bool:
+        """It has only numbers, and is called a total or adds a column up. "Sum" alone might be a card."""
+        row = rows[number]
+        label = attribute_name(" ".join(str(cell) for cell in row.values() if number_in(cell) is None))
+        if label not in ("", "sum"):
+            return label in TOTALS
+        above = [cells for other, cells in rows.items() if other < number]
+        return (bool(label) or self.columns.fields["name"] not in row) and any(
+            isclose(number_in(cell) or -1, sum(number_in(cells.get(column, 0)) or 0 for cells in above))
+            for column, cell in row.items()
+        )
 
     def _check_row(self, number: int, row: Row, is_wide: bool) -> None:
         columns = self.columns
         name, headings = columns.fields["name"], columns.grid.rows[columns.row]
         remark = "If the row is a remark, begin it with # and a space."
+        for column, cell in row.items():
+            if isinstance(cell, Fault) and column in headings:
+                raise BadFile(f"{columns.place(number, column)}: {cell.reason}")
         if name not in row:
             raise BadFile(f"{columns.place(number, name)}: the card has no name. {remark}")
         if len(row) == 1 and is_wide and "copies" in columns.fields:

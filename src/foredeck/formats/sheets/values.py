@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from foredeck.engine.errors import quote
-from foredeck.formats.sheets.grid import Cell, Fault
+from foredeck.formats.sheets.grid import Cell
 
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 10**15
@@ -38,8 +38,6 @@ def plain_text(text: str) -> str:
 def texts(cells: Mapping[int, Cell]) -> dict[int, str]:
     found = {}
     for row, cell in cells.items():
-        if isinstance(cell, Fault):
-            raise BadCell(row, cell.reason)
         text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
         if len(text) > LONGEST_TEXT:
             raise BadCell(row, f"a cell has up to {LONGEST_TEXT:,} characters.")
@@ -53,6 +51,11 @@ def decimal_mark(cells: Iterable[Cell]) -> str | None:
     """The one that a sheet uses, if its numbers show it. It settles whether "1,500" is more than a thousand."""
     marks = {next(iter(read)) for cell in cells if isinstance(cell, str) and len(read := _readings(cell)) == 1}
     return marks.pop() if len(marks) == 1 else None
+
+
+def number_in(cell: Cell) -> float | None:
+    """Its likeliest value, if it is a number."""
+    return next(iter(_readings(str(cell)).values()), None)
 
 
 def numbers(cells: Mapping[int, Cell], mark: str | None, advice: str = "") -> dict[int, int | float]:
