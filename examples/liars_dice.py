@@ -116,6 +116,7 @@ WORDING = Wording(
     ],
     prompts={"open": "Open the bidding.", "raise": "The bid is {quantity:one of the|#} {face}. Raise it, or call."},
     labels={"bid": "bid {number:one of the|#} {choice}", "call": "call it a lie"},
+    synonyms={"liar": "call", "lie": "call", "bluff": "call", "challenge": "call"},
     endings={"last-die": "{who} {who:has|have} the only dice left, and {who:wins|win} the game."},
 )  # fmt: skip
 

@@ -158,6 +158,7 @@ def test_a_deck_builders_turn_is_told_briefly(game, move, told):
         ("the river", "The river is"),
         ("foundations:3", "Foundation 3 is"),
         ("pile-2", "Pile 2 is"),
+        ("column B", "Column B is"),
         ("VP", "The VP is"),
         ("shed", "The shed is"),
         ("Old-Mill", "The Old Mill pile is"),

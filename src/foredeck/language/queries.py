@@ -79,13 +79,13 @@ def _table(view: View, voice: Voice) -> list[str]:
 
 
 def _counts(view: View, voice: Voice) -> list[str]:
-    seats = range(view.players if view.setup.cards else 0)
+    seats = range(view.players if any(map(is_hand, view.setup.families.values())) else 0)
     lines = [voice.say("counts", who=person(seat), count=held_by(view, seat)) for seat in seats]
     lines += [dice_text(voice, dice) for dice in view.dice.values()]
     for family in view.setup.families.values():
         if family.ordered and family.seen_by == "nobody" and not family.passing:
             lines += [zone_line(voice, name, count_in(view, name), ()) for name in family.zone_names(view.players)]
-    return [line for line in lines if line]
+    return [line for line in lines if line] or _table(view, voice)
 
 
 def _score(view: View, voice: Voice) -> list[str]:
@@ -117,7 +117,8 @@ def cancelled(view: View, names: Sequence[str] = ()) -> list[str]:
 
 
 def _memory(view: View, voice: Voice) -> list[str]:
-    return aids_for(view.setup).memory(view, voice) or [voice.say("memory.none")]
+    told = [line_text(voice, zone) for zone in view.zones.values() if not zone.visible and any(zone.facts)]
+    return [*aids_for(view.setup).memory(view, voice), *told] or [voice.say("memory.none")]
 
 
 _ANSWERS: dict[str, Callable[[View, Voice], list[str]]] = {

@@ -99,8 +99,10 @@ class _Reader:
             return label in TOTALS
         above = [cells for other, cells in rows.items() if other < number]
         return (bool(label) or self.columns.fields["name"] not in row) and any(
-            isclose(number_in(cell) or -1, sum(number_in(cells.get(column, 0)) or 0 for cells in above))
+            isclose(number_in(cell) or -1, sum(number_in(each) or 0 for each in cells))
             for column, cell in row.items()
+            for whole in [[other[column] for other in above if column in other]]
+            for cells in (whole, [each for each in whole if not isinstance(each, str)])  # SUM passes over text
         )
 
     def _check_row(self, number: int, row: Row, is_wide: bool) -> None:

@@ -71,7 +71,7 @@ class Aids:
 
         def held(seat: Seat) -> list[str]:
             cups = [len(dice) for dice in view.dice.values() if dice.owner == seat]
-            cards = [voice.say("standing.cards", count=held_by(view, seat))] if view.setup.cards else []
+            cards = [voice.say("standing.cards", count=held_by(view, seat))] if _hands_of(view.setup, seat) else []
             return cards + [voice.say("standing.dice", count=sum(cups))] * bool(cups)
 
         seats = [[*held(seat), *values(seat)] for seat in range(view.players)]

@@ -1,6 +1,7 @@
 """Makes any label of a zone or a counter fit a sentence: "your play area", "the played cards", "foundation 2"."""
 
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from foredeck.games.kit import english
@@ -9,7 +10,7 @@ from foredeck.games.kit import english
 class Noun(NamedTuple):
     words: str  # as they follow "the" or "your"
     plural: bool = False
-    numbered: bool = False  # as "pile 2" is, which takes no "the"
+    numbered: bool = False  # as "pile 2" and "column B" are, which take no "the"
 
 
 @lru_cache(maxsize=1024)
@@ -30,12 +31,16 @@ def noun_for(label: str, numbered: bool = False, is_a_card: bool = False) -> Nou
     plural = head.endswith("s") and not head.endswith(("ss", "us", "is"))
     if plural and numbered and head == last and not last.endswith(("ies", "ses", "xes", "hes")):
         return Noun(phrase[:-1])
-    return Noun(phrase, plural and not numbered, last[-1:].isdecimal())
+    return Noun(phrase, plural and not numbered, last[-1:].isdecimal() or (len(last) == 1 and len(words) > 1))
 
 
 def in_lower_case(label: str) -> str:
     """As it stands inside a sentence. A label with capitals of its own, such as "VP" or "Old Town", keeps them."""
-    return label if any(map(str.isupper, label[1:])) else label[:1].lower() + label[1:]
+    return (
+        label
+        if any(map(str.isupper, label.rstrip(ascii_uppercase if label[-2:-1] == " " else "")[1:]))
+        else label[:1].lower() + label[1:]
+    )
 
 
 def _is_participle(word: str) -> bool:
