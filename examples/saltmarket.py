@@ -110,8 +110,8 @@ class Saltmarket(Game):
         self.move_all(self.hand[seat], self.discard[seat])
         self.set_counter(self.coins, 0)
         self.take(seat, HAND)
-        sold_out = len(set(MARKET)) - len(self.market.kinds())
-        if seat == self.seats[-1] and (PACK["Lighthouse"] not in self.market or sold_out >= 3):
+        unsold = {card.name for card in self.market.kinds() if card.kind == "landmark"}
+        if seat == self.seats[-1] and ("Lighthouse" not in unsold or len(unsold) == 1):
             scores = [renown.value for renown in self.renown]
             self.finish([other for other in self.seats if scores[other] == max(scores)], "renown", scores)
         self.end_turn()
@@ -121,7 +121,8 @@ class Trader(Advisor):
     def choose(self, game, seat):
         fame = 1 if game.turn > 8 * game.players else -0.2  # early in the game, renown only clogs a deck
         best = min if game.step in (PICKING, PAYING) else max
-        return best(game.moves(seat), key=lambda move: sum(c.cost + c.coins + fame * c.renown for c in move.cards))
+        worth = {move: sum(c.cost + c.coins + fame * c.renown for c in move.cards) for move in game.moves(seat)}
+        return best(worth, key=lambda move: 4.5 if move.verb is END else worth[move])
 
 
 ADVISOR = Trader
@@ -136,7 +137,7 @@ WORDING = Wording(
             "End your turn: discard your hand and all that you played, lose any coins left, and draw five cards.",
         ]),
         Section("Your deck", ["It starts as seven Salt and two Leaky Huts. When it runs out, shuffle your discard."]),
-        Section("Winning", ["Once the Lighthouses or any three piles are gone, finish the round. Most renown wins."]),
+        Section("Winning", ["When the Lighthouses or all other landmarks go, finish the round. Most renown wins."]),
     ],
     sayings=[Saying("{who} sold {cards}.", maybe(played("sell")), moved("hand", "in-play"))],
     prompts={"crew": "Play a crew card, or sell.", "buy": "You have {coins:no coins|# coin|# coins} to spend.",
