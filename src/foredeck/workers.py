@@ -10,14 +10,15 @@ from multiprocessing.process import BaseProcess
 from pebble import ProcessPool
 
 
-def new_pool(workers: int, nice: int = 0) -> ProcessPool:
+def new_pool(workers: int, nice: int = 0, most_tasks: int = 0) -> ProcessPool:
     """Spawned workers that leave Ctrl-C to their parent, and end when it does, however it ends.
 
     `pool.stop()` and then `pool.join()` abandon their work. A task whose worker dies raises `pebble.ProcessExpired`.
     If a worker dies while all are idle, the pool is no longer `active`, and the caller makes another.
+    With `most_tasks`, a worker is replaced after so many.
     """
     return ProcessPool(
-        workers, initializer=_start_worker, initargs=(nice,), context=multiprocessing.get_context("spawn")
+        workers, most_tasks, initializer=_start_worker, initargs=(nice,), context=multiprocessing.get_context("spawn")
     )
 
 

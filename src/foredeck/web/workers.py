@@ -14,13 +14,14 @@ T = TypeVar("T")
 
 ENDLESS = 120  # seconds, after which a built-in bot or a hint is taken to be stuck in a designer's rules
 LONGEST_REPLAY = 600
+MOST_REPLAYS = 100  # for one worker, which keeps a version of the rules for each record that brings its own cards
 
 
 class WorkQueue:
     """Its processes start when they are first wanted. A task that runs for too long raises TimeoutError."""
 
-    def __init__(self, count: int, nice: int, seconds: float) -> None:
-        self._count, self._nice, self._seconds = count, nice, seconds
+    def __init__(self, count: int, nice: int, seconds: float, most_tasks: int = 0) -> None:
+        self._count, self._nice, self._seconds, self._most_tasks = count, nice, seconds, most_tasks
         self._pool: ProcessPool | None = None
         self._idle = asyncio.Semaphore(count)
         self._asked_at: dict[object, float] = {}
@@ -61,7 +62,7 @@ class WorkQueue:
     def started(self) -> ProcessPool:
         if self._pool is None or not self._pool.active:
             self.close()
-            self._pool = new_pool(self._count, self._nice)
+            self._pool = new_pool(self._count, self._nice, self._most_tasks)
             self._pool.schedule(_load)
         return self._pool
 
@@ -80,7 +81,7 @@ class Workers:
         count = min(max(2, cores() - 1), 8)
         self.bots = WorkQueue(count, nice=5, seconds=ENDLESS)
         self.hints = WorkQueue(count // 2, nice=10, seconds=ENDLESS)
-        self.replays = WorkQueue(1, nice=10, seconds=LONGEST_REPLAY)
+        self.replays = WorkQueue(1, nice=10, seconds=LONGEST_REPLAY, most_tasks=MOST_REPLAYS)
         self._own_bots: dict[str, WorkQueue] = {}
         self._own_bot_seconds = limits.own_bot_seconds
 
