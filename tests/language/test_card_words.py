@@ -126,6 +126,16 @@ def test_any_name_is_typed(game, typed, move):
     assert read(game.view(0), typed).text == move
 
 
+def test_a_card_may_have_the_name_of_a_zone(game, tmp_path):
+    (tmp_path / "cards.csv").write_text(SHEET.replace("龍", "Market"), "utf-8")
+    zones = ZONES | {"market": [name.replace("龍", "Market") for name in ZONES["market"]]}
+    position = PositionFile({"zones": zones, "values": game.position()["values"]})
+    game = position.start(find_game(tmp_path / "shop.py").setup(), card_named, 1)
+    assert asked(game, "what does Market do") == asked(game, "read the market card") == ["Market: cost 9."]
+    assert asked(game, "how many cards are in the market") == asked(game, "read market")[:1] == ["Market: 9 cards."]
+    assert read(game.view(0), "buy market").text == "buy Market"
+
+
 def test_a_label_is_read_back_and_a_question_plays_nothing(game):
     view = game.view(0)
     assert [read(view, label(view, move)) for move in view.legal_moves] == list(view.legal_moves)

@@ -422,9 +422,9 @@ HOLDING = ("have", "has", "got", "hold", "holding")
 
 # Asking what cards say
 READING = "read describe explain inspect examine info details"
-ASKING_ABOUT = "what whats how does is about tell look show"
+ASKING_ABOUT = "what whats how does is about tell look show cost price"
 WHAT_THEY_DO = ("do", "say", "cost", "does", "says")
-HOW_MANY = "how many"
+COUNTING = ("how many", "much do i have")
 BESIDE_A_CARD = (
     "'s a again all an and are at can card cards cost costs could do doing for get give gives have has i it many me "
     "mean means much my of on one out please price say says text that the this to us work works worth you"

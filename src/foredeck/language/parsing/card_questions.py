@@ -23,10 +23,15 @@ def card_question(view: View, voice: Voice, words: Words, lexicons: Sequence[Lex
         return None
     cards, rest = _named(words, lexicons[0])
     said = set(rest)
+    asks_what_it_does = "what" in said and rest[-1] in english.WHAT_THEY_DO
+    if not (asks_what_it_does or "card" in said):  # "the market" is more likely the zone than a card of that name
+        labels = {words_of(label) for label in [*voice.wording.zones.values(), *voice.wording.counters.values()]}
+        cards = [card for card in cards if words_of(card.name) not in labels]
     if cards and {*said, *words[:1]} & {move.verb.name for move in view.legal_moves if move.cards}:
         return None
-    is_reading = bool(READING & said) or ("what" in said and rest[-1] in english.WHAT_THEY_DO)
-    if cards and has_phrase(rest, english.HOW_MANY) and not said & _attribute_words(cards):
+    is_reading = bool(READING & said) or asks_what_it_does
+    is_counting = any(has_phrase(rest, phrase) for phrase in english.COUNTING) or ("how" in said and "left" in said)
+    if cards and is_counting and not said & _attribute_words(cards):
         return _told([_whereabouts(view, voice, card) for card in cards])
     about = {stem(word) for word in said - BESIDE} - {*map(stem, _attribute_words(cards))}
     if cards and (is_reading or (not about and (ASKING & said or (marked and not rest)))):
@@ -35,7 +40,7 @@ def card_question(view: View, voice: Voice, words: Words, lexicons: Sequence[Lex
         return None
     subject = tuple(word for word in words if word not in READING and word not in english.WHAT_THEY_DO)
     zones = [thing for thing in Subject(view, voice, subject or words, lexicons).things if thing.zone]
-    if not zones and set(subject) <= BESIDE and {"card", "cards"} & said:
+    if not zones and set(subject) <= BESIDE and (not subject or {"card", "cards"} & said):
         hand = Subject(view, voice, ("my", english.HAND), lexicons).things
         zones = [thing for thing in hand if thing.zone]
     own = [zone for zone in zones if zone.owner == view.seat and zone.query == "hand"]

@@ -156,6 +156,7 @@ class Subject:
             for word, here in zip(self.rest, steps, strict=True)
             for one, _ in here
             if one.kind in ("card", "rank", "suit") and (len(word) > 1 or word.isdecimal())
+            if not (one.kind == "card" and word in self.view.setup.families)
         ]
 
     def _card(self) -> frozenset[Card]:
