@@ -1,37 +1,29 @@
 """Beacons: a cooperative game in which you see every hand but your own, and learn of yours by signals."""
 
 from foredeck.engine import A_SEAT, Box, Face, Game, Step, a_choice, a_number, pack, verb
-from foredeck.games.kit.wording import Saying, Section, Wording, announced, counted, moved, played
+from foredeck.games.kit.advisor import Advisor
+from foredeck.games.kit.wording import Saying, Section, Wording, counted, moved, played
 
-COLOURS = ("red", "green", "blue", "gold")
-HEIGHTS = (1, 1, 1, 2, 2, 3, 3, 4)  # the lamps of each colour
-TOP, HAND_SIZE, MOST_FLARES, MOST_STORMS = 4, 4, 6, 3
-PERFECT, ENOUGH = TOP * len(COLOURS), 12
-
-LAMPS = pack(
-    "beacons",
-    [
-        Face(f"{colour[:2].upper()}{height}", f"{colour} {height}", height, suit, colour=colour)
-        for suit, colour in enumerate(COLOURS)
-        for height in range(1, TOP + 1)
-    ],
-    COLOURS,
-)
-# What can be signalled: the word for it in a move, the lamps that it means, and how it is said of one.
-SIGNALS = {
+COLOURS, COPIES = ("red", "green", "blue", "gold"), (3, 2, 2, 1)
+TOP, HAND_SIZE, MOST_FLARES, MOST_STORMS, ENOUGH = 4, 4, 6, 3, 12
+FACES = [
+    Face(f"{colour[:2].upper()}{height}", f"{colour} {height}", height, suit, colour=colour, copies=copies)
+    for suit, colour in enumerate(COLOURS)
+    for height, copies in enumerate(COPIES, 1)
+]
+LAMPS = pack("beacons", FACES, COLOURS)
+SIGNALS = {  # for the word in a move: the lamps that it means, and how it is said of one
     **{colour: (LAMPS.where(lambda lamp, c=colour: COLOURS[lamp.suit] == c), colour) for colour in COLOURS},
     **{f"{n}s": (LAMPS.where(lambda lamp, n=n: lamp.rank == n), f"a {n}") for n in range(1, TOP + 1)},
 }
-
 A_PLACE = a_number(1, HAND_SIZE, of="hand")
 LIGHT, DROP, SIGNAL = verb("light", A_PLACE), verb("drop", A_PLACE), verb("signal", A_SEAT, a_choice(*SIGNALS))
 ACTING = Step("act", LIGHT, DROP, SIGNAL)
+ENDINGS = {"dawn": "The fleet is home: you all win.", "dark": "The fleet sails past.", "storm": "The beacons blow out."}
 
 
 class Beacons(Game):
-    box = Box(
-        "beacons", players=(2, 4), pack=LAMPS, steps=[ACTING], endings=["dawn", "dark", "storm"], kind="cooperative"
-    )
+    box = Box("beacons", players=(2, 4), pack=LAMPS, steps=[ACTING], endings=[*ENDINGS], kind="cooperative")
 
     def __init__(self, setup):
         super().__init__(setup)
@@ -44,7 +36,7 @@ class Beacons(Game):
         self.last_turns = self.counter("last-turns", 0, self.players)
 
     def cards_in_play(self):
-        return [LAMPS.cards[suit * TOP + height - 1] for suit in range(len(COLOURS)) for height in HEIGHTS]
+        return LAMPS.copies
 
     def set_up(self):
         self.fill(self.deck, self.setup.cards)
@@ -62,8 +54,7 @@ class Beacons(Game):
         return moves
 
     def apply(self, seat, move):
-        if not self.deck:
-            self.add_to(self.last_turns, 1)
+        self.add_to(self.last_turns, 0 if self.deck else 1)
         if move.verb is SIGNAL:
             self.tell(self.hand[move.seat], *SIGNALS[move.choice])
             self.add_to(self.flares, -1)
@@ -72,27 +63,58 @@ class Beacons(Game):
         lit = sum(len(tower) for tower in self.tower)
         if self.storms.value == MOST_STORMS:
             self.finish([], "storm", scores=lit)
-        elif lit == PERFECT or self.last_turns.value == self.players:
+        elif lit == len(FACES) or self.last_turns.value == self.players:
             self.finish(self.seats if lit >= ENOUGH else [], "dawn" if lit >= ENOUGH else "dark", scores=lit)
         self.end_turn()
 
+    def fits(self, lamp):
+        return lamp.rank == len(self.tower[lamp.suit]) + 1
+
     def use_lamp(self, hand, place, lit):
         lamp = hand.at(place)
-        fits = lit and lamp.rank == len(self.tower[lamp.suit]) + 1
-        self.move_at(place, hand, self.tower[lamp.suit] if fits else self.sea)
+        fits = self.fits(lamp)
+        self.move_at(place, hand, self.tower[lamp.suit] if lit and fits else self.sea)
         if lit and not fits:
             self.add_to(self.storms, 1)
         elif (not lit or lamp.rank == TOP) and self.flares.value < MOST_FLARES:
             self.add_to(self.flares, 1)
         if self.deck:
             self.draw(self.deck, hand)
-            if not self.deck:
-                self.announce("last-round")
 
     def payoff_range(self):
-        return 0, PERFECT
+        return 0, len(FACES)
 
 
+class Keeper(Advisor):
+    listens = True  # it goes by what each seat was told, since a sample would show a seat its own hand
+
+    def begin(self, game):
+        facts = {hand.name: self.view.zone(hand.name).facts for hand in game.hand}
+        self.told = {name: [{fact.words for fact in place if fact.holds} for place in facts[name]] for name in facts}
+
+    def hear(self, event):
+        for place in getattr(event, "matching", ()):
+            self.told[event.zone][place - 1].add(event.fact)
+        if told := self.told.get(getattr(event, "source", None)):
+            told[event.places[0] - 1 :] = [*told[event.places[0] :], set()]
+
+    def choose(self, game, seat):
+        return max(game.moves(seat), key=lambda move: self.worth(game, seat, move))
+
+    def candidates(self, game, seat):
+        return []  # a search of the other moves gains nothing
+
+    def worth(self, game, seat, move):
+        if move.verb is SIGNAL:
+            (lamps, words), hand = SIGNALS[move.choice], game.hand[move.seat]
+            news = [lamp for lamp, told in zip(hand, self.told[hand.name], strict=False) if words not in told]
+            return 2 * any(lamp in lamps and game.fits(lamp) for lamp in news)
+        told = self.told[game.hand[seat].name][move.number - 1]
+        fits = [game.fits(lamp) for lamp in LAMPS.cards if told <= {lamp.colour, f"a {lamp.rank}"}]
+        return (3 if all(fits) else -1) if move.verb is LIGHT else len(fits) / len(FACES)
+
+
+ADVISOR = Keeper
 WORDING = Wording(
     title="Beacons",
     blurb="light four towers together, with cards that only the others can see",
@@ -112,22 +134,16 @@ WORDING = Wording(
             "has one more turn. You score a point for each lit lamp, and win with 12. A third storm loses at once.",
         ]),
     ],
-    counters={"last-turns": "Last turns taken"},
     sayings=[
         Saying("{who} lit card {number}, {cards}, which does not fit.", played("light"), moved("hand", "sea")),
         Saying("{who} lit card {number}, {cards}.", played("light"), moved()),
         Saying("{who} dropped card {number}, {cards}.", played("drop"), moved()),
         Saying("{who} signalled to {other}.", played("signal")),
         Saying("{value:no flares|# flare|# flares} left.", counted("flares")),
-        Saying("", counted("last-turns")),
+        Saying("The deck is empty: this is a last turn.", counted("last-turns")),
         Saying("That is storm {value} of 3.", counted("storms")),
-        Saying("The deck is empty: everybody has one more turn.", announced("last-round")),
     ],
     prompts={"act": "Light a lamp{flares: or drop one|, drop one or signal|, drop one or signal}."},
     labels={"light": "light card {number}", "drop": "drop card {number}", "signal": "signal {choice} to {other}"},
-    endings={
-        "dawn": "The fleet finds the harbour: you all win.",
-        "dark": "Too few lamps are lit, and the fleet sails past.",
-        "storm": "The third storm puts out the beacons.",
-    },
+    endings=ENDINGS,
 )  # fmt: skip

@@ -1,9 +1,10 @@
 import pytest
 
 from foredeck.adapters.encoding import ObservationBuffer, encoding_of
+from foredeck.bots import new_bot
 from foredeck.catalog.shelf import find_game
 from foredeck.lab.laws.checking import Passed, check_game
-from foredeck.language import answer, narrate
+from foredeck.language import answer, list_moves, narrate
 from tests.stories import play, table
 
 FILE = "examples/beacons.py"
@@ -37,6 +38,16 @@ def test_the_last_round_ends_with_a_score(gold, won):
     assert not play(game, "drop 1", "drop 1").over
     assert play(game, "drop 1").winners == ((0, 1) if won else ())
     assert game.payoffs == (11 + won,) * 2
+
+
+def test_a_bot_lights_what_it_was_told_will_fit():
+    game = play(table(FILE, HANDS), "signal p2 1s")
+    assert str(new_bot("medium", seed=1, simulations=4).choose(game.view(1))) == "light 2"
+
+
+def test_a_move_that_names_a_place_says_what_is_known_of_it():
+    view = play(table(FILE, HANDS), "signal p2 1s").view(1)
+    assert [listed.preview for listed in list_moves(view)[:2]] == ["Card 1 is not a 1.", "Card 2 is a 1."]
 
 
 def test_it_keeps_the_laws():

@@ -10,6 +10,7 @@ from foredeck.games.kit.voice import Voice, is_titled, these
 from foredeck.language.card_text import card_details
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.narration.event_fields import move_fields
+from foredeck.language.place_text import named_text
 
 FEW = 3  # so many moves, or reasons, are given in full
 
@@ -46,7 +47,8 @@ def preview(view: View, move: Move, names: Sequence[str] = ()) -> str | None:
     """What a legal move would bring about, if there is more to say than its label."""
     if move not in view.legal_moves:
         return None
-    return aids_for(view.setup).preview(view, move, voice_for(view.setup, view.seat, names))
+    voice = voice_for(view.setup, view.seat, names)
+    return aids_for(view.setup).preview(view, move, voice) or named_text(view, move, voice)
 
 
 def why_not(view: View, move: Move, names: Sequence[str] = ()) -> str:
@@ -69,7 +71,12 @@ def list_moves(view: View, names: Sequence[str] = (), among: Sequence[Move] | No
     """The legal moves, or those of them `among` some, under the numbers that pick them."""
     voice, aids = voice_for(view.setup, view.seat, names), aids_for(view.setup)
     return [
-        Listed(number, move, label_with(view, move, voice), aids.preview(view, move, voice))
+        Listed(
+            number,
+            move,
+            label_with(view, move, voice),
+            aids.preview(view, move, voice) or named_text(view, move, voice),
+        )
         for number, move in numbered(view, among).items()
     ]
 

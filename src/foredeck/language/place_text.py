@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from foredeck.engine import Card, DiceView, ZoneView
+from foredeck.engine import NOBODY, Card, DiceView, Move, View, ZoneView
 from foredeck.engine.knowledge.places import Fact
+from foredeck.engine.zones import zone_name
 from foredeck.games.kit.voice import Place, Voice
 
 
@@ -24,6 +25,26 @@ def places_text(voice: Voice, zone: str, cards: Sequence[Card | None], facts: Se
         for place, (card, told) in enumerate(zip(cards, facts or [()] * len(cards), strict=True), 1)
     ]
     return voice.say("table.line", zone=Place(zone), places="; ".join(places))
+
+
+def named_text(view: View, move: Move, voice: Voice) -> str | None:
+    """What the seat knows of the die or the card that a move names by its place alone."""
+    if move.verb.kinds != ("number",) or view.seat is None:
+        return None
+    name, index = move.verb.params[0].of, move.number - 1
+    if name in view.setup.dice:
+        dice = view.dice
+        showing = (dice[name] if name in dice else dice[zone_name(name, view.seat)]).showing
+        known = 0 <= index < len(showing) and showing[index] is not None
+        return voice.say("named.die", place=move.number, face=showing[index]) if known else None
+    family = view.setup.families.get(name)
+    if family is None or family.shape != "line":
+        return None
+    line = view.zone(name, view.seat if family.owned else NOBODY)
+    if not 0 <= index < len(line):
+        return None
+    facts = ", ".join(fact_words(voice, line.facts[index])) or None
+    return voice.say("named.card", place=move.number, card=line.places[index], facts=facts) or None
 
 
 def dice_text(voice: Voice, dice: DiceView) -> str:

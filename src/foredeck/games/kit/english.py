@@ -111,6 +111,8 @@ PHRASES: dict[str, Template] = {
         "card {place} is {facts}",
         "card {place} is unknown",
     ),
+    "named.die": "Die {place} shows {face}.",
+    "named.card": ("Card {place} is {card}.", "Card {place} is {facts}.", ""),
     "fact": "{fact}",
     "fact.not": "not {fact}",
     "table.dice": (
@@ -244,6 +246,7 @@ SAYINGS = (
         for verb, did in SHEDDING.items()
     ],
     Saying("{who} ended the turn.", played(ENDING_A_TURN), when={"arguments": [None]}),
+    Saying("{who} kept {faces}.", played("keep"), dice_moved()),
     Saying("{who} passed.", played("pass")),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck|draw|draw-pile|draw_pile|library", "hand"))),

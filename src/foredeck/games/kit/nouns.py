@@ -34,6 +34,12 @@ def noun_for(label: str, numbered: bool = False, is_a_card: bool = False) -> Nou
     return Noun(phrase, plural and not numbered, last[-1:].isdecimal() or (len(last) == 1 and len(words) > 1))
 
 
+def noun_for_dice(noun: Noun) -> Noun:
+    """A tray called "kept" is the kept dice."""
+    words = [english.DICE[0] if word == "cards" else word for word in noun.words.split()]
+    return noun._replace(words=" ".join(words), plural=noun.plural or words[-1] == english.DICE[0])
+
+
 def in_lower_case(label: str) -> str:
     """As it stands inside a sentence. A label with capitals of its own, such as "VP" or "Old Town", keeps them."""
     return (

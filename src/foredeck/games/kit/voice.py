@@ -26,7 +26,7 @@ from foredeck.engine import NOBODY, Card, RulesFault, Seat, Setup
 from foredeck.engine.seats import MOST_SEATS
 from foredeck.engine.zones import address
 from foredeck.games.kit.english import PHRASES
-from foredeck.games.kit.nouns import Noun, noun_for
+from foredeck.games.kit.nouns import Noun, noun_for, noun_for_dice
 from foredeck.games.kit.wording import Template, Wording, titled
 
 Fields: TypeAlias = Mapping[str, Any]
@@ -191,7 +191,8 @@ class Voice:
         label, card = self.wording.zones.get(family) or titled(family), self.setup.box.pack.by_text.get(family)
         if card is not None and is_titled(card) and label == titled(family):
             return noun_for(card.name, is_a_card=True)
-        return noun_for(label, number > 0)
+        noun = noun_for(label, number > 0)
+        return noun_for_dice(noun) if family in self.setup.dice else noun
 
     def _place(self, zone: str) -> str:
         family, owner, number = address(zone)
