@@ -6,8 +6,11 @@ import pytest
 
 from foredeck import list_games
 from foredeck.catalog.shelf import find_game
+from foredeck.engine import Setup
 from foredeck.play.refusals import Refused
 from foredeck.play.session import Intent
+from tests.engine.test_dice import Rattle
+from tests.engine.test_places import Jumble
 from tests.play.test_pace import session_of
 from tests.web.positions import court
 
@@ -76,3 +79,21 @@ def test_a_stand_in_does_not_agree_for_its_person():
     assert (session.settle_undo(), len(session.history.moves)) == ("A player has gone, so the move stands.", 1)
     with pytest.raises(Refused, match="without Seat 1"):
         session.undo(0)
+
+
+@pytest.mark.parametrize("bot", [None, "easy"])
+@pytest.mark.parametrize(("move", "allowed"), [("do reroll 1", False), ("do turn 1", True), ("do lose 1", True)])
+def test_a_roll_is_never_taken_back(bot, move, allowed):
+    session = session_of(Setup(Rattle, 2), bot=bot)
+    play(session, 0, "do lose 1", "bot" if bot else "person")
+    play(session, 1, move)
+    assert session.can_undo(1) == allowed
+
+
+@pytest.mark.parametrize("bot", [None, "easy"])
+@pytest.mark.parametrize("action", ["peek", "tell", "whisper", "pass", "shift"])
+def test_what_is_learnt_of_a_hand_held_outward_ends_undo(bot, action):
+    session = session_of(Setup(Jumble), bot=bot)
+    play(session, 0, "do shift 1", "bot" if bot else "person")
+    play(session, 1, f"do {action} 2")
+    assert session.can_undo(1) == (action == "shift")

@@ -94,7 +94,9 @@ class Screen:
         if self.table_is_due:
             self.table(view, names)
         hand = answer(view, "hand", names)
-        holds = any(each.owner is not None for each in [*view.zones.values(), *view.dice.values()])
+        holds = any(family.owned for family in view.setup.families.values()) or any(
+            dice.owner is not None for dice in view.dice.values()
+        )
         if holds and hand != self._hand and not all(line in self._just_said for line in hand):
             self.say_all(hand)
         self.table_is_due, self._hand = False, hand
