@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple, final
 from mypy_extensions import i64
 
 from foredeck.engine.errors import RulesFault, UnknownCard, quote, suggest
+from foredeck.engine.seats import whole_number
 
 NO_SUIT: Final = -1
 MOST_SETS_KEPT: Final = 1024
@@ -49,12 +50,12 @@ class Card:
         self.bit: Final[i64] = 1 << index if index < WORD_BITS else 0
         self.text: Final = face.text
         self.name: Final = face.name
-        self.rank: Final = face.rank
-        self.suit: Final = face.suit
+        self.rank: Final = _number(face, "rank")
+        self.suit: Final = _number(face, "suit")
         self.description: Final = face.description
         self.colour: Final = face.colour
         self.picture: Final = face.picture
-        self.copies: Final = face.copies
+        self.copies: Final = _number(face, "copies")
         self.attributes: Final[Mapping[str, Any]] = MappingProxyType(dict(face.attributes or {}))
         self._named: Final = SimpleNamespace(**{_readable(key): value for key, value in self.attributes.items()})
         self.alone: Final = CardSet(pack, 1 << index)
@@ -239,8 +240,16 @@ def _most_words(texts: list[str]) -> int:
 _PACKS: Final[dict[object, Pack]] = {}
 
 
-def pack(name: str, faces: Sequence[Face], suits: Sequence[str] = ()) -> Pack:
+def _number(face: Face, field: str) -> int:
+    number = whole_number(getattr(face, field))
+    if number is None:
+        raise RulesFault(f"The {field} of {face.name} must be a whole number, not {quote(getattr(face, field))}.")
+    return number
+
+
+def pack(name: str, faces: Iterable[Face], suits: Sequence[str] = ()) -> Pack:
     """The pack with these faces. Equal packs are one object, so cards survive a pickle."""
+    faces = tuple(faces)
     key = (name, repr([tuple(face) for face in faces]), tuple(suits))  # attributes have no hash, and 1 is not True
     if key not in _PACKS:
         _PACKS[key] = Pack(name, tuple(faces), tuple(suits), sum(len(known.cards) for known in _PACKS.values()))
@@ -255,10 +264,10 @@ def written(cards: Iterable[Card]) -> str:
     return " ".join([card.text for card in cards])
 
 
-def selections(cards: list[Card], size: int) -> list[tuple[Card, ...]]:
+def selections(cards: Iterable[Card], size: i64) -> list[tuple[Card, ...]]:
     """Every different way to choose `size` of `cards`, which are in order and may hold copies."""
     found: list[tuple[Card, ...]] = []
-    _select(cards, 0, [], size, found)
+    _select(cards if isinstance(cards, list) else list(cards), 0, [], size, found)
     return found
 
 

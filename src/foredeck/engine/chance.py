@@ -1,5 +1,6 @@
 """The one source of randomness: xoshiro128**, which clones cheaply and is alike on every platform."""
 
+from collections.abc import Sequence
 from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64
@@ -72,10 +73,11 @@ class Chance:
         """A number from 0 up to, but not including, 1."""
         return float(self.word()) / 4294967296.0
 
-    def pick(self, items: list[T]) -> T:
+    def pick(self, items: Sequence[T]) -> T:
+        listed = items if isinstance(items, list) else [items[place] for place in range(len(items))]
         if self.dealer is not None:
-            return items[int(self.dealer.pick(items))]
-        return items[self.below(len(items))]
+            return listed[int(self.dealer.pick(listed))]
+        return listed[self.below(len(listed))]
 
     def insert(self, item: T, items: list[T]) -> int:
         """Put `item` in at a random place, and say which."""

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, Generic, TypeAlias, TypeVar, final
 
+from mypy_extensions import i64
+
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import RulesFault
-from foredeck.engine.seats import Seat, seat_name, seats_in
+from foredeck.engine.seats import Seat, seat_name, seats_in, whole
 from foredeck.engine.zones import zone_name
 
 T = TypeVar("T")
@@ -34,19 +36,19 @@ class Holder:
 class Counter(Holder):
     """A number on the table, such as a score. It is part of a position, and each change is an event."""
 
-    def __init__(self, family: str, owner: Seat, low: int, high: int, start: int, carried: bool, of_seats: bool):
+    def __init__(self, family: str, owner: Seat, low: i64, high: i64, start: i64, carried: bool, of_seats: bool):
         self.family: Final = family
         self.owner: Final = owner
         self.name: Final = zone_name(family, owner)
-        self.low: Final = low
-        self.high: Final = high
-        self.start: Final = start
+        self.low: Final = whole(low)
+        self.high: Final = whole(high)
+        self.start: Final = whole(start)
         self.carried: Final = carried  # goes with its seat into the next game
         self.of_seats: Final = of_seats  # a set of seats, a bit for each
-        self.value = start
+        self.value = self.start
 
-    def __contains__(self, seat: Seat) -> bool:
-        return self.value >> seat & 1 == 1
+    def __contains__(self, seat: i64) -> bool:
+        return self.value >> whole(seat) & 1 == 1
 
     def written(self, value: int) -> Value:
         return [seat_name(seat) for seat in seats_in(value)] if self.of_seats else value

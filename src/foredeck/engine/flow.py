@@ -14,7 +14,7 @@ from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
 from foredeck.engine.progress import Progress
 from foredeck.engine.scores import Scores, checked_scores
-from foredeck.engine.seats import EVERYONE, NOBODY, Seat, checked_seat, whole_number
+from foredeck.engine.seats import EVERYONE, NOBODY, Seat, checked_seat, whole, whole_number
 from foredeck.engine.spec import GameSpec
 from foredeck.engine.tasks import ASK, END_TURN, GIVE_TURN, QUESTION, Task, method_name, restored, stored
 
@@ -24,7 +24,7 @@ class Flow(DiceTable):
     """Rules run until they `ask` for a move, `end_turn` or `finish`; after `finish`, those three do nothing.
 
     Between moves, all of a game's state is in its zones, dice, counters and memos. Any other attribute must
-    stay as `__init__` left it.
+    stay as `__init__` left it. What rules pass and return is typed widely, since compiled code checks it.
     """
 
     box: ClassVar[Box]
@@ -37,7 +37,7 @@ class Flow(DiceTable):
         self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
         self._agenda: Final = Agenda()
         self.turn = 1
-        self.active: Seat = NOBODY
+        self.active: i64 = NOBODY
         self.step: Step = OVER
         self.asked = 0
         self.owing = 0
@@ -50,18 +50,19 @@ class Flow(DiceTable):
 
     # What rules must say
 
-    def cards_in_play(self) -> list[Card]:
+    def cards_in_play(self) -> Iterable[Card]:
         """Every card, with its copies. From then on they are `self.setup.cards`."""
         if not self.families:
             return []
         raise RulesFault("The game does not say which cards it uses: it needs cards_in_play.")
 
-    def set_up(self) -> None:
+    def set_up(self) -> object:
         """Take the cards out of the box and deal."""
         if self.families:
             raise RulesFault("The game does not say how it is dealt: it needs set_up.")
+        return None
 
-    def begin_turn(self) -> None:
+    def begin_turn(self) -> object:
         """Ask for the turn's first move. A position starts here, too."""
         raise RulesFault("The game does not say how a turn begins: it needs begin_turn.")
 
@@ -69,28 +70,31 @@ class Flow(DiceTable):
         """The legal moves of a seat that was asked: never none, no move twice, and from what it can see."""
         raise RulesFault("The game does not say which moves are legal: it needs moves.")
 
-    def apply(self, seat: Seat, move: Move) -> None:
+    def apply(self, seat: Seat, move: Move) -> object:
         """Carry out a legal move."""
         raise RulesFault("The game does not say what a move does: it needs apply.")
 
-    def resolve(self, moves: list[Move]) -> None:
+    def resolve(self, moves: list[Move]) -> object:
         """Carry out the moves of a step taken together. They come in seat order."""
         raise RulesFault("The game has a step that is taken together, so it needs resolve.")
 
     # What rules may say
 
-    def check_setup(self) -> None:
+    def check_setup(self) -> object:
         """Raise BadSetup if the options and the seat count do not go together."""
+        return None
 
-    def take_up_position(self) -> None:
+    def take_up_position(self) -> object:
         """Raise BadPosition if play cannot start from this table, for a reason that the zones do not give."""
+        return None
 
-    def plausible(self) -> bool:
+    def plausible(self) -> object:
         """False if play cannot have led to this sampled table, for a reason that the zones do not give."""
         return True
 
-    def settle_up(self, winners: tuple[Seat, ...]) -> None:
+    def settle_up(self, winners: tuple[Seat, ...]) -> object:
         """The last thing that happens, however the game ends."""
+        return None
 
     def payoff(self, seat: Seat, winners: tuple[Seat, ...]) -> float:
         if self._cooperative:
@@ -111,18 +115,18 @@ class Flow(DiceTable):
 
     # What rules call
 
-    def after(self, seat: Seat) -> Seat:
-        return seat + 1 if seat + 1 < self.players else 0
+    def after(self, seat: i64) -> i64:
+        return whole(seat) + 1 if seat + 1 < self.players else 0
 
-    def others(self, seat: Seat) -> list[Seat]:
+    def others(self, seat: i64) -> list[Seat]:
         """Every other seat, in seat order. The list is only for reading."""
         return self._others[seat]
 
-    def ask(self, step: Step, seat: Seat) -> None:
-        _ask(self, step, i64(1) << i64(seat))
+    def ask(self, step: Step, seat: i64) -> None:
+        _ask(self, step, i64(1) << i64(whole(seat)))
 
-    def ask_all(self, step: Step, seats: list[Seat] | None = None) -> None:
-        _ask(self, step, (1 << self.players) - 1 if seats is None else sum([1 << seat for seat in seats]))
+    def ask_all(self, step: Step, seats: Iterable[Any] | None = None) -> None:
+        _ask(self, step, (1 << self.players) - 1 if seats is None else sum({1 << whole(seat) for seat in seats}))
 
     def question(self, step: Step, seat: object, moves: object, answer: object, *details: object) -> None:
         """Ask in mid-move. `moves(seat, *details)` lists the answers, and `answer(seat, move, *details)` takes one."""
@@ -141,8 +145,9 @@ class Flow(DiceTable):
         if not self.over:
             self._agenda.add(self, Task(method_name(self, method), stored(self, args), keywords))
 
-    def end_turn(self, next_seat: Seat = NOBODY) -> None:
+    def end_turn(self, next_seat: i64 = NOBODY) -> None:
         """Begin the next turn, which is the next seat's unless another is named."""
+        next_seat = whole(next_seat)
         if self.over or (self._agenda.busy and self._agenda.puts_off(self, Task(END_TURN, (next_seat,), ()))):
             return
         if self.turn >= self.max_turns:
@@ -153,8 +158,9 @@ class Flow(DiceTable):
             next_seat = self.after(self.active)
         self.give_turn(next_seat)
 
-    def give_turn(self, seat: Seat) -> None:
+    def give_turn(self, seat: i64) -> None:
         """Begin this turn as `seat`'s."""
+        seat = whole(seat)
         if self._agenda.busy and self._agenda.puts_off(self, Task(GIVE_TURN, (seat,), ())):
             return
         self.active = seat
@@ -237,7 +243,7 @@ class Flow(DiceTable):
         memos = [memo.value for memo in self.memos]
         return Progress(
             self.turn,
-            self.active,
+            whole(self.active),
             self.step.name,
             self.asked,
             self.owing,

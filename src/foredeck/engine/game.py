@@ -64,8 +64,10 @@ class Game(Flow):
     def __init_subclass__(cls) -> None:
         if not cls.__module__.startswith("foredeck.games."):  # which need not pay for it at every start
             from foredeck.engine.hiding import refuse_hiding
+            from foredeck.engine.hooks import adapt
 
             refuse_hiding(cls, Game)
+            adapt(cls)
 
     # Playing
 

@@ -1,13 +1,13 @@
 """Moves: a verb and its arguments, keyed by value. `str(move)` is the notation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast, final
 
 from mypy_extensions import i64
 
 from foredeck.engine.cards import Card, Pack, written
 from foredeck.engine.errors import RulesFault
-from foredeck.engine.seats import NOBODY, seat_name
+from foredeck.engine.seats import NOBODY, seat_name, whole, whole_number
 from foredeck.engine.zones import Zone
 
 Kind: TypeAlias = Literal["card", "cards", "zone", "seat", "number", "choice"]
@@ -29,16 +29,16 @@ A_CARD: Final = Param("card")
 A_SEAT: Final = Param("seat")
 
 
-def some_cards(fewest: int, most: int) -> Param:
-    return Param("cards", fewest, most)
+def some_cards(fewest: i64, most: i64) -> Param:
+    return Param("cards", whole(fewest), whole(most))
 
 
 def a_zone(*names: str) -> Param:
     return Param("zone", names=names)
 
 
-def a_number(low: int, high: int, of: str = "") -> Param:
-    return Param("number", low, high, of=of)
+def a_number(low: i64, high: i64, of: str = "") -> Param:
+    return Param("number", whole(low), whole(high), of=of)
 
 
 def a_choice(*names: str) -> Param:
@@ -174,25 +174,28 @@ class Verb:
             return self.with_args((first,))
         return self._learn(first, second, third)
 
-    def each(self, cards: list[Card], second: object = None, naming: Naming | None = None) -> list[Move]:
+    def each(self, cards: Iterable[Card], second: object = None, naming: Naming | None = None) -> list[Move]:
         """The different moves that these cards give. Cards that give the same stand together, as in a hand.
 
         With `naming`, a move's first argument is what that gives for the card. It must depend on nothing else.
         """
-        if not cards:
+        given = cards if isinstance(cards, list) else list(cards)
+        if not given:
             return []
-        row, pack = _code(second), cards[0].pack
+        row, pack = _code(second), given[0].pack
         menu = self._menus[row] if 0 <= row < len(self._menus) else None
         if menu is None or menu.pack is not pack or menu.naming is not naming:
             menu = _Menu(self, pack, naming, _argument(second))
             _keep(self._menus, row, menu)
-        return menu.moves_of(cards)
+        return menu.moves_of(given)
 
-    def each_with(self, cards: list[Card], seconds: list[Any], naming: Naming | None = None) -> list[Move]:
+    def each_with(self, cards: Iterable[Card], seconds: Iterable[Any], naming: Naming | None = None) -> list[Move]:
         """The same, with each of several second arguments in turn."""
-        moves = self.each(cards, seconds[0], naming) if seconds else []
-        for place in range(1, len(seconds)):
-            moves += self.each(cards, seconds[place], naming)
+        given = cards if isinstance(cards, list) else list(cards)
+        others = seconds if isinstance(seconds, list) else list(seconds)
+        moves = self.each(given, others[0], naming) if others else []
+        for place in range(1, len(others)):
+            moves += self.each(given, others[place], naming)
         return moves
 
     def _learn(self, first: object, second: object, third: object) -> Move:
@@ -222,21 +225,22 @@ class Verb:
 def _argument(value: object) -> Any:
     if isinstance(value, Zone):
         return value.name
-    if isinstance(value, list):
+    if isinstance(value, list | set | frozenset):
         return tuple(sorted(value))
-    return value
+    number = whole_number(value)
+    return value if number is None else number
 
 
 _VERBS: Final[dict[object, Verb]] = {}
 
 
-def verb(name: str, *params: Param, aloud: bool = False) -> Verb:
+def verb(name: str, *params: Param, aloud: object = False) -> Verb:
     """Declare a verb of up to three arguments.
 
     The table hears every move but not the cards that it names, unless it is `aloud`: they learn those
     by seeing where the cards go. Several cards are given as a list, or as a tuple in the pack's order.
     """
-    return _verb_of(name, params, aloud)
+    return _verb_of(name, params, bool(aloud))
 
 
 def _verb_of(name: str, params: tuple[Param, ...], aloud: bool) -> Verb:
@@ -251,11 +255,11 @@ def _move_of(source: Verb, args: tuple[Argument, ...]) -> Move:
 class Step:
     """A kind of decision, named after its paragraph of the rules."""
 
-    def __init__(self, name: str, *verbs: Verb, together: bool = False, veiled: bool = False) -> None:
+    def __init__(self, name: str, *verbs: Verb, together: object = False, veiled: object = False) -> None:
         self.name: Final = name
         self.verbs: Final = verbs
-        self.together: Final = together  # several seats choose in secret, and the last one resolves it
-        self.veiled: Final = veiled  # asked to hide a card: a quick or automatic answer would betray it
+        self.together: Final = bool(together)  # several seats choose in secret, and the last one resolves it
+        self.veiled: Final = bool(veiled)  # asked to hide a card: a quick or automatic answer would betray it
 
     def __repr__(self) -> str:
         return f"<the step {self.name}>"

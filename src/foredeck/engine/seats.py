@@ -3,6 +3,8 @@
 from operator import index
 from typing import Any, Final, TypeAlias
 
+from mypy_extensions import i64
+
 from foredeck.engine.errors import quote
 
 Seat: TypeAlias = int
@@ -30,6 +32,11 @@ def seats_in(mask: int) -> tuple[Seat, ...]:
 
 def includes(mask: int, seat: Seat) -> bool:
     return mask == EVERYONE or (seat != NOBODY and mask >> seat & 1 == 1)
+
+
+def whole(number: i64) -> int:
+    """Compiled, an i64 takes any integer, NumPy's too, and no fraction. This does the same uncompiled."""
+    return int(number | 0)
 
 
 def whole_number(value: Any) -> int | None:

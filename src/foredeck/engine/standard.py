@@ -1,6 +1,9 @@
 """The standard pack, with a fifth suit and a joker for the games that want them."""
 
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
+
+from mypy_extensions import i64
 
 from foredeck.engine.cards import Card, CardSet, Face, Pack, pack
 
@@ -58,13 +61,13 @@ _OF_SUIT: Final = [_suited(suit) for suit in range(len(SUITS))]
 _OF_RANKS: Final = [_ranked(lowest, highest) for lowest in range(_RANK_COUNT) for highest in range(_RANK_COUNT)]
 
 
-def of_suit(suit: int) -> CardSet:
+def of_suit(suit: i64) -> CardSet:
     return _OF_SUIT[suit] if 0 <= suit < len(_OF_SUIT) else _suited(suit)
 
 
-def of_rank(lowest: int, highest: int | None = None) -> CardSet:
+def of_rank(lowest: i64, highest: SupportsIndex | None = None) -> CardSet:
     """The cards of one rank, or of `lowest` to `highest`."""
-    last = lowest if highest is None else highest
+    last: i64 = lowest if highest is None else highest if isinstance(highest, int) else index(highest)
     if 0 <= lowest < _RANK_COUNT and 0 <= last < _RANK_COUNT:
         return _OF_RANKS[lowest * _RANK_COUNT + last]
     return _ranked(lowest, last)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.chance import Chance
@@ -26,7 +26,7 @@ from foredeck.engine.events import (
     WhereInZone,
 )
 from foredeck.engine.onlookers import audience
-from foredeck.engine.seats import EVERYONE, NOBODY, Seat
+from foredeck.engine.seats import EVERYONE, NOBODY, whole
 from foredeck.engine.zones import Series, Zone
 
 
@@ -46,15 +46,16 @@ class Table(Declarations):
 
     # Cards
 
-    def fill(self, zone: Zone, cards: list[Card]) -> None:
+    def fill(self, zone: Zone, cards: Iterable[Card]) -> None:
         """Take cards out of the box, in plain sight."""
+        given = list(cards)
         if zone.ordered:
-            zone.cards.extend(cards)
+            zone.cards.extend(given)
         else:
-            for card in cards:
+            for card in given:
                 zone.put(card)
         if not self.silent:
-            self.events.append(Placed(zone.name, len(cards), tuple(cards), EVERYONE))
+            self.events.append(Placed(zone.name, len(given), tuple(given), EVERYONE))
 
     def gather(self) -> None:
         """Put every card back in the box."""
@@ -70,7 +71,7 @@ class Table(Declarations):
         if not self.silent:
             self.events.append(Shuffled(pile.name, tuple(pile.cards), pile.watchers))
 
-    def draw(self, source: Zone, target: Zone, shown: bool = False, among: CardSet | None = None) -> Card:
+    def draw(self, source: Zone, target: Zone, shown: object = False, among: CardSet | None = None) -> Card:
         """Move the top card of a pile, or the card in a place of a row."""
         if not source:
             raise RulesFault(f"A card was drawn from {source.name}, which is empty.")
@@ -80,8 +81,9 @@ class Table(Declarations):
             self.events.append(_moved((card,), source, target, shown, _upper_end(source), among=among))
         return card
 
-    def deal(self, source: Zone, target: Zone, count: int) -> None:
+    def deal(self, source: Zone, target: Zone, count: i64) -> None:
         """Move the top `count` cards of a pile, one after another."""
+        count = whole(count)
         if len(source) < count:
             raise RulesFault(f"{count} cards were dealt from {source.name}, which holds {len(source)}.")
         if not self.silent and count:
@@ -105,7 +107,7 @@ class Table(Declarations):
         if not self.silent and cards:
             self.events.append(_moved(cards, pile, target, False, "bottom"))
 
-    def move(self, card: Card, source: Zone, target: Zone, shown: bool = False, among: CardSet | None = None) -> None:
+    def move(self, card: Card, source: Zone, target: Zone, shown: object = False, among: CardSet | None = None) -> None:
         if not self.silent:
             self.events.append(_picked((card,), source, target, shown, "top", among))
         source.take(card)
@@ -116,28 +118,30 @@ class Table(Declarations):
         place: object,
         source: Zone,
         target: Zone,
-        shown: bool = False,
+        shown: object = False,
         among: CardSet | None = None,
         to_place: object = None,
     ) -> Card:
         """Move the card in a place of a line or a pile. It may go to another place of the same one."""
         return _move_at(self, place, source, target, shown, among, to_place)
 
-    def move_cards(self, cards: tuple[Card, ...], source: Zone, target: Zone, shown: bool = False) -> None:
-        if not self.silent and cards:
-            self.events.append(_picked(cards, source, target, shown, "top", None))
-        for card in cards:
+    def move_cards(self, cards: Iterable[Card], source: Zone, target: Zone, shown: object = False) -> None:
+        given = tuple(cards)
+        if not self.silent and given:
+            self.events.append(_picked(given, source, target, shown, "top", None))
+        for card in given:
             source.take(card)
             target.put(card)
 
-    def put_under(self, cards: tuple[Card, ...], source: Zone, pile: Zone, shown: bool = False) -> None:
+    def put_under(self, cards: Iterable[Card], source: Zone, pile: Zone, shown: object = False) -> None:
+        given = tuple(cards)
         if not self.silent:
-            self.events.append(_picked(cards, source, pile, shown, "bottom", None))
-        for card in cards:
+            self.events.append(_picked(given, source, pile, shown, "bottom", None))
+        for card in given:
             source.take(card)
             pile.cards.insert(0, card)
 
-    def bury(self, card: Card, source: Zone, pile: Zone, shown: bool = False) -> None:
+    def bury(self, card: Card, source: Zone, pile: Zone, shown: object = False) -> None:
         """Put a card into a pile at a random place, leaving the order of the others alone."""
         places = _places_left(source, (card,)) if source.is_line else ()
         source.take(card)
@@ -151,13 +155,13 @@ class Table(Declarations):
             if zone.number != index + 1:
                 Table.move_cards(self, tuple(zone.cards), zone, series.at(index + 1))
 
-    def show(self, zone: Zone, cards: Sequence[Card] | None = None, to: object = None, places: object = None) -> None:
+    def show(self, zone: Zone, cards: Iterable[Card] | None = None, to: object = None, places: object = None) -> None:
         """Show cards where they lie: all, some of a hand, the top ones of a pile (top first), or those in `places`."""
         if self.silent:
             return
         where: Places = ()
         if places is not None or zone.is_line:
-            where = _checked_places(zone, places if cards is None else _places_of(zone, cards))
+            where = _checked_places(zone, places if cards is None else _places_of(zone, list(cards)))
             seen = tuple([zone.at(place) for place in where])
         else:
             seen = tuple((zone.cards[::-1] if zone.ordered else zone.cards) if cards is None else cards)
@@ -183,28 +187,29 @@ class Table(Declarations):
 
     # Counters and words
 
-    def set_counter(self, counter: Counter, value: int) -> None:
+    def set_counter(self, counter: Counter, value: i64) -> None:
+        value = whole(value)
         if not counter.low <= value <= counter.high:
             raise RulesFault(f"{counter.name} was set to {value}, outside {counter.low} to {counter.high}.")
         if not self.silent and value != counter.value:
             self.events.append(Counted(counter.name, counter.written(value), value - counter.value))
         counter.value = value
 
-    def add_to(self, counter: Counter, amount: int) -> None:
-        Table.set_counter(self, counter, counter.value + amount)
+    def add_to(self, counter: Counter, amount: i64) -> None:
+        Table.set_counter(self, counter, counter.value + whole(amount))
 
-    def enlist(self, seat: Seat, seat_list: Counter) -> None:
-        Table.set_counter(self, seat_list, seat_list.value | 1 << seat)
+    def enlist(self, seat: i64, seat_list: Counter) -> None:
+        Table.set_counter(self, seat_list, seat_list.value | 1 << whole(seat))
 
-    def announce(self, call: str, seat: Seat = NOBODY, number: int = 0) -> None:
+    def announce(self, call: str, seat: i64 = NOBODY, number: i64 = 0) -> None:
         """Tell the table something that the game's wording has a sentence for."""
         if not self.silent:
-            self.events.append(Announced(call, seat, number))
+            self.events.append(Announced(call, whole(seat), whole(number)))
 
-    def ruling(self, name: str, only_to: Seat = NOBODY) -> None:
+    def ruling(self, name: str, only_to: i64 = NOBODY) -> None:
         """Note that a ruling decided something. If that would betray a card, tell only its holder."""
         if not self.silent:
-            self.events.append(Ruled(name, EVERYONE if only_to == NOBODY else 1 << only_to))
+            self.events.append(Ruled(name, EVERYONE if only_to == NOBODY else 1 << whole(only_to)))
 
 
 # These are functions, not methods, because on a designer's uncompiled subclass every method call is a slow one.
@@ -214,7 +219,7 @@ def _moved(
     cards: Sequence[Card],
     source: Zone,
     target: Zone,
-    shown: bool,
+    shown: object,
     out_of: WhereInZone,
     to: WhereInZone = "top",
     among: CardSet | None = None,
@@ -229,7 +234,7 @@ def _moved(
 
 
 def _picked(
-    cards: Sequence[Card], source: Zone, target: Zone, shown: bool, to: WhereInZone, among: CardSet | None
+    cards: Sequence[Card], source: Zone, target: Zone, shown: object, to: WhereInZone, among: CardSet | None
 ) -> Moved:
     """The event for cards that are about to be picked out. Everybody sees which places of a line they leave."""
     if not source.is_line:
@@ -265,7 +270,7 @@ def _checked_places(zone: Zone, given: Any) -> Places:
 
 
 def _move_at(
-    table: Table, place: Any, source: Zone, target: Zone, shown: bool, among: CardSet | None, to_place: Any
+    table: Table, place: Any, source: Zone, target: Zone, shown: object, among: CardSet | None, to_place: Any
 ) -> Card:
     index = source.index_of(place)
     card = source.cards.pop(index)

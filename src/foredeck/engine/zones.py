@@ -1,6 +1,6 @@
 """Zones: the places where cards lie, and the only places where secrets do."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar, final
 
@@ -176,7 +176,7 @@ class Zone:
             self.on_read(self, "order")
         return iter(self.cards)
 
-    def __contains__(self, card: Card) -> bool:
+    def __contains__(self, card: object) -> bool:
         if self.on_read is not None:
             self.on_read(self, "contents")
         for held in self.cards:
@@ -184,19 +184,27 @@ class Zone:
                 return True
         return False
 
-    def count(self, among: CardSet) -> int:
+    def count(self, among: Iterable[Card]) -> int:
         if self.on_read is not None:
             self.on_read(self, "contents")
-        found = 0
+        if not self.cards:
+            return 0
+        found, wanted = 0, among if isinstance(among, CardSet) else self._set_of(among)
         for card in self.cards:
-            if card in among:
+            if card in wanted:
                 found += 1
         return found
 
-    def those(self, among: CardSet) -> list[Card]:
+    def those(self, among: Iterable[Card]) -> list[Card]:
         if self.on_read is not None:
             self.on_read(self, "order" if self.count(among) > 1 else "contents")
-        return [card for card in self.cards if card in among]
+        if not self.cards:
+            return []
+        wanted = among if isinstance(among, CardSet) else self._set_of(among)
+        return [card for card in self.cards if card in wanted]
+
+    def _set_of(self, cards: Iterable[Card]) -> CardSet:
+        return next(iter(self.cards)).pack.set_of(cards)
 
     def kinds(self) -> list[Card]:
         """A hand's cards without their copies."""
@@ -252,7 +260,7 @@ class Series:
         self._registry: Final = registry
         self._everything: Final = everything
 
-    def at(self, number: int) -> Zone:
+    def at(self, number: i64) -> Zone:
         while len(self._zones) < number:
             zone = Zone(self.family, self.owner, len(self._zones) + 1)
             self._zones.append(zone)

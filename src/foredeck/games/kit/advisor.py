@@ -54,7 +54,7 @@ class Advisor(Generic[G]):
 
     # The evaluation
 
-    def far_enough(self, game: G) -> bool:
+    def far_enough(self, game: G) -> object:
         """Whether a playout may stop here, and ask for `chances`."""
         return False
 
