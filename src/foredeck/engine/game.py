@@ -62,7 +62,8 @@ class Game(Flow):
         self._listed: list[Move] = []
 
     def __init_subclass__(cls) -> None:
-        if not cls.__module__.startswith("foredeck.games."):  # which need not pay for it at every start
+        rules: type = cls  # the compiler takes cls.__module__ for an attribute of a game
+        if not rules.__module__.startswith("foredeck.games."):  # which need not pay for it at every start
             from foredeck.engine.hiding import refuse_hiding
             from foredeck.engine.hooks import adapt
 
