@@ -1,5 +1,6 @@
 """A game as programs use it. A game's rules subclass `Game`; `Flow` says what they implement."""
 
+from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
@@ -36,10 +37,9 @@ class Origin(NamedTuple):
 
 
 class State(NamedTuple):
-    """A copy of all that changes in a game."""
+    """A copy of all that changes in a game. Pickles give the fields by position, so a new one goes last."""
 
     zones: dict[str, list[Card]]
-    dice: list[list[DieFace]]
     progress: Progress
     sealed: list[Move | None]
     chance: tuple[int, int, int, int]
@@ -48,6 +48,7 @@ class State(NamedTuple):
     memories: list[Memory]
     history: list[tuple[Seat, str]]
     origin: Origin | None
+    dice: Sequence[list[DieFace]] = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -232,7 +233,6 @@ class Game(Flow):
     def _state(self) -> State:
         return State(
             {zone.name: zone.cards.copy() for zone in self.zones if zone},
-            [dice.showing.copy() for dice in self.dice_groups],
             self.progress(),
             self.sealed.copy(),
             self.chance.state,
@@ -241,6 +241,7 @@ class Game(Flow):
             [memory.copy() for memory in self.memories.values()],
             self.history.copy(),
             self.origin,
+            [dice.showing.copy() for dice in self.dice_groups],
         )
 
     def __reduce__(self) -> tuple[object, ...]:

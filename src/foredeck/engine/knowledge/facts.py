@@ -25,7 +25,12 @@ if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
 @final
 class Knowledge:
     def __init__(
-        self, setup: "GameSpec", zones: dict[str, list[int]], loose: int, facts: PlaceFacts, dice: KnownDice
+        self,
+        setup: "GameSpec",
+        zones: dict[str, list[int]],
+        loose: int,
+        facts: PlaceFacts | None = None,
+        dice: KnownDice | None = None,
     ) -> None:
         self.setup: Final = setup
         self.card_bits: Final = setup.card_bits
@@ -34,12 +39,12 @@ class Knowledge:
         # in any other mask, only the loose bits count.
         self.loose = loose
         # These two are replaced and never changed, so copies share them.
-        self.facts = facts
-        self.dice = dice
+        self.facts: PlaceFacts = facts or {}
+        self.dice: KnownDice = dice or {}
 
     @staticmethod
     def nothing(setup: "GameSpec") -> "Knowledge":
-        return Knowledge(setup, {}, setup.card_bits.every, {}, {})
+        return Knowledge(setup, {}, setup.card_bits.every)
 
     def copy(self) -> "Knowledge":
         zones = {name: places.copy() for name, places in self.zones.items()}
