@@ -57,14 +57,23 @@ def spread(
     `workers` is a number of processes, or the address of a Dask scheduler. A range is taken only when
     there is room for it, so they may be endless. The range of a worker that dies is done again.
     """
-    limit = time_limit()
-    waiting = (Task(work, numbers, limit) for numbers in ranges)
-    if workers == 1:
-        while not stop() and (task := next(waiting, None)) is not None:
-            yield task.run()
-        return
-    with closing(_backend(workers)) as backend:
-        running = 0
+    with closing(Workers(workers)) as crew:
+        yield from crew.do(((work, numbers) for numbers in ranges), stop)
+
+
+class Workers:
+    """Workers that are kept from one lot of jobs to the next. Once a lot has been stopped, they can only be closed."""
+
+    def __init__(self, workers: int | str) -> None:
+        self.backend = None if workers == 1 else _backend(workers)
+
+    def do(self, jobs: Iterable[tuple[Callable[[range], T], range]], stop: Callable[[], bool]) -> Iterator[T]:
+        limit, backend, running = time_limit(), self.backend, 0
+        waiting = (Task(work, numbers, limit) for work, numbers in jobs)
+        if backend is None:
+            while not stop() and (task := next(waiting, None)) is not None:
+                yield task.run()
+            return
         while not stop():
             while backend.has_room() and (task := next(waiting, None)) is not None:
                 backend.start(task)
@@ -74,6 +83,10 @@ def spread(
             for result in backend.finished(POLL):
                 running -= 1
                 yield result
+
+    def close(self) -> None:
+        if self.backend is not None:
+            self.backend.close()
 
 
 def _backend(workers: int | str) -> Backend:

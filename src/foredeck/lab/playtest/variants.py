@@ -57,7 +57,7 @@ class Lineup:
     left_out: Sequence[str] = ()  # a sentence for each combination that the game does not allow
 
 
-class _Named(NamedTuple):
+class NamedGame(NamedTuple):
     label: str
     entry: Entry
     players: int | None
@@ -72,11 +72,11 @@ def line_up(
     rules: Path | None = None,
 ) -> Lineup:
     """Every combination of the games and of each KEY=A,B in `vary`."""
-    named = [_named(text, games, players, settings, rules) for text in games]
+    named = [game_as_named(text, games, players, settings, rules) for text in games]
     if len(set(games)) < len(games):
         raise BadSetup("A game is named twice. To compare it with itself under other options, use --vary KEY=A,B.")
-    axes = [_axis(text, [game.entry for game in named]) for text in vary]
-    _check_once_each([key for key, _ in axes], players, settings)
+    axes = [axis_of(text, [game.entry for game in named]) for text in vary]
+    check_once_each([key for key, _ in axes], players, settings)
     sizes = [len(named), *(len(values) for _, values in axes)]
     if prod(sizes) > MOST_VARIANTS:
         raise BadSetup(f"That makes {prod(sizes):,} combinations, and a playtest takes up to {MOST_VARIANTS}.")
@@ -110,7 +110,9 @@ def _pairs(places: list[tuple[int, ...]]) -> list[tuple[int, int]]:
     return pairs or [(0, index) for index in range(1, len(places))]
 
 
-def _named(text: str, games: Sequence[str], players: int | None, settings: Sequence[str], rules: Path | None) -> _Named:
+def game_as_named(
+    text: str, games: Sequence[str], players: int | None, settings: Sequence[str], rules: Path | None
+) -> NamedGame:
     """A game, a rules file, or house rules for the game that they name or that is named beside them."""
     if _is_house_rules(text):
         own = HouseRules.load(Path(text))
@@ -123,17 +125,17 @@ def _named(text: str, games: Sequence[str], players: int | None, settings: Seque
     shared = HouseRules() if rules is None else HouseRules.load(rules)
     options = shared.options(entry) | own.options(entry) | options_from(entry, read_settings(settings))
     seats = next((each for each in (players, own.players(entry), shared.players(entry)) if each is not None), None)
-    return _Named(clean_text(text, 200), entry, seats, options)
+    return NamedGame(clean_text(text, 200), entry, seats, options)
 
 
 def _is_house_rules(text: str) -> bool:
     return text.lower().endswith(".toml")
 
 
-def _axis(text: str, entries: Sequence[Entry]) -> tuple[str, list[OptionValue]]:
+def axis_of(text: str, entries: Sequence[Entry], most: int = MOST_IN_A_RANGE) -> tuple[str, list[OptionValue]]:
     key, _, listed = text.partition("=")
     try:
-        words = [each for word in listed.split(",") if word.strip() for each in _spelt_out(word.strip())]
+        words = [each for word in listed.split(",") if word.strip() for each in _spelt_out(word.strip(), most)]
         for entry in entries:
             name, values = _players(words, entry) if folded(key) == PLAYERS else _option(key.strip(), words, entry)
     except BadSetup as error:
@@ -143,12 +145,12 @@ def _axis(text: str, entries: Sequence[Entry]) -> tuple[str, list[OptionValue]]:
     return name, list(dict.fromkeys(values))
 
 
-def _spelt_out(word: str) -> list[str]:
+def _spelt_out(word: str, most: int) -> list[str]:
     """LOW..HIGH stands for the whole numbers from one to the other, or for some at even steps if they are many."""
     ends = [number_in(end) for end in re.split(r"\.{2,3}|…", word)]
     match ends:
         case [int(low), int(high)] if low <= high:
-            steps = min(high - low, MOST_IN_A_RANGE - 1) or 1
+            steps = min(high - low, most - 1) or 1
             return [str(low + (2 * step * (high - low) + steps) // (2 * steps)) for step in range(steps + 1)]
         case [_, _]:
             raise BadSetup("A range is two whole numbers, the lower first, such as 3..6.")
@@ -174,7 +176,7 @@ def _option(key: str, words: list[str], entry: Entry) -> tuple[str, list[OptionV
     return read[0][0], [value for _, value in read]
 
 
-def _check_once_each(keys: list[str], players: int | None, settings: Sequence[str]) -> None:
+def check_once_each(keys: list[str], players: int | None, settings: Sequence[str]) -> None:
     fixed = [folded(each.key) for each in read_settings(settings)] + ([] if players is None else [PLAYERS])
     for key in keys:
         if keys.count(key) > 1:
