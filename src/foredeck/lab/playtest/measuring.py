@@ -39,7 +39,7 @@ class Measurement:
         """None if no game bore on it. `among` is how many intervals must all hold together."""
         key = key_named(self.setup, name)
         sums = self.totals.sums.get(key)
-        return sums and estimate(self.totals.metric(self.setup, key[0]).kind, sums, among)
+        return None if sums is None else estimate(self.totals.metric(self.setup, key[0]).kind, sums, among)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ those: a count (out of 1), a pair (so many out of so many), or None if the game 
 gives a dict of those makes a figure for each key.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache, partial
@@ -13,7 +13,7 @@ from inspect import getdoc
 from itertools import pairwise
 from math import isfinite
 from numbers import Real
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from foredeck.catalog.metrics import declared_metrics
 from foredeck.catalog.modules import blame, describe
@@ -98,9 +98,13 @@ def metric(
     return enter
 
 
-@lru_cache(maxsize=256)
 def metrics_of(rules: type[Game]) -> dict[str, Metric]:
     """Ours, and then those that the rules declare."""
+    return _metrics_of(cast(Hashable, rules))
+
+
+@lru_cache(maxsize=256)
+def _metrics_of(rules: type[Game]) -> dict[str, Metric]:
     metrics = dict(METRICS)
     for name, function in declared_metrics(rules).items():
         if name in METRICS:
