@@ -100,9 +100,9 @@ def test_a_record_that_an_editor_saved_gives_the_same_replay(server, encoding):
 
 
 @pytest.mark.parametrize("name", ["elements", "kings-court"])
-def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
+def test_a_replay_twice_as_long_takes_twice_the_calls(name):
     game, dice, calls = new_game(name, 3, seed=1), random.Random(1), []
-    for length in (40, 400):
+    for length in (350, 700):  # both long, since the first moves cost less while the table is bare
         while len(game.history) < length:
             moves = game.legal_moves(game.to_move[0])
             misses = [move for move in moves if name == "elements" and move.card not in game.hand[move.seat]]
@@ -112,7 +112,7 @@ def test_a_replay_ten_times_as_long_takes_ten_times_the_calls(name):
         with cProfile.Profile() as profile:
             replay_of(record, 0)
         calls.append(pstats.Stats(profile).total_calls)
-    assert calls[1] < 12 * calls[0]
+    assert calls[1] < 2.2 * calls[0]
 
 
 def test_a_game_as_long_as_the_server_allows_is_replayed(server):
