@@ -37,6 +37,8 @@ def launch(playwright):
 class Device:
     """Its own storage and its own page. Cards do not travel and nothing sounds, unless `settings` say so."""
 
+    SETTINGS = "'foredeck.settings'"
+
     def __init__(self, browser, server, size=DESKTOP, scale=1, **settings):
         self.server = server
         self.touchscreen = size in (PHONE, NARROW, SIDEWAYS)
@@ -44,7 +46,7 @@ class Device:
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(path=HERE / "probe.js")
         chosen = json.dumps(json.dumps({"reducedMotion": True, "sounds": False, "pace": "instant", **settings}))
-        self.context.add_init_script(f"if (location.host) localStorage['foredeck.settings'] ??= {chosen}")
+        self.context.add_init_script(f"if (location.host) localStorage[{self.SETTINGS}] ??= {chosen}")
         self.errors = []
         self.entries = 0
         self.random = random.Random(1)

@@ -7,16 +7,31 @@ delete Element.prototype.moveBefore;
 const probe = { tables: [], sent: [], replies: [], spoken: [], alerts: [], drops: [], focuses: 0, sockets: [] };
 window.probe = probe;
 
+function hear(text) {
+  const message = JSON.parse(text);
+  if (message.type === "room") probe.room = message;
+  if (message.type === "table") probe.tables.push(message);
+  if (message.type === "reply") probe.replies.push(message);
+}
+
+// On an exported site, the same messages go to and from a worker.
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data: { method, args } }) => method === "send" && args[1] && hear(args[1]));
+  }
+
+  postMessage(message) {
+    if (message.method === "receive" && message.args[1]) probe.sent.push(JSON.parse(message.args[1]));
+    super.postMessage(message);
+  }
+};
+
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     probe.sockets.push(this);
-    this.addEventListener("message", ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.type === "room") probe.room = message;
-      if (message.type === "table") probe.tables.push(message);
-      if (message.type === "reply") probe.replies.push(message);
-    });
+    this.addEventListener("message", ({ data }) => hear(data));
   }
 
   send(data) {

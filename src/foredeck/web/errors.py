@@ -27,7 +27,7 @@ def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, ForedeckError) and not isinstance(error, RulesFault):
         return {"fault": "illegal" if isinstance(error, IllegalMove) else "bad-request", "text": str(error)}
     log_fault("A request failed.", error)
-    return {"fault": "fault", "text": "Something went wrong in the server. Nothing has changed."}
+    return {"fault": "fault", "text": "Something went wrong in Foredeck. Nothing has changed."}
 
 
 def malformed(error: ValidationError) -> Refused:

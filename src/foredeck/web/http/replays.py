@@ -42,7 +42,7 @@ def _record_in(data: bytes, games: GameRegistry) -> tuple[Record, object]:
     parsed = parse_json(data, "The file")
     name = game_in(parsed)
     if name is not None and name not in games:
-        raise BadRecord(f"The file is a record of {quote(name)}, which this server does not offer.")
+        raise BadRecord(f"The file is a record of {quote(name)}, which Foredeck does not offer here.")
     notes = parsed.get("table")
     edition = notes.get("edition") if isinstance(notes, dict) else None
     return Record.from_dict(parsed, "The file", None if name is None else games.edition(name, edition)), edition

@@ -39,7 +39,7 @@ def _minding(connection: Connection) -> Iterator[None]:
         yield
     except Exception as error:
         log_fault("A table cannot be shown.", error)
-        connection.dismiss("fault", "The server cannot show this table. The game is saved.")
+        connection.dismiss("fault", "This table cannot be shown. The game is saved.")
 
 
 def _send_once(connection: Connection, message: wire.Room | wire.Door) -> None:

@@ -201,7 +201,7 @@ class Room:
             history = replayed(games.edition(stored.game, stored.edition), stored, moves)
         except Exception:
             offered = stored.game in games
-            cause = "it is damaged, or its rules have changed" if offered else "this server no longer offers it"
+            cause = "it is damaged, or its rules have changed" if offered else "it is no longer offered here"
             log.warning("A stored game of %a cannot be resumed: %s.", stored.game, cause)
             notice = f"The last game cannot be resumed: {cause}. It is kept until the host deals another."
             if not self.state.chat or self.state.chat[-1]["text"] != notice:

@@ -69,7 +69,7 @@ class Scheduler:
             log_fault("A game's rules failed.", error)
             with suppress(Refused):
                 async with room.lock:
-                    notice = "The game's rules have failed, so it cannot go on. The server's log says where."
+                    notice = "The game's rules have failed, so it cannot go on. Foredeck's log says where."
                     await room.change(lambda: room.state.say(notice))
 
     async def _think(self, task: BotTask) -> str:

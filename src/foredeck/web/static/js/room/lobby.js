@@ -113,10 +113,10 @@ export function Gathering({ session, level }) {
 
 /** A site has no chat, in which a server's lobby says what has become of its last game. @param {{session: Session}} props */
 function LastWord({ session }) {
-  const line = session.chat.at(-1)?.text;
-  const { length } = session.chat;
-  useLayoutEffect(() => say(line ?? ""), [length > 0]);
-  return line && line !== session.notice?.text && html`<div class="notice"><p>${line}</p></div>`;
+  const last = session.chat.at(-1)?.text ?? "";
+  const line = last === session.notice?.text ? "" : last;
+  useLayoutEffect(() => say(line), [last]);
+  return line && html`<div class="notice"><p>${line}</p></div>`;
 }
 
 /** @param {{session: Session}} props */

@@ -5,8 +5,8 @@ import { fileAddress, pathOf } from "../addresses.js";
 import { download } from "../browser/download.js";
 import { transport } from "../transport.js";
 import { words } from "../words.js";
-import { sayProgress } from "./progress.js";
 import { host, sockets } from "./python.js";
+import { sayProgress } from "./status.js";
 
 /** @param {string} path @param {object} [body] */
 async function call(path, body) {

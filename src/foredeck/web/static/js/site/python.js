@@ -4,7 +4,7 @@ import { fileAddress, home } from "../addresses.js";
 import { words } from "../words.js";
 import { link } from "./calls.js";
 import { compiled, keepCompiled, read, write } from "./database.js";
-import { endProgress, showProgress } from "./progress.js";
+import { endProgress, showProgress, showUnsaved } from "./status.js";
 
 /** @typedef {ReturnType<typeof link>} Call */
 
@@ -116,6 +116,7 @@ async function start() {
       const outcome = await write(JSON.parse(change));
       if (outcome === "done") otherTabs.postMessage("written");
       if (outcome === "conflict") call("catchUp");
+      else showUnsaved(outcome !== "done");
       return outcome;
     },
     think: (task) => thinker.think(task),
@@ -126,6 +127,7 @@ async function start() {
     const { wasm, modules, isCompiled } = await fetchFiles();
     failure = words.site.unstarted;
     thinker = newThinker(wasm, modules);
+    if (navigator.hardwareConcurrency > 2) thinker.started().catch(console.warn); // else it would delay the first card
     await call("load", wasm, modules, true);
     showProgress((1 + FETCHING) / 2);
     await call("host", version);

@@ -5,6 +5,7 @@ export const siteWords = {
     unfetched: "The games could not be fetched. Check your connection, and reload the page.",
     unstarted: "This browser could not start the games. Reload the page, or try a newer browser.",
     noSuchGame: "This site does not have that game.",
+    unsaved: "This browser’s storage is full or failing, so play waits. Forgetting games in My games makes room.",
     together: "Pass and play",
     hosting: "Add the people who share this device, choose a game, and start it.",
     noPhones: "To play with friends on their own phones, install Foredeck on a computer and run “foredeck serve”.",

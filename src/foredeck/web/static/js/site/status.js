@@ -1,4 +1,4 @@
-// How far Python has loaded. It is always shown, and said only to somebody who is waiting for it.
+// What a site shows over every page: how far Python has loaded, and that games cannot be saved.
 
 import { say } from "../access/speech.js";
 import { words } from "../words.js";
@@ -18,12 +18,25 @@ export function showProgress(part) {
   if (!box.isConnected) document.body.append(box);
 }
 
+/** Only for somebody who is waiting for it. */
 export function sayProgress() {
   if (timer || !box.isConnected) return;
   const tell = () => say(words.site.loaded(bar.value), words.site.loaded(bar.value));
   timer = window.setInterval(tell, SAID_EVERY);
   box.classList.add("awaited");
   tell();
+}
+
+const unsaved = Object.assign(document.createElement("aside"), {
+  className: "unsaved",
+  textContent: words.site.unsaved,
+});
+
+/** A person's own move is refused in words, but a bot would only seem to think for ever. @param {boolean} shown */
+export function showUnsaved(shown) {
+  if (!shown) return unsaved.remove();
+  if (!unsaved.isConnected) say(words.site.unsaved, words.site.unsaved);
+  document.body.append(unsaved);
 }
 
 export function endProgress() {
