@@ -15,8 +15,8 @@ import sys
 import threading
 import time
 from base64 import b64decode, b64encode
-from functools import partial
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory

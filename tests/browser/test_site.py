@@ -63,7 +63,7 @@ def play(ann, moves):
 
 def test_the_home_page_and_the_rules_wait_for_no_python(browser, host):
     ben, held = Visitor(browser, host), []
-    ben.page.route("**/*.bin", lambda route: held.append(route))
+    ben.page.route("**/*.bin", lambda route, _: held.append(route))
     ben.open("/rules/elements")
     expect(ben.page.locator(".rules-text")).to_contain_text("pair")
     ben.open()
@@ -136,7 +136,7 @@ def test_two_tabs_play_one_game_until_a_new_export_changes_its_rules(ann, desk, 
     second.close()
     ann.open("/my-games")
     first.locator(".game-row", has_text="Left unfinished").get_by_role("link", name="Replay").tap()
-    expect(first.locator("main.replay .hand .card").first).to_be_visible()
+    expect(first.locator("main.replay")).to_contain_text("Wool Bale")
     assert "Brine" in json.dumps(ann.sit("saltmarket").table())
 
 
