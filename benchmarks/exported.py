@@ -5,7 +5,7 @@
 It takes about five minutes, and needs the tests' Chromium. Run it on an idle machine, with Foredeck compiled.
 The site is served over loopback, so a cold start leaves out the network's time. A visit opens the home page and presses
 Play at once. Chromium's own CPU throttling does not reach workers, so "slowed" stops all of its processes for three
-quarters of every 20 ms.
+quarters of every 20 ms. Most of a start is one worker's doing, so on a busy machine go by the busiest thread's CPU time.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import time
 from base64 import b64decode, b64encode
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -71,23 +72,36 @@ START_THINKER = """async () => {
 }"""
 
 
+def in_browser(look):
+    """What `look` gives for each of the browser's processes, which are among this one's children."""
+    found = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            found += [look(process)] if "chrom" in process.name() else []
+    return found
+
+
+def cpu_seconds(since=()):
+    """Of each of the browser's threads."""
+    threads, since = chain.from_iterable(in_browser(psutil.Process.threads)), dict(since)
+    return {it.id: it.user_time + it.system_time - since.get(it.id, 0) for it in threads}
+
+
 @contextmanager
 def slowed(times):
-    """Lets the browser, which is among this process's children, run for one part in so many."""
+    """Lets the browser run for one part in so many."""
     over = threading.Event()
 
     def brake():
         while not over.is_set():
-            running = psutil.Process().children(recursive=True)
-            with suppress(psutil.Error):
-                running = [each for each in running if "chrom" in each.name()]
-                for _ in range(10):
-                    try:
-                        signal_all(running, psutil.Process.suspend)
-                        time.sleep(PERIOD * (1 - 1 / times))
-                    finally:
-                        signal_all(running, psutil.Process.resume)
-                    time.sleep(PERIOD / times)
+            running = in_browser(lambda process: process)
+            for _ in range(10):
+                try:
+                    signal_all(running, psutil.Process.suspend)
+                    time.sleep(PERIOD * (1 - 1 / times))
+                finally:
+                    signal_all(running, psutil.Process.resume)
+                time.sleep(PERIOD / times)
 
     thread = threading.Thread(target=brake)
     if times > 1:
@@ -151,15 +165,18 @@ def show_size(browser, host, game):
 
 
 def show_starts(browser, host, game, runs):
-    print(f"| seconds, median (range) of {runs} | home page | first card |\n|---|---|---|")
+    print(f"| seconds, median (range) of {runs} | home page | first card | CPU: all | busiest thread |")
+    print("|---|---|---|---|---|")
     for times, speed in ((1, "full speed"), (4, "slowed 4 times")):
         found = {"cold": [], "warm": []}
         for _ in range(runs):
             with new_context(browser) as context:
                 for seconds in found.values():
+                    before = cpu_seconds()
                     with slowed(times):
                         page, home, card, _ = visit(context, host, game)
-                    seconds.append((home, card))
+                    used = cpu_seconds(before).values()
+                    seconds.append((home, card, sum(used), max(used)))
                     until_kept(page)
                     page.close()
         for visit_kind, seconds in found.items():
@@ -168,8 +185,8 @@ def show_starts(browser, host, game, runs):
 
 
 def show_hard(browser, host, names):
-    print(f"| game | simulations a move, {mode()} | on the site | ratio | its seconds: median, most |")
-    print("|---|---|---|---|---|")
+    print(f"| game | simulations a move, {mode()} | on the site | ratio | its seconds: median, most | of a core |")
+    print("|---|---|---|---|---|---|")
     with new_context(browser) as context:
         page = context.new_page()
         page.goto(host.url)
@@ -177,13 +194,16 @@ def show_hard(browser, host, names):
         page.evaluate(START_THINKER)
         for name in names:
             task = partial(eval, f"exec({THINKING!r}, found := {{}}) or found['think']({name!r})")
+            before, began = cpu_seconds(), time.perf_counter()
             answer = page.evaluate("(task) => thinker('think', task)", b64encode(pickle.dumps(task)).decode())
+            # A worker has no CPU clock, so on a busy machine it thinks less, where the installed bot takes longer.
+            share = max(cpu_seconds(before).values()) / (time.perf_counter() - began)
             there, error = pickle.loads(b64decode(answer))
             assert error is None, error
             installed, site = (median(played for played, _ in each) for each in (task({}), there))
             seconds = [seconds for _, seconds in there]
             cells = f"{installed:.0f} | {site:.0f} | {site / installed:.2f} | {median(seconds):.2f}, {max(seconds):.2f}"
-            print(f"| {name} | {cells} |", flush=True)
+            print(f"| {name} | {cells} | {share:.2f} |", flush=True)
 
 
 def main():

@@ -16,7 +16,8 @@ from foredeck.web.config import Deal
 async def rigged(self, address, body, request=Host.request):
     if address != "rig":
         return await request(self, address, body)
-    rig = {"deal": lambda: Deal(**json.loads(body)), "pauses": NO_PAUSES, "simulations": 2, "bot_seed": 1}
+    seed, simulations = json.loads(body)
+    rig = {"deal": lambda: Deal(seed), "pauses": NO_PAUSES, "simulations": simulations, "bot_seed": 1}
     vars(self._rooms.services.config).update(rig)
     return "[true, {}]"
 
@@ -100,11 +101,15 @@ class Visitor(Device):
         address = f"`./${{document.documentElement.dataset.version}}/static/js/{module}.js`"
         return self.page.evaluate(f"(given) => import({address}).then((it) => {expression})", argument)
 
-    def sit(self, game, seed=1, **plan):
-        self.client("transport", "it.transport.call('rig', given)", {"seed": seed})
+    def rig(self, seed=1, simulations=2):
+        """Go to the home page, with the next deal fixed and the last game out of mind."""
+        self.client("transport", "it.transport.call('rig', given)", [seed, simulations])
         self.open()
         self.page.evaluate("for (const list of ['tables', 'sent', 'replies', 'drops']) probe[list].length = 0")
-        self.client("api", "it.openRoom(given)", {"game": game, **plan})
+        return self
+
+    def sit(self, game, seed=1, simulations=2, **plan):
+        self.rig(seed, simulations).client("api", "it.openRoom(given)", {"game": game, **plan})
         return self
 
     def saved(self, control):

@@ -18,6 +18,7 @@ from tests.browser.tables import SHORT, short_deal
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PATH = "some/where else/"
+QUICKEST = "merchants-contract"
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +80,9 @@ def test_the_home_page_and_the_rules_wait_for_no_python(browser, host):
     ben.context.close()
 
 
-@pytest.mark.parametrize("game", [*SHORT, "kuhn-poker"])
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=[] if game == QUICKEST else pytest.mark.long) for game in [*SHORT, "kuhn-poker"]]
+)
 def test_a_game_is_finished_and_has_the_record_that_the_installed_package_gives(ann, desk, game):
     rules, options = (game, SHORT[game]) if game in SHORT else (desk / "kuhn_poker.py", {})
     seed = short_deal(game) if game in SHORT else 1
@@ -92,6 +95,7 @@ def test_a_game_is_finished_and_has_the_record_that_the_installed_package_gives(
     assert Record.of(here, record.names, record.table).to_json() == text
 
 
+@pytest.mark.long
 def test_a_record_from_the_installed_package_opens(ann, tmp_path):
     game = new_game("divination", seed=2**100)
     for _ in range(3):
@@ -116,6 +120,7 @@ def test_with_the_file_server_stopped_a_reload_plays_on_with_real_bots(ann, host
         host.start()
 
 
+@pytest.mark.long
 def test_two_tabs_play_one_game_until_a_new_export_changes_its_rules(ann, desk, host):
     before = play(ann.sit("saltmarket"), 1)
     first, address, second = ann.page, ann.page.url, ann.new_tab()
@@ -140,6 +145,7 @@ def test_two_tabs_play_one_game_until_a_new_export_changes_its_rules(ann, desk, 
     assert "Brine" in json.dumps(ann.sit("saltmarket").table())
 
 
+@pytest.mark.long
 def test_a_move_that_cannot_be_stored_is_not_shown(ann):
     table = ann.sit("elements").table()
     ann.page.evaluate(  # Chromium takes a while to notice a lowered quota
@@ -157,3 +163,67 @@ def test_a_move_that_cannot_be_stored_is_not_shown(ann):
     ann.page.locator("#command").clear()
     assert play(ann, 1) != table
     assert not ann.page.locator(".unsaved").count()
+
+
+@pytest.mark.long
+def test_a_question_is_answered_while_hard_thinks(ann):
+    table = ann.sit("smugglers-cove", simulations=10**9, bots=["hard"]).table()
+    ann.play(table, ann.choose(table), "command")
+    ann.page.wait_for_timeout(1000)
+    assert "Hard" in ann.said(lambda: ann.type("score")).title()
+    assert not ann.probe("tables.at(-1).question")
+    ann.reload()  # which gives it its usual time
+    assert ann.table()["question"]["id"] != table["question"]["id"]
+
+
+@pytest.mark.long
+def test_two_people_pass_the_device(ann):
+    ann.rig().button("Pass and play").tap()
+    ann.page.get_by_label("Their name").fill("Ben")
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.get_by_text("Ben").first).to_be_visible()
+    ann.audit()
+    ann.page.get_by_label("Game", exact=True).select_option("smugglers-cove")
+    ann.button("Start Smuggler", exact=False).tap()
+    seats = set()
+    for _ in range(2):
+        expect(ann.page.locator(".screen")).to_be_visible()
+        assert not ann.page.locator(".hand .card").count()
+        ann.button("I am", exact=False).first.tap()
+        seats.add((table := ann.table())["seat"])
+        ann.play(table, ann.choose(table))
+    assert seats == {0, 1}
+
+
+@pytest.mark.long
+def test_a_guided_game_is_finished_replayed_and_taken_to_another_browser(ann, browser, host, tmp_path):
+    ann.rig().touch('.game:has([href="#/rules/smugglers-cove"]) .links button')
+    while not (table := ann.table())["ending"]:
+        ann.play(table, table["coaching"]["move"])
+    ann.page.locator(".result").get_by_role("link", name="Replay").tap()
+    expect(ann.page.locator("main.replay")).to_be_visible()
+    ann.audit()
+    ann.open("/my-games")
+    expect(ann.page.locator(".game-row", has_text="Smuggler").first).to_be_visible()
+    ann.audit()
+    (tmp_path / "games.json").write_text(ann.saved(ann.button("Export to a file")), "utf-8")
+
+    ben = Visitor(browser, host).open("/my-games")
+    ben.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")
+    ben.page.locator(".game-row", has_text="Smuggler").get_by_role("link", name="Replay").first.tap()
+    expect(ben.page.locator("main.replay")).to_contain_text("Smuggler")
+    assert not ben.errors
+    ben.context.close()
+
+
+@pytest.mark.long
+def test_a_move_that_was_undone_stays_undone_when_the_tab_is_closed(ann):
+    before = ann.sit("kings-court").table()
+    while not (after := play(ann, 1))["can_undo"]:
+        before = after
+    ann.type("undo")
+    ann.until("probe.tables.at(-1).cause === 'undo'")
+    closed, ann.page = ann.page, ann.new_tab()
+    closed.close()
+    ann.open().page.get_by_text("Resume The King").first.tap()
+    assert ann.table()["scene"] == before["scene"] != after["scene"]
