@@ -5,7 +5,7 @@
 It takes about five minutes, and needs the tests' Chromium. Run it on an idle machine, with Foredeck compiled.
 The site is served over loopback, so a cold start leaves out the network's time. A visit opens the home page and presses
 Play at once. Chromium's own CPU throttling does not reach workers, so "slowed" stops all of its processes for three
-quarters of every 20 ms. Most of a start is one worker's doing, so on a busy machine go by the busiest thread's CPU time.
+quarters of every 20 ms. Most of a start is one worker's doing, so on a busy machine go by that thread's CPU time.
 """
 
 import argparse
