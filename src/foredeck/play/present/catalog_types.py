@@ -1,8 +1,10 @@
 """The games on offer."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
+
+from foredeck.play.present.cards.shapes import Shape
 
 OptionValue = bool | int | str
 
@@ -47,6 +49,8 @@ class GameCard(TypedDict):
     presets: list[Preset]
     lesson: bool  # it has a guided first game
     layout: dict[str, Any]  # the fields of a Layout
+    kind: str | None  # as its box declares
+    drawings: dict[str, Shape]  # the faces of the cards on its cover, or in a book of all. The standard pack has files
 
 
 class BotLevel(TypedDict):
@@ -67,6 +71,7 @@ class CardFace(TypedDict):
     rank: int
     suit: str | None
     note: str  # its element and partner, or its points and feel
+    about: NotRequired[str]  # of a designer's own card: its numbers and text, to be read out
 
 
 class RulesSection(TypedDict):
@@ -83,11 +88,13 @@ class Ruling(TypedDict):
 
 class FamilyForm(TypedDict):
     name: str
+    label: str
     shape: Literal["pile", "hand", "row", "line"]
     seen_by: Literal["nobody", "owner", "others", "some", "everyone"]
     owned: bool
     size: int  # the highest number of a numbered zone, else 0
     passing: bool  # empty between turns
+    held: bool  # in a player's hand
 
 
 class StepForm(TypedDict):
@@ -102,6 +109,7 @@ class GameBook(GameCard):
     """All that is fixed about a game."""
 
     pack: str
+    laid_out: bool  # it is installed with a layout, and its table needs no guesswork
     cards: list[CardFace]  # in the order that hands are sorted
     families: list[FamilyForm]
     steps: list[StepForm]

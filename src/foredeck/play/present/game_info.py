@@ -1,16 +1,28 @@
 """What is fixed about a game: its options, cards, zones and rules."""
 
+from dataclasses import replace
+
+from foredeck.catalog.game_files import picture_of
 from foredeck.catalog.shelf import Entry
-from foredeck.engine import Choice, Number
+from foredeck.engine import Card, Choice, Number
 from foredeck.engine.options import MAX_TURNS, Option
+from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.layout import layout_json
 from foredeck.language import rules_page, wording_of
-from foredeck.play.present.catalog_types import GameBook, GameCard, OptionForm
+from foredeck.play.present.cards.contents import in_words
+from foredeck.play.present.cards.drawings import Pictures, drawing_of, layout_of, own_contents
+from foredeck.play.present.cards.shapes import Shape
+from foredeck.play.present.catalog_types import CardFace, GameBook, GameCard, OptionForm
+
+COVER = 3  # cards
 
 
-def game_card(entry: Entry, most_turns: int) -> GameCard:
+def game_card(entry: Entry, most_turns: int, pictures: Pictures = picture_of) -> GameCard:
     wording, figures = wording_of(entry), entry.part("figures") or Figures({})
+    layout, cards = layout_of(entry), entry.box.pack.cards
+    if not layout.cover and own_contents(entry, cards[0]):
+        layout = replace(layout, cover=[card.text for card in cards[:: max(1, len(cards) // COVER)][:COVER]])
     return {
         "name": entry.name,
         "title": wording.title,
@@ -33,8 +45,31 @@ def game_card(entry: Entry, most_turns: int) -> GameCard:
             for preset in wording.presets
         ],
         "lesson": entry.part("lesson") is not None,
-        "layout": layout_json(entry.part("layout")),
+        "layout": layout_json(layout),
+        "kind": entry.box.kind,
+        "drawings": _drawings(entry, [card for card in cards if card.text in layout.cover], pictures),
     }
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _drawings(entry: Entry, cards: list[Card], pictures: Pictures) -> dict[str, Shape]:
+    return {card.text: drawing for card in cards if (drawing := drawing_of(entry, card, pictures))}
+
+
+def _card_face(entry: Entry, card: Card) -> CardFace:
+    face: CardFace = {
+        "text": card.text,
+        "name": card.name,
+        "rank": card.rank,
+        "suit": card.pack.suits[card.suit] if 0 <= card.suit < len(card.pack.suits) else None,
+        "note": wording_of(entry).cards.get(card.text, ""),
+    }
+    if contents := own_contents(entry, card):
+        face["about"] = in_words(contents)
+    return face
 
 
 def _option_form(entry: Entry, option: Option, most_turns: int) -> OptionForm:
@@ -52,29 +87,24 @@ def _option_form(entry: Entry, option: Option, most_turns: int) -> OptionForm:
     }
 
 
-def game_book(entry: Entry, most_turns: int) -> GameBook:
+def game_book(entry: Entry, most_turns: int, pictures: Pictures = picture_of) -> GameBook:
     wording, box = wording_of(entry), entry.box
     return {
-        **game_card(entry, most_turns),
+        **game_card(entry, most_turns, pictures),
         "pack": box.pack.name,
-        "cards": [
-            {
-                "text": card.text,
-                "name": card.name,
-                "rank": card.rank,
-                "suit": box.pack.suits[card.suit] if card.suit >= 0 else None,
-                "note": wording.cards.get(card.text, ""),
-            }
-            for card in box.pack.cards
-        ],
+        "laid_out": entry.part("layout") is not None and entry.folder is not None,
+        "drawings": _drawings(entry, box.pack.cards, pictures),
+        "cards": [_card_face(entry, card) for card in box.pack.cards],
         "families": [
             {
                 "name": family.name,
+                "label": _capital(wording.zones.get(family.name, family.name.replace("_", " "))),
                 "shape": family.shape,
                 "seen_by": family.seen_by,
                 "owned": family.owned,
                 "size": family.size,
                 "passing": family.passing,
+                "held": is_hand(family),
             }
             for family in entry.any_setup().families.values()
         ],

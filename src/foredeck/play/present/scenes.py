@@ -10,6 +10,7 @@ from foredeck.engine.moves import Argument as Value
 from foredeck.engine.moves import Param
 from foredeck.engine.zones import zone_name
 from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_notes
+from foredeck.play.present.sources import sources
 from foredeck.play.present.types import Argument, Counter, LegalMove, Scene, Standing, Zone
 
 Names = Sequence[str]
@@ -96,6 +97,7 @@ def counters_of(view: View) -> list[Counter]:
 
 def moves_of(view: View, names: Names, among: Sequence[Move] | None = None) -> list[LegalMove]:
     moves: list[LegalMove] = []
+    lying = sources(view, view.legal_moves)
     for listed in list_moves(view, names, among):
         move = listed.move
         moves.append(
@@ -107,6 +109,9 @@ def moves_of(view: View, names: Names, among: Sequence[Move] | None = None) -> l
                 "label": listed.label,
             }
         )
+        for at, argument in enumerate(moves[-1]["args"]):
+            if (move.text, at) in lying:
+                argument["lies"] = lying[move.text, at]
         if listed.preview:
             moves[-1]["preview"] = listed.preview
     return moves

@@ -71,6 +71,7 @@ def _ending(session: Session, seat: Seat | None, zones: list[Zone], record_url: 
     contents = game.position()["zones"]
     return {
         "winners": list(game.winners),
+        "scores": None if game.scores is None else list(game.scores),
         "reason": game.ending or "",
         "text": outcome(session.view(seat), session.names) or "",
         "zones": [face_up(zone, contents) for zone in zones],

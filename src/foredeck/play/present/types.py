@@ -55,6 +55,7 @@ class Argument(TypedDict):
     value: str | int | list[str]
     zone: NotRequired[str]  # that a number names ("slot:7"), or whose cards it counts from the top ("discard")
     counts: NotRequired[bool]  # true in the second case
+    lies: NotRequired[str]  # the zone of cards that are not from the hand. Empty if they are only spoken of
 
 
 class LegalMove(TypedDict):
@@ -115,6 +116,7 @@ class Coaching(TypedDict):
 
 class Ending(TypedDict):
     winners: list[int]
+    scores: list[float] | None
     reason: str
     text: str  # who won, and why
     zones: list[Zone]  # all face up

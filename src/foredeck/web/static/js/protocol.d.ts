@@ -16,6 +16,7 @@ interface Argument {
   value: string | number | string[];
   zone?: string;
   counts?: boolean;
+  lies?: string;
 }
 /**
  * One move and all that follows from it: one utterance. Beat 0 is the deal.
@@ -62,6 +63,7 @@ interface CardFace {
   rank: number;
   suit: string | null;
   note: string;
+  about?: string;
 }
 interface Catalog {
   protocol: number;
@@ -86,6 +88,10 @@ interface GameCard {
   presets: Preset[];
   lesson: boolean;
   layout: Layout;
+  kind: string | null;
+  drawings: {
+    [k: string]: Shape;
+  };
 }
 interface OptionForm {
   name: string;
@@ -174,6 +180,13 @@ interface Stage {
   label: string;
   steps: string[];
 }
+interface Shape {
+  tag: string;
+  attributes: {
+    [k: string]: string;
+  };
+  children: (Shape | string)[];
+}
 /**
  * A seat of the game on the table.
  */
@@ -230,6 +243,7 @@ interface Doorway {
 }
 interface Ending {
   winners: number[];
+  scores: number[] | null;
   reason: string;
   text: string;
   zones: Zone[];
@@ -249,11 +263,13 @@ interface Zone {
 }
 interface FamilyForm {
   name: string;
+  label: string;
   shape: "pile" | "hand" | "row" | "line";
   seen_by: "nobody" | "owner" | "others" | "some" | "everyone";
   owned: boolean;
   size: number;
   passing: boolean;
+  held: boolean;
 }
 interface FinishedGame {
   record: string;
@@ -301,7 +317,12 @@ interface GameBook {
   presets: Preset[];
   lesson: boolean;
   layout: Layout;
+  kind: string | null;
+  drawings: {
+    [k: string]: Shape;
+  };
   pack: string;
+  laid_out: boolean;
   cards: CardFace[];
   families: FamilyForm[];
   steps: StepForm[];

@@ -9,6 +9,7 @@ import { Glyph } from "../art/icon.js";
 import { settings } from "../settings.js";
 import { Tool } from "../table/actions.js";
 import { boardOf } from "../table/board.js";
+import { Enlarge } from "../table/close-up.js";
 import { RecallContest } from "../table/contests.js";
 import { Director } from "../table/director.js";
 import { LastMove, Notice } from "../table/dock.js";
@@ -63,7 +64,7 @@ function tableAt({ frames, side, winners, result }, at, stepped) {
     seat: typeof side === "number" ? side : null,
     beats: stepped ? [beat] : sofar.slice(-BEATS_RECALLED).map((frame) => frame.beat),
     summary: `${words.replay.position(at, frames.length - 1)}. ${beat.speech}`,
-    ending: over ? { winners, reason: "", text: "", zones: scene.zones, result, record: "" } : null,
+    ending: over ? { winners, scores: null, reason: "", text: "", zones: scene.zones, result, record: "" } : null,
   };
 }
 
@@ -121,7 +122,7 @@ function Viewer({ record, replay, book, room, setSide }) {
     <main class="table replay" data-felt=${book.layout.felt}>
       <${Bar} title=${words.replay.of(book.title)}>
         ${room && html`<a class="tool" title=${words.replay.toTable} href=${linkTo(`/room/${encodeURIComponent(room)}`)}><${Glyph} name="undo" /><span>${words.replay.toTable}</span></a>`}
-        <div class="menu"><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
+        <div class="menu"><${Enlarge} board=${board} /><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
       <//>
       <${Felt} board=${board} />
       <section class="dock" aria-label=${words.replay.controls}>

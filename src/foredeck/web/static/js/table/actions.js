@@ -7,6 +7,8 @@ import { shield } from "../room/presses.js";
 import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
+import { Chooser, choosable } from "./chooser.js";
+import { Enlarge } from "./close-up.js";
 import { kindOf } from "./picks.js";
 
 /** @typedef {import("./player.js").Player} Player */
@@ -40,12 +42,14 @@ export function MoveButton({ player, move, primary, brief, short }) {
 /** The moves that get a button now, and whether that leaves some out which are hard to find. @param {Player} player */
 function offer(player) {
   const { picks } = player;
-  if (!picks) return { moves: [], whole: undefined, more: false };
-  const open = picks.open();
+  if (!picks) return { moves: [], families: [], whole: undefined, more: false };
+  const families = player.director.now?.book.laid_out ? [] : choosable(picks.complete());
+  const open = picks.open().filter(({ move }) => !families.some((family) => family.includes(move)));
   if (picks.touched.length) {
-    const complete = picks.complete();
+    const complete = open.flatMap(({ move, lacks }) => (lacks.length ? [] : [move]));
     const few = open.length <= MOST_OF_A_VERB ? open.map(({ move }) => move) : complete.slice(0, MOST_UNTOUCHABLE);
-    return { moves: few, whole: complete.length === 1 ? complete[0] : undefined, more: complete.length > few.length };
+    const whole = complete.length === 1 && !families.length ? complete[0] : undefined;
+    return { moves: few, families, whole, more: complete.length > few.length };
   }
   const count = (/** @type {Way} */ way) => open.filter(({ move }) => move.verb === way.move.verb).length;
   const obscure = (/** @type {Way} */ { things, several }) => several || !things.length;
@@ -54,6 +58,8 @@ function offer(player) {
     const onTheFelt = kindOf(way.things[0]) !== "card" && kindOf(way.things[0]) !== "depth";
     const topCard = way.move.args.some(({ counts, value }) => counts && value === 1);
     const most = way.several || way.things.length === 1 ? MOST_OF_A_VERB : 1;
+    // A card on the table is its own button.
+    if (way.move.args.some(({ lies }) => lies) && !way.several) return false;
     return topCard || ((way.several || onTheFelt) && count(way) <= most);
   });
   const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];
@@ -62,14 +68,15 @@ function offer(player) {
   const moves = extra.length === 1 && usual.some(({ text }) => text === extra[0].text) ? usual : [...extra, ...usual];
   return {
     moves: moves.filter((move, at) => moves.findIndex(({ text }) => text === move.text) === at),
-    whole: open.length === 1 ? open[0].move : undefined,
+    families,
+    whole: open.length === 1 && !families.length ? open[0].move : undefined,
     more: open.some((way) => !listed.includes(way) && obscure(way)),
   };
 }
 
 /** @param {{player: Player}} props */
 export function Actions({ player }) {
-  const { moves, whole, more } = offer(player);
+  const { moves, families, whole, more } = offer(player);
   const { session } = player;
   const cancellable = Boolean(player.picks?.touched.length);
   // Where room is short, a verb will do for its only move, if what it names is lit on the felt.
@@ -78,9 +85,10 @@ export function Actions({ player }) {
     const only = player.question?.moves.filter((move) => move.verb === verb).length === 1;
     return !cancellable && only && way?.things.length === 1 && !way.several;
   };
-  if (!moves.length && !more && !cancellable) return null;
+  if (!moves.length && !families.length && !more && !cancellable) return null;
   return html`
     <${Toolbar} label=${words.table.actions} class="actions" data-fleeting>
+      ${families.map((family) => html`<${Chooser} key=${`${player.question?.id} ${family[0].text}`} player=${player} moves=${family} />`)}
       ${moves.map(
         (move) =>
           html`<${MoveButton} key=${move.text} player=${player} move=${move} primary=${move === whole} brief
@@ -96,7 +104,8 @@ export const Tool = ({ glyph, label, ...rest }) => html`
   <button type="button" class="tool" title=${label} ...${rest}><${Glyph} name=${glyph} /><span>${label}</span></button>`;
 
 /** @param {{player: Player, table: Table, board: import("./board.js").Board, children: import("../ui.js").Children}} props */
-export function Tools({ player, table, board: { book, arrangement }, children }) {
+export function Tools({ player, table, board, children }) {
+  const { book, arrangement } = board;
   const { session } = player;
   const taxesMemory = book.families.some(({ shape, seen_by }) => shape === "row" && seen_by === "nobody");
   const { memory } = settings.now;
@@ -107,6 +116,7 @@ export function Tools({ player, table, board: { book, arrangement }, children })
   return html`
     <${Toolbar} label=${words.table.tools} class="tools">
       ${children}
+      <${Enlarge} board=${board} />
       ${Boolean(arrangement?.order.length) && html`<${Tool} glyph="sort" label=${words.table.sort} onClick=${() => arrangement?.set([])} />`}
       ${taxesMemory && html`<${Tool} glyph="memory" label=${words.settings.memory} aria-pressed=${memory} onClick=${() => settings.choose({ memory: !memory })} />`}
       <${Tool} glyph="hint" label=${words.table.hint} aria-disabled=${!player.question} onClick=${() => player.hint()} />

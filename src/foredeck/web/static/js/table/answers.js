@@ -4,7 +4,7 @@ import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
 import { kindOf, Picks } from "./picks.js";
 
-const ANSWERS = ".lit, .actions [data-move], .result .buttons > *";
+const ANSWERS = ".lit, .actions [data-move], .chooser button, .result .buttons > *";
 
 /** Go to the answer that is suggested, or else to the first of the next row that has any. @returns {boolean} whether there is one */
 export function goToAnswers() {

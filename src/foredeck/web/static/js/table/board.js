@@ -2,6 +2,8 @@
 
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
+import { kindOf } from "./picks.js";
+import { faceOf, isOwn } from "./zones.js";
 
 /**
  * @typedef {object} Board
@@ -23,6 +25,10 @@ import { words } from "../words.js";
  * @property {(text: string) => void} tell
  * @property {string} inspecting
  * @property {(zone: string) => void} inspect
+ * @property {import("./close-up.js").Sight | null} closeUp
+ * @property {(sight: import("./close-up.js").Sight | null) => void} enlarge
+ * @property {boolean} hurrying a question waits for cards to land, and a touch hurries them
+ * @property {(move: LegalMove) => void} [play]
  * @property {() => void} dismiss
  * @property {(at: number | null) => void} showContests
  * @property {boolean} [unattended] it is on a television
@@ -47,6 +53,9 @@ export function boardOf(director) {
     winners: table.ending?.winners ?? [],
     inspecting: director.inspecting,
     inspect: (/** @type {string} */ zone) => director.inspect(zone),
+    closeUp: director.closeUp,
+    enlarge: (/** @type {import("./close-up.js").Sight | null} */ sight) => director.enlarge(sight),
+    hurrying: director.busy && Boolean(director.latest?.question),
     dismiss: () => director.dismiss(),
     showContests: (/** @type {number | null} */ at) => director.showContests(at),
   };
@@ -54,16 +63,24 @@ export function boardOf(director) {
 
 /**
  * Something that can be touched. `name` is what it is called in passing, and `label` all that there is to hear.
+ * If it `shows` a designer's card, that is read out too, and a touch that can begin no move enlarges it.
+ * `several` says that other cards show beside that one.
  * @param {{board: Board, thing: string, copy?: string, name: string, label?: string, kind: string,
- *   idle?: () => void, children: import("../ui.js").Children}} props
+ *   shows?: import("./close-up.js").Sight, several?: boolean, idle?: () => void, children: import("../ui.js").Children}} props
  */
-export function Target({ board, thing, copy = thing, name, label = name, kind, idle, children, ...rest }) {
+export function Target({ board, thing, copy = thing, name, label = name, kind, shows, several, idle, children, ...rest }) {
   const picked = board.picks?.has(copy);
   const lit = !picked && board.lit.has(thing);
   const suggested = !picked && board.suggested.includes(thing);
-  const heard = [label, lit && words.table.playable, suggested && words.table.suggested].filter(Boolean).join(", ");
+  const state = [label, lit && words.table.playable, suggested && words.table.suggested].filter(Boolean).join(", ");
+  const heard = words.card.inFull(state, several ? "" : faceOf(board.book, shows?.card ?? "")?.about);
   const touched = { thing, key: copy, label: name };
   const touch = (/** @type {MouseEvent} */ { detail }) => {
+    const aimless = !board.hurrying && !board.picks?.touched.length && !board.picks?.open([touched]).length;
+    if (shows && isOwn(board.book, shows.card) && aimless && (detail || idle || several)) {
+      if (board.picks && kindOf(thing) === "card") board.touch(touched, false); // to be told why not
+      return board.enlarge(shows);
+    }
     const browsing = idle && !lit && !board.picks?.touched.length;
     if (browsing) idle();
     // A move's parts can be touched in any order, though only the usual next one is lit.

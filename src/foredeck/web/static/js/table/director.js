@@ -34,6 +34,8 @@ export class Director extends Store {
   traces = null;
   /** A face-up pile that is spread out to be looked through. */
   inspecting = "";
+  /** The card that is enlarged. @type {import("./close-up.js").Sight | null} */
+  closeUp = null;
   busy = false;
   /** The server's last word, which may not be on show yet. @type {Table | null} */
   latest = null;
@@ -91,6 +93,12 @@ export class Director extends Store {
     this.inspecting = name === this.inspecting ? "" : name;
     const names = zone.cards.map((card) => nameOf(book, card ?? ""));
     if (this.inspecting) say(words.zone.spread(zone.label, names.length, names));
+    this.changed();
+  }
+
+  /** @param {import("./close-up.js").Sight | null} sight */
+  enlarge(sight) {
+    this.closeUp = sight;
     this.changed();
   }
 
@@ -155,6 +163,7 @@ export class Director extends Store {
     this.history = [];
     this.zones = [];
     this.inspecting = "";
+    this.closeUp = null;
     this.announcer.forget();
     if (table.cause === "start") {
       this.#hurried = false;

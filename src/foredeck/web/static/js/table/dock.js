@@ -8,6 +8,7 @@ import { HandOver, RoomRequest, TakeBack } from "../room/seat.js";
 import { classes, html, useEffect, useState } from "../ui.js";
 import { words } from "../words.js";
 import { Actions, Tool, Tools } from "./actions.js";
+import { Enlarge } from "./close-up.js";
 import { RecallContest } from "./contests.js";
 import { Banner } from "./felt.js";
 import { Hand } from "./hand.js";
@@ -88,7 +89,7 @@ export function Dock({ player, board }) {
               ${
                 board.seat !== null
                   ? html`<${Tools} player=${player} table=${table} board=${board}>${recall}<//>`
-                  : !board.unattended && html`<div class="tools">${recall}</div>`
+                  : !board.unattended && html`<div class="tools">${recall}<${Enlarge} board=${board} /></div>`
               }
               <div class="controls">
                 <${Actions} player=${player} />

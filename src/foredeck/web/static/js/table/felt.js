@@ -6,13 +6,16 @@ import { Glyph, Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Tool } from "./actions.js";
+import { CloseUp, useHolding } from "./close-up.js";
 import { Contests } from "./contests.js";
-import { useFit } from "./fit.js";
-import { Call, othersOf, Seats, zonesOf } from "./seats.js";
-import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
-import { isOnTable, nameOf, spotOf } from "./zones.js";
+import { evenly, useFit } from "./fit.js";
+import { Call, InPlay, othersOf, Seats, zonesOf } from "./seats.js";
+import { breadthOf, lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
+import { hasOwnCards, isOnTable, nameOf, spotOf } from "./zones.js";
 
 /** @typedef {{board: import("./board.js").Board}} Props */
+
+const MOST_IN_A_ROW = 4;
 
 /** @param {Props} props */
 function Signs({ board: { book, scene } }) {
@@ -110,24 +113,27 @@ function Centre({ board }) {
   const grids = [...new Set(inGrids.map(({ family }) => family))].map((name) =>
     inGrids.filter((zone) => zone.family === name),
   );
+  const piles = zones.filter((zone) => !inGrids.includes(zone));
+  const market = !book.laid_out && piles.reduce((sum, zone) => sum + breadthOf({ board, zone }), 0) > MOST_IN_A_ROW;
   // What the next turn is must not lie beside the cards of the last.
   const playing = board.traces.onShow === null && (!board.over || board.traces.turned.size > 0);
   const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
   return html`
     <div class="centre">
-      ${!board.over && html`<${Signs} board=${board} />`}
+      ${!board.over && !hasOwnCards(book) && html`<${Signs} board=${board} />`}
       <${Contests} board=${board} />
       ${playing && !board.over && html`<${Banner} board=${board} />`}
       ${playing && book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
       ${grids.map((slots) => {
-        const columns = Math.min(slots.length, spotOf(book, slots[0]).columns);
+        const most = hasOwnCards(book) && !book.layout.spots[slots[0].family] ? 6 : spotOf(book, slots[0]).columns;
+        const columns = book.layout.spots[slots[0].family] ? Math.min(slots.length, most) : evenly(slots.length, most);
         return html`
           <${Toolbar} label=${words.table.grid(slots.length, columns)} class="grid" columns=${columns}
             style=${{ "--columns": columns }}>
             ${slots.map(draw)}
           <//>`;
       })}
-      <${Toolbar} label=${words.table.centre} class="piles">${zones.filter((zone) => !inGrids.includes(zone)).map(draw)}<//>
+      <${Toolbar} label=${words.table.centre} class=${classes("piles", market && "market")}>${piles.map(draw)}<//>
     </div>`;
 }
 
@@ -136,14 +142,17 @@ export function Felt({ board }) {
   const own = board.seat === null ? [] : zonesOf(board, board.seat);
   const others = othersOf(board).length;
   const felt = useFit([...board.lit].join(), `${board.scene.turn} ${board.scene.step} ${board.traces.onShow}`);
+  useHolding(board);
   const crowd = others > 3 ? "many" : others > 1 ? "few" : "one";
   return html`
     <section class="rim" aria-label=${words.table.felt}>
-      <div class="felt" data-crowd=${crowd} data-over=${board.over || undefined} ref=${felt}>
+      <div class="felt" data-crowd=${crowd} data-over=${board.over || undefined}
+        data-guessed=${!board.book.laid_out || undefined} data-own=${hasOwnCards(board.book) || undefined} ref=${felt}>
         <${Icon} name=${board.book.layout.emblem} />
         <${Seats} board=${board} />
         <${Centre} board=${board} />
         <div class="near">
+          ${!board.over && hasOwnCards(board.book) && html`<${Signs} board=${board} />`}
           ${
             own.length > 0 &&
             html`
@@ -151,9 +160,11 @@ export function Felt({ board }) {
                 ${own.map((zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`)}
               <//>`
           }
+          <${InPlay} board=${board} />
           ${board.seat !== null && html`<${Call} board=${board} seat=${board.seat} />`}
         </div>
       </div>
       <${Tray} board=${board} />
-    </section>`;
+    </section>
+    ${board.closeUp && html`<${CloseUp} board=${board} sight=${board.closeUp} />`}`;
 }

@@ -7,9 +7,11 @@ import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
+import { evenly } from "./fit.js";
 import { Crest, handOf } from "./seats.js";
-import { cardsIn, faceOf, keysOf, nameOf, sorted } from "./zones.js";
+import { cardsIn, faceOf, hasOwnCards, keysOf, nameOf, sorted } from "./zones.js";
 
+const MOST_UNSTACKED = 5;
 const ACROSS_A_PHONE = 8;
 const ACROSS_ITS_SIDE = 7;
 const ACROSS_A_DESK = 14;
@@ -39,14 +41,17 @@ export function Hand({ board }) {
   if (seat === null) return null;
   const zone = handOf(board, seat);
   const inOrder = sorted(book, zone?.cards ?? []);
-  const cards = arrangement?.of(inOrder) ?? inOrder;
+  const all = arrangement?.of(inOrder) ?? inOrder;
+  // Copies are stacked to leave room for names, unless a move may want several of them.
+  const stacked = hasOwnCards(book) && all.length > MOST_UNSTACKED && !board.picks?.ways.some(({ several }) => several);
+  const cards = stacked ? [...new Set(all)] : all;
+  const copies = (/** @type {string | null} */ card) => (stacked ? all.filter((it) => it === card).length : 1);
   const keys = keysOf(cards);
-  /** So many to a row that the rows are even. @param {number} most */
-  const across = (most) => Math.ceil(cards.length / (Math.ceil(cards.length / most) || 1));
+  const across = (/** @type {number} */ most) => evenly(cards.length, most);
   const called = (/** @type {string | null} */ card) => (card ? nameOf(book, card) : words.zone.faceDown);
   const choosing = [...board.lit].some((thing) => thing.startsWith("card:"));
   return html`
-    <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large")}>
+    <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large", hasOwnCards(book) && "wordy")}>
       ${
         zone &&
         html`
@@ -58,8 +63,9 @@ export function Hand({ board }) {
             ${cards.map(
               (card, at) => html`
                 <${Target} key=${keys[at]} board=${board} thing=${`card:${card}`} copy=${keys[at]} kind=${classes(at === arrangement?.held && "held")}
+                  shows=${card ? { card, zone: zone.name } : undefined} label=${words.card.copies(called(card), copies(card))}
                   name=${called(card)} data-name=${called(card)} title=${faceOf(book, card ?? "")?.note || undefined}>
-                  <${Card} look=${book} card=${card} />
+                  <${Card} look=${book} card=${card} copies=${copies(card)} />
                 <//>`,
             )}
           <//>`

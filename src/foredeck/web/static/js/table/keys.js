@@ -6,6 +6,8 @@ import { settings } from "../settings.js";
 import { useLayoutEffect } from "../ui.js";
 import { words } from "../words.js";
 import { goToAnswers } from "./answers.js";
+import { boardOf } from "./board.js";
+import { sightAt } from "./close-up.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -15,6 +17,14 @@ const query = (about, key) => ({
   label: words.keys[about],
   press: (/** @type {Player} */ player) => player.query(about),
 });
+
+/** @param {Player} player */
+function enlarge({ director, session }) {
+  const sight = director.closeUp ? null : sightAt(boardOf(director), document.activeElement);
+  if (!sight && !director.closeUp) return session.tell(words.card.noneInSight);
+  if (session.panel) session.open("");
+  director.enlarge(sight);
+}
 
 /** @type {{key: string, label: string, press: (player: Player) => void}[]} */
 export const KEYS = [
@@ -31,6 +41,7 @@ export const KEYS = [
     label: words.keys.answers,
     press: (player) => player.director.hurry().then(() => goToAnswers() || player.query("turn")),
   },
+  { key: "Z", label: words.keys.enlarge, press: enlarge },
   { key: ",", label: words.keys.older, press: (player) => player.read(-1) },
   { key: ".", label: words.keys.newer, press: (player) => player.read(1) },
   { key: "I", label: words.keys.command, press: () => document.getElementById("command")?.focus() },
@@ -73,6 +84,7 @@ function pressKey(event, player) {
   if (event.key === "Escape" || (event.key === "Backspace" && !typing)) {
     hush();
     player.director.hurry();
+    if (player.director.closeUp) return player.director.enlarge(null);
     return player.session.panel ? player.session.open("") : player.cancel();
   }
   // A click on the felt leaves focus on the table itself.

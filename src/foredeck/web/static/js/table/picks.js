@@ -1,5 +1,5 @@
 // A move in the making. Each legal move names things on the table; touching them narrows the moves down.
-// A thing is "card:7H" (in the hand), "zone:left", "depth:discard:3" or "seat:1".
+// A thing is "card:7H" (in the hand), "zone:left", "depth:discard:3", "laid:market:7H" or "seat:1".
 
 import { heldFamily, isOnTable, spotOf } from "./zones.js";
 
@@ -22,6 +22,14 @@ function without(all, some) {
   return rest;
 }
 
+/** What to touch for a card on the table, if it shows. @param {GameBook} book @param {Zone} zone @param {string} card */
+function thingAt(book, zone, card) {
+  const { style } = spotOf(book, zone);
+  if (style === "spread") return zone.visible ? `laid:${zone.name}:${card}` : "";
+  if (style === "deep") return `depth:${zone.name}:${zone.cards.indexOf(card) + 1}`;
+  return zone.cards[0] === card ? `zone:${zone.name}` : "";
+}
+
 /**
  * What to touch for a move. If it names anything that cannot be touched there is nothing, and it gets a button.
  * @param {LegalMove} move @param {GameBook} book @param {Zone[]} zones @param {number | null} seat
@@ -32,9 +40,13 @@ function thingsOf(move, book, zones, seat) {
   if (!move.args.length) {
     return lying.flatMap((zone) => (spotOf(book, zone).verb === move.verb ? [`zone:${zone.name}`] : [])).slice(0, 1);
   }
-  const things = move.args.flatMap(({ kind, value, zone: named, counts }) => {
+  const things = move.args.flatMap(({ kind, value, zone: named, counts, lies }) => {
     // A suit to name, or a sum to bid, is chosen from buttons once the rest has been touched.
-    if (kind === "choice" || (kind === "number" && !named)) return [];
+    if (kind === "choice" || (kind === "number" && !named) || (kind === "card" && lies === "")) return [];
+    if (lies !== undefined) {
+      const zone = lying.find(({ name }) => name === lies);
+      return [value].flat().map((card) => (zone ? thingAt(book, zone, `${card}`) : ""));
+    }
     if (kind === "seat") return [value === seat ? "" : `seat:${value}`];
     if (kind === "card" || kind === "cards") {
       const cards = [value].flat().map((card) => book.layout.touched_by[card] ?? `${card}`);
@@ -80,6 +92,11 @@ export class Picks {
   /** What to touch next. */
   lit() {
     return new Set(this.open().flatMap(({ lacks }) => lacks.filter((thing) => alike(thing, lacks[0]))));
+  }
+
+  /** Whether any move names a card that lies in this zone. @param {Zone} zone */
+  reachesInto(zone) {
+    return this.ways.some(({ things }) => things.some((thing) => thing.startsWith(`laid:${zone.name}:`)));
   }
 
   /** @param {string} key */

@@ -109,7 +109,7 @@ export class Player {
     say(words.table.picked(touch.label, text));
     this.session.changed();
     await Promise.resolve();
-    if (complete.length && !next.length) focusOn(document.querySelector(".actions [data-move]"));
+    if (complete.length && !next.length) focusOn(document.querySelector(".actions :is([data-move], .chooser button)"));
     else if (!complete.length && !next.some((thing) => kindOf(thing) === kindOf(touch.thing))) {
       focusOn(document.querySelector(".lit.suggested") ?? document.querySelector(".felt .lit, .hand .lit"));
     }
@@ -122,6 +122,7 @@ export class Player {
     for (const { thing } of touched) {
       const [kind, ...parts] = thing.split(":");
       if (kind === "card") about.cards.push(parts.join(":"));
+      if (kind === "laid") about.cards.push(parts.at(-1) ?? "");
       if (kind === "seat") about.seat = Number(parts[0]);
       if (kind === "depth") about.depth = Number(parts.pop());
       if (kind === "depth" || kind === "zone") about.zone = parts.join(":");
@@ -162,6 +163,7 @@ export class Player {
   #moved() {
     this.session.notice = null;
     this.director.inspecting = "";
+    this.director.closeUp = null;
     this.#reading = null;
     this.session.changed();
   }

@@ -6,6 +6,7 @@ import { Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
+import { sightsOf } from "./close-up.js";
 import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
 import { heldFamily, isOnTable, spotOf } from "./zones.js";
 
@@ -56,6 +57,29 @@ function Remembered({ board: { book }, zone }) {
   return html`<span class="note" data-label=${words.seat.named}>${named.map((card) => token(pictures[card]))}</span>`;
 }
 
+/** A seat's zones in little, for when there is no room for them. @param {{board: Board, seat: number}} props */
+const Shelf = ({ board, seat }) => html`
+  <span class="shelf">
+    ${zonesOf(board, seat).map(
+      ({ visible, cards }) => html`
+        <span>${cards.length ? html`<${Card} look=${board.book} card=${visible ? cards[0] : null} />` : html`<span class="outline" />`}<span data-label=${cards.length} /></span>`,
+    )}
+  </span>`;
+
+/** What the player whose turn it is has spread out, for when their seat has no room for it. @param {{board: Board}} props */
+export function InPlay({ board }) {
+  const { active } = board.scene;
+  if (board.book.laid_out || active === null || active === board.seat) return null;
+  const spread = zonesOf(board, active).findLast((zone) => zone.visible && spotOf(board.book, zone).style === "spread");
+  return (
+    spread &&
+    html`
+      <div class="zone in-play" aria-hidden="true">
+        <${Row} board=${board} cards=${lying({ board, zone: spread })} /><span class="caption needed" data-label=${spread.label} />
+      </div>`
+  );
+}
+
 /** @param {{board: Board, seat: number}} props */
 export function Call({ board, seat }) {
   const call = board.traces.calls.get(seat);
@@ -85,7 +109,7 @@ function Seat({ board, seat }) {
   return html`
     <div class=${classes("seat", toMove && "to-move", won && "won", hand?.visible && "open")}>
       <${Target} board=${board} thing=${`seat:${seat}`} name=${names[seat]} label=${label} kind="player"
-        idle=${note && (() => board.tell(label))}>
+        shows=${sightsOf(board).find(({ owner }) => owner === seat)} several idle=${note && (() => board.tell(label))}>
         ${
           hand?.visible
             ? html`<span data-zone=${hand.name}><${Row} board=${board} cards=${lying({ board, zone: hand })} /></span>`
@@ -96,6 +120,7 @@ function Seat({ board, seat }) {
           <span class="name" data-label=${names[seat]} data-note=${tag || undefined} />
           <span class="lines">${lines.map((line) => html`<span data-label=${line} />`)}</span>
           ${hand && note && html`<${Remembered} board=${board} zone=${hand} />`}
+          ${!board.book.laid_out && html`<${Shelf} board=${board} seat=${seat} />`}
         </span>
       <//>
       <div class="laid">

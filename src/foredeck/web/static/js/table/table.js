@@ -92,6 +92,7 @@ function boardFor(player) {
     lit: player.picks?.lit() ?? new Set(),
     suggested: player.suggested?.things ?? [],
     touch: (touch, byKey) => player.touch(touch, byKey),
+    play: (move) => player.play(move),
     tell: (text) => player.session.tell(text),
   };
 }

@@ -6,7 +6,7 @@ import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
-import { faceOf, familyOf, keysOf, nameOf, sorted, spotOf } from "./zones.js";
+import { counted, faceOf, familyOf, isLaidOut, isOwn, keysOf, nameOf, sorted, spotOf } from "./zones.js";
 
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {{board: Board, zone: Zone}} Props */
@@ -29,11 +29,19 @@ const noteOf = (zone) => (zone.visible || settings.now.memory ? zone.note : unde
 /** @param {{emblem?: string}} props */
 const Outline = ({ emblem }) => html`<span class="outline">${emblem && html`<${Icon} name=${emblem} />`}</span>`;
 
+/** Whether a pile's top card says all that its label would, as in a market. @param {GameBook} book @param {Zone} zone */
+function namesItself(book, { cards: [top], label, owner, visible }) {
+  const plain = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  if (!top || !visible || owner !== null || !isOwn(book, top)) return false;
+  return /\d/.test(label) || [top, nameOf(book, top)].some((name) => plain(label).includes(plain(name)));
+}
+
 /** The label is drawn by the style sheet, since the button's own name says it and more. @param {Props} props */
 function Caption({ board, zone }) {
   // Where a layout has not seen to it, nothing else says what a player's cards are.
   const needed = !zone.number && !board.book.layout.spots[zone.family];
-  const label = needed || zone.owner === null || zone.owner === board.seat ? zone.label : "";
+  const whose = needed && zone.owner !== null ? familyOf(board.book, zone).label : zone.label;
+  const label = (needed || zone.owner === null || zone.owner === board.seat) && !namesItself(board.book, zone) ? whose : "";
   return html`
     <span class=${classes("caption", needed && "needed")} aria-hidden="true" data-label=${label}
       data-note=${zone.visible ? zone.note : undefined} />`;
@@ -48,12 +56,17 @@ function Stack({ board, zone }) {
   const cards = faceUp ? zone.cards.slice(0, 3).reverse() : zone.cards.slice(0, 3).map(() => null);
   const top = cards.at(-1);
   const label = words.zone.stack(zone.label, zone.cards.length, top && nameOf(book, top), noteOf(zone));
+  const alike = isOwn(book, top) && zone.cards.every((card) => card === top);
+  const draw = (/** @type {string | null} */ card, /** @type {number} */ at) =>
+    isOwn(book, card) && at < cards.length - 1
+      ? html`<span class="card" />`
+      : html`<${Card} look=${book} card=${card} emblem=${emblem} />`;
   const idle = zone.visible && zone.cards.length > 1 ? () => board.inspect(zone.name) : undefined;
   return html`
-    <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone" idle=${idle}
-      data-zone=${zone.name}>
-      <span class=${classes("stack", faceUp && "loose")} data-count=${zone.cards.length || undefined}>
-        ${cards.length ? cards.map((card) => html`<${Card} look=${book} card=${card} emblem=${emblem} />`) : html`<${Outline} />`}
+    <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone" idle=${alike ? undefined : idle}
+      shows=${top ? { card: top, zone: zone.name } : undefined} data-zone=${zone.name}>
+      <span class=${classes("stack", faceUp && !alike && "loose")} data-count=${zone.cards.length || undefined}>
+        ${cards.length ? cards.map(draw) : html`<${Outline} />`}
       </span>
       <${Caption} board=${board} zone=${zone} />
     <//>`;
@@ -61,10 +74,12 @@ function Stack({ board, zone }) {
 
 /** @param {{board: Board, cards: (string | null)[], remembered?: boolean, children?: import("../ui.js").Children}} props */
 export function Row({ board, cards, remembered, children }) {
-  const keys = keysOf(cards);
+  const own = cards.some((card) => isOwn(board.book, card));
+  const stacks = own ? counted(cards) : cards.map((card) => /** @type {const} */ ([card, 1]));
+  const keys = keysOf(stacks.map(([card]) => card));
   return html`
-    <span class="row" data-count=${cards.length > TOO_MANY_TO_SEE_AT_A_GLANCE ? cards.length : undefined}>
-      ${cards.map((card, at) => html`<${Card} key=${keys[at]} look=${board.book} card=${card} remembered=${remembered} />`)}
+    <span class="row" data-count=${stacks.length > TOO_MANY_TO_SEE_AT_A_GLANCE ? cards.length : undefined}>
+      ${stacks.map(([card, copies], at) => html`<${Card} key=${keys[at]} look=${board.book} card=${card} copies=${copies} remembered=${remembered} />`)}
       ${children}
     </span>`;
 }
@@ -74,15 +89,48 @@ function Spread({ board, zone }) {
   const { places, emblem } = spotOf(board.book, zone);
   const cards = lying({ board, zone });
   const label = words.zone.spread(zone.label, cards.length, namesOf(board.book, cards), noteOf(zone));
+  const last = cards.at(-1);
   const empty = Array.from({ length: Math.max(places, 1) - cards.length }, () => html`<${Outline} emblem=${emblem} />`);
   return html`
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label}
+      shows=${last ? { card: last, zone: zone.name } : undefined} several=${cards.some((card) => card !== last)}
       kind=${classes("zone", places && "places")} data-zone=${zone.name}>
       <${Row} board=${board} cards=${cards} remembered=${!zone.visible}>${empty}<//>
       ${zone.number > 0 && html`<span class="number" data-label=${zone.number} />`}
       <${Caption} board=${board} zone=${zone} />
     <//>`;
 }
+
+/** Cards side by side, each a target, with their copies stacked. @param {Props} props */
+function Laid({ board, zone }) {
+  const { book } = board;
+  const singly = board.picks?.reachesInto(zone);
+  const several = board.picks?.ways.some((way) => way.several && way.things[0]?.startsWith(`laid:${zone.name}:`));
+  const cards = lying({ board, zone }).flatMap((card) => card ?? []);
+  const stacks = several ? cards.map((card) => /** @type {const} */ ([card, 1])) : counted(cards);
+  const keys = keysOf(stacks.map(([card]) => card));
+  return html`
+    <div class="zone heap" role="group" aria-label=${zone.label} data-zone=${zone.name}>
+      <div class="each">
+        ${stacks.map(
+          ([card, copies], at) => html`
+            <${Target} key=${keys[at]} board=${board} kind="zone" shows=${{ card, zone: zone.name }} name=${nameOf(book, card)}
+              thing=${singly ? `laid:${zone.name}:${card}` : `zone:${zone.name}`} copy=${singly ? zone.name + keys[at] : undefined}
+              label=${words.card.at(words.card.copies(nameOf(book, card), copies), zone.label)}>
+              <${Card} look=${book} card=${card} copies=${copies} />
+            <//>`,
+        )}
+      </div>
+      <${Caption} board=${board} zone=${zone} />
+    </div>`;
+}
+
+/** How many targets a zone has side by side. @param {Props} props */
+export const breadthOf = ({ board, zone }) => (isSideBySide({ board, zone }) ? new Set(zone.cards).size : 1);
+
+/** @param {Props} props */
+const isSideBySide = ({ board, zone }) =>
+  zone.cards.length > 0 && (isLaidOut(board.book, zone) || Boolean(board.picks?.reachesInto(zone)));
 
 /** A pile that can be taken from at any depth, so each card is a target. @param {Props} props */
 function DeepPile({ board, zone }) {
@@ -96,7 +144,7 @@ function DeepPile({ board, zone }) {
           const depth = cards.length - at;
           const name = card ? nameOf(board.book, card) : words.zone.faceDown;
           return html`
-            <${Target} key=${at} board=${board} thing=${thing(depth)} name=${name}
+            <${Target} key=${at} board=${board} thing=${thing(depth)} name=${name} shows=${card ? { card, zone: zone.name } : undefined}
               label=${words.zone.deep(name, zone.label, depth)}
               kind=${classes(taken <= cards.length && depth < taken && "brought")}>
               <${Card} look=${board.book} card=${card} />
@@ -125,6 +173,7 @@ function Slot({ board, zone }) {
   const clue = settings.now.memory && !name ? inCommon(board.book, zone.possible ?? []) : undefined;
   return html`
     <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} label=${label} kind="zone slot"
+      shows=${zone.visible && cards[0] ? { card: cards[0], zone: zone.name } : undefined}
       data-zone=${zone.name}>
       <span class="number" data-label=${zone.number} />
       ${fresh && html`<span class="fresh"><${Glyph} name="undo" /></span>`}
@@ -137,6 +186,7 @@ function Slot({ board, zone }) {
 export function ZoneOnFelt({ board, zone }) {
   const { style } = spotOf(board.book, zone);
   const deep = style === "deep" && zone.cards.length > 0;
+  if (isSideBySide({ board, zone })) return html`<${Laid} board=${board} zone=${zone} />`;
   const Kind = style === "grid" ? Slot : style === "stack" ? Stack : deep ? DeepPile : Spread;
   return html`<${Kind} board=${board} zone=${zone} />`;
 }

@@ -12,6 +12,15 @@ export const faceOf = (book, card) => book.cards.find(({ text }) => text === car
 /** @param {GameBook} book @param {string} card */
 export const nameOf = (book, card) => faceOf(book, card)?.name ?? card;
 
+/** Whether it is a designer's own, with more on it than a table can show. @param {GameBook} book @param {string | null | undefined} card */
+export const isOwn = (book, card) => Boolean(card) && faceOf(book, card ?? "")?.about !== undefined;
+
+/** @param {GameBook} book */
+export const hasOwnCards = (book) => book.cards.some(({ about }) => about !== undefined);
+
+/** Each different card, with how many there are of it. @template T @param {T[]} cards @returns {[T, number][]} */
+export const counted = (cards) => [...new Set(cards)].map((card) => [card, cards.filter((it) => it === card).length]);
+
 /** Seat 0 for "p1", and for "hand:p1". @param {string | null} name */
 export function seatIn(name) {
   const number = name?.match(/(?:^|:)p(\d+)/)?.[1];
@@ -22,7 +31,7 @@ export function seatIn(name) {
 export const cardsIn = (event) => (event.cards ? event.cards.split(" ") : []);
 
 /** The family that players hold in their hands. @param {GameBook} book */
-export const heldFamily = (book) => book.families.find((family) => family.seen_by === "owner" && !family.passing)?.name;
+export const heldFamily = (book) => book.families.find(({ held }) => held)?.name;
 
 /** @param {GameBook} book @param {Zone} zone @returns {Spot} */
 export function spotOf(book, zone) {
@@ -45,9 +54,15 @@ export function spotOf(book, zone) {
 export function isOnTable(book, zone) {
   const { style, places, fleeting } = spotOf(book, zone);
   const { passing, owned } = familyOf(book, zone);
-  const comesAndGoes = passing || owned || fleeting;
+  // A deck that runs out and is made again keeps its place.
+  const stays = familyOf(book, zone).shape === "pile" && hasOwnCards(book) && !book.laid_out;
+  const comesAndGoes = passing || (owned && !stays) || fleeting;
   return style !== "hidden" && (zone.cards.length > 0 || places > 0 || !comesAndGoes);
 }
+
+/** Whether each card of a zone is a target of its own, as in a market. @param {GameBook} book @param {Zone} zone */
+export const isLaidOut = (book, zone) =>
+  zone.visible && zone.owner === null && spotOf(book, zone).style === "spread" && hasOwnCards(book);
 
 /** Known cards in order, then unknown ones. @param {GameBook} book @param {(string | null)[]} cards */
 export function sorted(book, cards) {

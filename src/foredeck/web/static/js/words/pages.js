@@ -88,6 +88,7 @@ export const pagesWords = {
     moves: "My moves",
     memory: "Memory",
     answers: "Choices",
+    enlarge: "Enlarge",
     older: "Older",
     newer: "Newer",
     command: "Type",

@@ -6,6 +6,8 @@ const KINDS = {
   more: "another card",
   zone: "a place on the table",
   depth: "a card in the pile",
+  laid: "a card on the table",
+  place: "a place in a hand",
   seat: "a player",
   button: "one of the moves",
 };
@@ -92,6 +94,23 @@ export const tableWords = {
       `${label}: ${count ? joined([name || "face down", fresh && "just put here", note]) : "empty"}`,
     /** @param {string} name @param {string} label @param {number} depth */
     deep: (name, label, depth) => `${name}, ${label}, ${depth === 1 ? "top" : `${depth} deep`}`,
+  },
+
+  card: {
+    inFull: (/** @type {string} */ name, about = "") => (about ? `${name}. ${about}` : name),
+    copies: (/** @type {string} */ name, /** @type {number} */ count) => (count > 1 ? `${name}, ${count} copies` : name),
+    at: (/** @type {string} */ name, /** @type {string} */ zone) => `${name}, ${zone}`,
+    enlarge: "Read the cards",
+    closeUp: "Close-up",
+    inSight: "Cards in sight",
+    noneInSight: "No card is face up.",
+    how: "To enlarge a card, hold it or press Z.",
+  },
+
+  chooser: {
+    lower: (/** @type {string} */ label) => `Lower: ${label}`,
+    higher: (/** @type {string} */ label) => `Higher: ${label}`,
+    choose: (/** @type {string} */ label) => `Choose: ${label}`,
   },
 
   sealed: {

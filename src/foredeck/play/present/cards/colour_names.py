@@ -1,0 +1,34 @@
+"""Colours by name."""
+
+# The commonest are softened, as an ink would be. Then come some that card games use, and the rest of those of CSS.
+_LISTED = """
+red:b5281e green:25743f blue:1f58a6 yellow:f0c93a white:f4f1e8 black:26242a purple:66399a orange:e5832a pink:eb9fbd
+brown:74492a grey:777d85 gray:777d85 gold:d9ae3e silver:bfc4cb
+amber:e09b1b bronze:a9703a copper:b5653a cream:f6eccb emerald:1c8a5a lilac:b99ad0 mauve:a676a0 ruby:a3163a
+hearts:b5121b diamonds:b5121b clubs:1b1a1f spades:1b1a1f eagles:6a2c91
+rot:b5281e rouge:b5281e rojo:b5281e grün:25743f vert:25743f verde:25743f blau:1f58a6 bleu:1f58a6 azul:1f58a6
+gelb:f0c93a jaune:f0c93a amarillo:f0c93a weiß:f4f1e8 blanc:f4f1e8 blanco:f4f1e8 schwarz:26242a noir:26242a negro:26242a
+aliceblue:f0f8ff antiquewhite:faebd7 aqua:00ffff aquamarine:7fffd4 azure:f0ffff beige:f5f5dc bisque:ffe4c4
+blanchedalmond:ffebcd blueviolet:8a2be2 burlywood:deb887 cadetblue:5f9ea0 chartreuse:7fff00 chocolate:d2691e
+coral:ff7f50 cornflowerblue:6495ed cornsilk:fff8dc crimson:dc143c cyan:00ffff darkblue:00008b darkcyan:008b8b
+darkgoldenrod:b8860b darkgray:a9a9a9 darkgreen:006400 darkgrey:a9a9a9 darkkhaki:bdb76b darkmagenta:8b008b
+darkolivegreen:556b2f darkorange:ff8c00 darkorchid:9932cc darkred:8b0000 darksalmon:e9967a darkseagreen:8fbc8f
+darkslateblue:483d8b darkslategray:2f4f4f darkslategrey:2f4f4f darkturquoise:00ced1 darkviolet:9400d3 deeppink:ff1493
+deepskyblue:00bfff dimgray:696969 dimgrey:696969 dodgerblue:1e90ff firebrick:b22222 floralwhite:fffaf0
+forestgreen:228b22 fuchsia:ff00ff gainsboro:dcdcdc ghostwhite:f8f8ff goldenrod:daa520 greenyellow:adff2f honeydew:f0fff0
+hotpink:ff69b4 indianred:cd5c5c indigo:4b0082 ivory:fffff0 khaki:f0e68c lavender:e6e6fa lavenderblush:fff0f5
+lawngreen:7cfc00 lemonchiffon:fffacd lightblue:add8e6 lightcoral:f08080 lightcyan:e0ffff lightgoldenrodyellow:fafad2
+lightgray:d3d3d3 lightgreen:90ee90 lightgrey:d3d3d3 lightpink:ffb6c1 lightsalmon:ffa07a lightseagreen:20b2aa
+lightskyblue:87cefa lightslategray:778899 lightslategrey:778899 lightsteelblue:b0c4de lightyellow:ffffe0 lime:00ff00
+limegreen:32cd32 linen:faf0e6 magenta:ff00ff maroon:800000 mediumaquamarine:66cdaa mediumblue:0000cd mediumorchid:ba55d3
+mediumpurple:9370db mediumseagreen:3cb371 mediumslateblue:7b68ee mediumspringgreen:00fa9a mediumturquoise:48d1cc
+mediumvioletred:c71585 midnightblue:191970 mintcream:f5fffa mistyrose:ffe4e1 moccasin:ffe4b5 navajowhite:ffdead
+navy:000080 oldlace:fdf5e6 olive:808000 olivedrab:6b8e23 orangered:ff4500 orchid:da70d6 palegoldenrod:eee8aa
+palegreen:98fb98 paleturquoise:afeeee palevioletred:db7093 papayawhip:ffefd5 peachpuff:ffdab9 peru:cd853f plum:dda0dd
+powderblue:b0e0e6 rosybrown:bc8f8f royalblue:4169e1 saddlebrown:8b4513 salmon:fa8072 sandybrown:f4a460 seagreen:2e8b57
+seashell:fff5ee sienna:a0522d skyblue:87ceeb slateblue:6a5acd slategray:708090 slategrey:708090 snow:fffafa
+springgreen:00ff7f steelblue:4682b4 tan:d2b48c teal:008080 thistle:d8bfd8 tomato:ff6347 turquoise:40e0d0 violet:ee82ee
+wheat:f5deb3 whitesmoke:f5f5f5 yellowgreen:9acd32 rebeccapurple:663399
+"""
+
+NAMED = {name: f"#{code}" for name, code in (pair.split(":") for pair in _LISTED.split())}
