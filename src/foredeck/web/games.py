@@ -24,6 +24,7 @@ from foredeck.play.present.game_info import game_book
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
 from foredeck.web.limits import Limits
+from foredeck.web.pictures import FOR_SCREENS, fitted_pictures
 from foredeck.web.protocol.room import Plan
 
 
@@ -44,6 +45,7 @@ class GameRegistry:
 
     def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path) -> None:
         self._editions = editions
+        self.pictures = fitted_pictures(FOR_SCREENS, editions)
         self._entries: dict[str, Entry] = {}
         for entry in entries:
             if self._entries.setdefault(entry.name, entry) != entry:

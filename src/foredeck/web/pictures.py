@@ -1,7 +1,7 @@
 """Cards' pictures, made no larger than they will be seen. An artist's files would take minutes to reach a phone."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 
@@ -17,14 +17,14 @@ SMALL = 60_000  # bytes
 
 def fitted_pictures(pixels: int, kept: Path | None = None) -> Pictures:
     """`kept` is the folder of pictures that earlier versions of a game had."""
+    return partial(_fitted, pixels, kept)
 
-    def fitted(entry: Entry, card: Card) -> PictureFile | None:
-        picture = picture_of(entry, card, kept)
-        if picture is None or picture.media_type == SVG or len(picture.data) <= SMALL:
-            return picture
-        return _shrunk(picture, pixels)
 
-    return fitted
+def _fitted(pixels: int, kept: Path | None, entry: Entry, card: Card) -> PictureFile | None:
+    picture = picture_of(entry, card, kept)
+    if picture is None or picture.media_type == SVG or len(picture.data) <= SMALL:
+        return picture
+    return _shrunk(picture, pixels)
 
 
 @lru_cache(maxsize=64)

@@ -131,6 +131,8 @@ PHRASES: dict[str, Template] = {
     "card.counts": ("{name}: {places}.", "{name}: none in sight."),
     "nobody": "nobody",
     "result": "How it ended",
+    "result.lifted": "Under the cups",
+    "result.score": "Score: {score}",
     "standing.turn": "Turn {turn}",
     "standing.cards": "{count:no cards|# card|# cards}",
     "standing.dice": "{count:no dice|# die|# dice}",

@@ -89,18 +89,21 @@ class Ruling(TypedDict):
 class FamilyForm(TypedDict):
     name: str
     label: str
-    shape: Literal["pile", "hand", "row", "line"]
+    shape: Literal["pile", "hand", "row", "line", "dice"]
     seen_by: Literal["nobody", "owner", "others", "some", "everyone"]
     owned: bool
     size: int  # the highest number of a numbered zone, else 0
     passing: bool  # empty between turns
     held: bool  # in a player's hand
+    column: str | None  # of a patience's column: the pile that lies face down under it, or ""
+    faces: list[str]  # of dice
 
 
 class StepForm(TypedDict):
     name: str
     label: str
     verbs: list[str]
+    names_cards: bool
     together: bool
     veiled: bool
 
@@ -109,6 +112,7 @@ class GameBook(GameCard):
     """All that is fixed about a game."""
 
     pack: str
+    colours: dict[str, str]  # of the words in its moves that are colours
     laid_out: bool  # it is installed with a layout, and its table needs no guesswork
     cards: list[CardFace]  # in the order that hands are sorted
     families: list[FamilyForm]

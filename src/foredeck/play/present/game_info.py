@@ -1,19 +1,22 @@
 """What is fixed about a game: its options, cards, zones and rules."""
 
+import re
 from dataclasses import replace
 
 from foredeck.catalog.game_files import picture_of
 from foredeck.catalog.shelf import Entry
-from foredeck.engine import Card, Choice, Number
+from foredeck.engine import NOBODY, Card, Choice, Number
 from foredeck.engine.options import MAX_TURNS, Option
 from foredeck.games.kit.aids import is_hand
 from foredeck.games.kit.figures import Figures
 from foredeck.games.kit.layout import layout_json
 from foredeck.language import rules_page, wording_of
-from foredeck.play.present.cards.contents import in_words
+from foredeck.language.card_text import card_details
+from foredeck.play.present.cards.colour_names import NAMED
 from foredeck.play.present.cards.drawings import Pictures, drawing_of, layout_of, own_contents
 from foredeck.play.present.cards.shapes import Shape
-from foredeck.play.present.catalog_types import CardFace, GameBook, GameCard, OptionForm
+from foredeck.play.present.catalog_types import CardFace, FamilyForm, GameBook, GameCard, OptionForm
+from foredeck.play.present.columns import columns_of
 
 COVER = 3  # cards
 
@@ -21,7 +24,7 @@ COVER = 3  # cards
 def game_card(entry: Entry, most_turns: int, pictures: Pictures = picture_of) -> GameCard:
     wording, figures = wording_of(entry), entry.part("figures") or Figures({})
     layout, cards = layout_of(entry), entry.box.pack.cards
-    if not layout.cover and own_contents(entry, cards[0]):
+    if cards and not layout.cover and own_contents(entry, cards[0]):
         layout = replace(layout, cover=[card.text for card in cards[:: max(1, len(cards) // COVER)][:COVER]])
     return {
         "name": entry.name,
@@ -51,8 +54,43 @@ def game_card(entry: Entry, most_turns: int, pictures: Pictures = picture_of) ->
     }
 
 
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+def _families(entry: Entry) -> list[FamilyForm]:
+    setup, columns = entry.any_setup(), columns_of(entry)
+
+    def label(name: str) -> str:
+        words = wording_of(entry).zones.get(name) or re.sub("[-_]", " ", name)
+        return words[:1].upper() + words[1:]
+
+    forms: list[FamilyForm] = [
+        {
+            "name": name,
+            "label": label(name),
+            "shape": family.shape,
+            "seen_by": family.seen_by,
+            "owned": family.owned,
+            "size": family.size,
+            "passing": family.passing,
+            "held": is_hand(family),
+            "column": columns.get(name),
+            "faces": [],
+        }
+        for name, family in setup.families.items()
+    ]
+    return forms + [
+        {
+            "name": name,
+            "label": label(name),
+            "shape": "dice",
+            "seen_by": dice.seen_by,
+            "owned": NOBODY not in dice.onlookers,
+            "size": 0,
+            "passing": False,
+            "held": dice.seen_by == "owner",
+            "column": None,
+            "faces": [str(face) for face in dice.faces],
+        }
+        for name, dice in setup.dice.items()
+    ]
 
 
 def _drawings(entry: Entry, cards: list[Card], pictures: Pictures) -> dict[str, Shape]:
@@ -67,8 +105,8 @@ def _card_face(entry: Entry, card: Card) -> CardFace:
         "suit": card.pack.suits[card.suit] if 0 <= card.suit < len(card.pack.suits) else None,
         "note": wording_of(entry).cards.get(card.text, ""),
     }
-    if contents := own_contents(entry, card):
-        face["about"] = in_words(contents)
+    if own_contents(entry, card):
+        face["about"] = card_details(entry, card)
     return face
 
 
@@ -89,30 +127,21 @@ def _option_form(entry: Entry, option: Option, most_turns: int) -> OptionForm:
 
 def game_book(entry: Entry, most_turns: int, pictures: Pictures = picture_of) -> GameBook:
     wording, box = wording_of(entry), entry.box
+    choices = [word for verb in box.verbs.values() for param in verb.params for word in param.names]
     return {
         **game_card(entry, most_turns, pictures),
         "pack": box.pack.name,
+        "colours": {word: NAMED[word] for word in map(str.lower, choices) if word in NAMED},
         "laid_out": entry.part("layout") is not None and entry.folder is not None,
         "drawings": _drawings(entry, box.pack.cards, pictures),
         "cards": [_card_face(entry, card) for card in box.pack.cards],
-        "families": [
-            {
-                "name": family.name,
-                "label": _capital(wording.zones.get(family.name, family.name.replace("_", " "))),
-                "shape": family.shape,
-                "seen_by": family.seen_by,
-                "owned": family.owned,
-                "size": family.size,
-                "passing": family.passing,
-                "held": is_hand(family),
-            }
-            for family in entry.any_setup().families.values()
-        ],
+        "families": _families(entry),
         "steps": [
             {
                 "name": step.name,
                 "label": wording.steps.get(step.name, step.name.capitalize()),
                 "verbs": [verb.name for verb in step.verbs],
+                "names_cards": any({"card", "cards"} & {*verb.kinds} for verb in step.verbs),
                 "together": step.together,
                 "veiled": step.veiled,
             }

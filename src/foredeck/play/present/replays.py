@@ -22,7 +22,7 @@ from foredeck.play.players import names_in
 from foredeck.play.present.beats import BeatWriter
 from foredeck.play.present.contests import result_of
 from foredeck.play.present.game_info import game_book
-from foredeck.play.present.scenes import counters_of, face_up, standing_of, zones_of
+from foredeck.play.present.scenes import contents_in, counters_of, face_up, standing_of, zones_of
 from foredeck.play.present.types import Frame, Replay, Zone
 
 Side = Seat | Literal["all", "public"]
@@ -57,7 +57,7 @@ def replay_of(record: Record, side: Side) -> Replay:
     if record.entry.source is not None and record.entry.source.cards:
         replay["book"] = game_book(record.entry, MAX_TURNS.high)
     if record.winners is not None:
-        zones = record.position_after()["zones"]
+        zones = contents_in(record.position_after())
         replay["result"] = result_of(view, zones, names_after(names, view.conceded, record.setup))
     return replay
 
@@ -88,7 +88,7 @@ def _frames(record: Record, side: Side, names: list[str]) -> Iterator[tuple[Fram
     for number, (mover, events, view, table) in enumerate(_moments(record, side)):
         zones = {zone["name"]: zone for zone in zones_of(view, names)}
         if side == "all":
-            contents = table.position()["zones"]
+            contents = contents_in(table.position())
             zones = {name: face_up(zone, contents) for name, zone in zones.items()}
         beat = own.beat(number, mover, events)
         overheard = beat if side == "public" else public.beat(number, mover, events)

@@ -2,16 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import cast
+from typing import Any, cast
 
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import NOBODY, Card, CardSet, Move, Seat, Setup, View
+from foredeck.engine.knowledge.places import Fact
+from foredeck.games.kit.voice import Voice
 from foredeck.engine.moves import Argument as Value
 from foredeck.engine.moves import Param
 from foredeck.engine.zones import zone_name
 from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_notes
-from foredeck.play.present.sources import sources
-from foredeck.play.present.types import Argument, Counter, LegalMove, Scene, Standing, Zone
+from foredeck.language.game_wording import voice_for
+from foredeck.language.place_text import fact_words
+from foredeck.play.present.cards.colours import inks_for
+from foredeck.play.present.cards.contents import contents_of
+from foredeck.play.present.dice import dice_of, written_dice
+from foredeck.play.present.sources import drawn_from, sources
+from foredeck.play.present.types import Argument, Counter, LegalMove, Scene, Standing, Told, Zone
 
 Names = Sequence[str]
 
@@ -52,10 +59,27 @@ def zones_of(view: View, names: Names) -> list[Zone]:
         }
         if zone.places == [None] and zone.family.shape == "row":
             written["possible"] = _texts(zone.possible()[0])
+        if zone.family.shape == "line":
+            written["told"] = [_told(voice_for(view.setup, view.seat, names), facts) for facts in zone.facts]
         if name in notes:
             written["note"] = notes[name]
         zones.append(written)
-    return zones
+    return zones + dice_of(view, names) if view.setup.dice else zones
+
+
+def _told(voice: Voice, facts: Sequence[Fact]) -> Told:
+    held = [fact for fact in facts if fact.holds]
+    inks: list[str] = []
+    for fact in held:
+        colours = {contents_of(card.pack)[card].colour for card in fact.among}
+        if len(colours) == 1 and len(fact.among) > 1:
+            inks = list(inks_for(colours.pop())[:2])
+    return {
+        "yes": [fact.words for fact in held],
+        "no": [fact.words for fact in facts if not fact.holds],
+        "said": ", ".join(fact_words(voice, facts)),
+        "inks": inks,
+    }
 
 
 @lru_cache(maxsize=4096)
@@ -69,8 +93,12 @@ def _texts(cards: CardSet) -> list[str]:
     return [card.text for card in cards]
 
 
+def contents_in(position: Mapping[str, Any]) -> dict[str, list[str]]:
+    return {**position["zones"], **{name: written_dice(faces) for name, faces in position.get("dice", {}).items()}}
+
+
 def face_up(zone: Zone, contents: Mapping[str, list[str]]) -> Zone:
-    """The zone with the cards that a position gives it."""
+    """The zone with the cards or dice that a position gives it."""
     opened = zone.copy()
     if not zone["visible"]:
         opened.pop("possible", None)
@@ -112,6 +140,8 @@ def moves_of(view: View, names: Names, among: Sequence[Move] | None = None) -> l
         for at, argument in enumerate(moves[-1]["args"]):
             if (move.text, at) in lying:
                 argument["lies"] = lying[move.text, at]
+        if pile := drawn_from(view, move):
+            moves[-1]["draws"] = pile
         if listed.preview:
             moves[-1]["preview"] = listed.preview
     return moves
@@ -121,9 +151,14 @@ def _argument(view: View, param: Param, value: Value) -> Argument:
     if isinstance(value, tuple):
         return {"kind": param.kind, "value": [card.text for card in value]}
     argument: Argument = {"kind": param.kind, "value": value.text if isinstance(value, Card) else value}
-    if param.of in view.setup.families:
+    if param.of in view.setup.dice:
+        shared = param.of in view.dice or view.seat is None
+        argument["zone"], argument["place"] = zone_name(param.of, NOBODY if shared else cast(int, view.seat)), True
+    elif param.of in view.setup.families:
         family = view.setup.families[param.of]
         owner = view.seat if family.owned and view.seat is not None else NOBODY
         argument["zone"] = zone_name(family.name, owner, cast(int, value) if family.size else 0)
-        argument["counts"] = not family.size
+        argument["counts"] = not family.size and family.shape != "line"
+        if family.shape == "line":
+            argument["place"] = True
     return argument

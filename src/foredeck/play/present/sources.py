@@ -39,7 +39,7 @@ def _sources(view: View, named: dict[Move, tuple[Card, ...]]) -> dict[Move, str]
     if all_held and not all(places.values()):
         return {}
     # Copies are alike, so only a rehearsal tells a card that is bought from one that is played, or guessed at.
-    source = _rehearse(view, *next(iter(named.items()))) if named else None
+    source = _source_of(view, *next(iter(named.items()))) if named else None
     if source is None:
         return {} if all_held else dict.fromkeys(named, NOWHERE)
     if all_held and _is_held(view, view.zone(source)):
@@ -56,16 +56,27 @@ def _sources(view: View, named: dict[Move, tuple[Card, ...]]) -> dict[Move, str]
     }
 
 
-def _rehearse(view: View, move: Move, cards: tuple[Card, ...]) -> str | None:
-    """The zone that a move takes its card from, in a game drawn from the view, which therefore betrays nothing."""
+def _source_of(view: View, move: Move, cards: tuple[Card, ...]) -> str | None:
+    taking = next((event for event in _rehearsal(view, move) if cards[0] in (event.cards or ())), None)
+    return taking.source if taking and cards[0] in view.zone(taking.source).cards else None
+
+
+def drawn_from(view: View, move: Move) -> str | None:
+    """The face-down pile from which a patience's move, such as "draw", turns a card."""
+    if move.args or view.players > 1:
+        return None
+    source = next((event.source for event in _rehearsal(view, move)), None)
+    return source if source and view.setup.family_of(source).seen_by == "nobody" and len(view.zone(source)) else None
+
+
+def _rehearsal(view: View, move: Move) -> list[Moved]:
+    """What a move would move, in a game that is drawn from the view, and therefore betrays nothing."""
     with suppress(Exception):  # a fault in the rules is told when the move is really made
         game = view.sample(0)
         before = game.view(view.seat).event_count
         game.play(view.seat, move)
-        for event in game.view(view.seat).events_since(before):
-            if isinstance(event, Moved) and cards[0] in (event.cards or ()):
-                return event.source if cards[0] in view.zone(event.source).cards else None
-    return None
+        return [event for event in game.view(view.seat).events_since(before) if isinstance(event, Moved)]
+    return []
 
 
 def _cards_of(move: Move, at: int) -> tuple[Card, ...]:

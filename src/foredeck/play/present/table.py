@@ -5,7 +5,7 @@ from typing import NamedTuple
 from foredeck.engine import Seat
 from foredeck.language import outcome, prompt
 from foredeck.play.present.contests import result_of
-from foredeck.play.present.scenes import face_up, moves_of, scene_of
+from foredeck.play.present.scenes import contents_in, face_up, moves_of, scene_of
 from foredeck.play.present.types import Cause, Coaching, Ending, Question, Table, Zone
 from foredeck.play.session import Session
 
@@ -68,7 +68,7 @@ def _ending(session: Session, seat: Seat | None, zones: list[Zone], record_url: 
     game = session.game
     if game.winners is None:
         return None
-    contents = game.position()["zones"]
+    contents = contents_in(game.position())
     return {
         "winners": list(game.winners),
         "scores": None if game.scores is None else list(game.scores),

@@ -9,6 +9,15 @@ from foredeck.play.present.catalog_types import GameBook
 Cause = Literal["start", "move", "change", "resume", "undo", "look"]
 
 
+class Told(TypedDict):
+    """What has been told of the card in one place of a line."""
+
+    yes: list[str]  # what it is: "red", "a 3"
+    no: list[str]
+    said: str  # all that, to be read out
+    inks: list[str]  # its colour and that for words on it, once it is told
+
+
 class Zone(TypedDict):
     name: str  # "hand:p1", "slot:7", "unit:p2:1"
     family: str
@@ -18,6 +27,7 @@ class Zone(TypedDict):
     visible: bool  # if not, a card in `cards` is remembered, and lies face down
     cards: list[str | None]  # a pile's top is first; an unknown card is null
     possible: NotRequired[list[str]]  # of a row's unknown card: what it may be
+    told: NotRequired[list[Told]]  # of a line
     note: NotRequired[str]  # what the seat remembers of a slot, or the points in a heap
 
 
@@ -55,6 +65,7 @@ class Argument(TypedDict):
     value: str | int | list[str]
     zone: NotRequired[str]  # that a number names ("slot:7"), or whose cards it counts from the top ("discard")
     counts: NotRequired[bool]  # true in the second case
+    place: NotRequired[bool]  # the number is a place among that zone's cards or dice
     lies: NotRequired[str]  # the zone of cards that are not from the hand. Empty if they are only spoken of
 
 
@@ -65,6 +76,7 @@ class LegalMove(TypedDict):
     args: list[Argument]
     label: str  # "Play the Queen of spades on the left contract"
     preview: NotRequired[str]
+    draws: NotRequired[str]  # the pile to touch for a move with no arguments
 
 
 class Question(TypedDict):

@@ -18,8 +18,8 @@ from foredeck.web.protocol.room import Plan
 class GamePages:
     def __init__(self, games: GameRegistry, limits: Limits) -> None:
         self._games, self._limits = games, limits
-        self._card_of = lru_cache(64)(partial(game_card, most_turns=limits.turns))
-        self._book_of = lru_cache(64)(partial(game_book, most_turns=limits.turns))
+        self._card_of = lru_cache(64)(partial(game_card, most_turns=limits.turns, pictures=games.pictures))
+        self._book_of = lru_cache(64)(partial(game_book, most_turns=limits.turns, pictures=games.pictures))
 
     def catalog(self) -> Catalog:
         return {

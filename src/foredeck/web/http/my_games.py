@@ -48,7 +48,7 @@ class Visit:
             else:
                 await self.store.note_turn(self.code, to_move, time)
         conceded = [at for at, chair in enumerate(stored.chairs) if chair.person and chair.bot and not chair.stand_in]
-        return {
+        game: OpenGame = {
             "game": stored.game,
             "title": self._title(stored.game),
             "lesson": stored.lesson,
@@ -57,6 +57,9 @@ class Visit:
             "conceded": conceded,
             "time": time,
         }
+        if stored.game in self.games and self.games[stored.game].box.kind in ("cooperative", "solo"):
+            game["together"] = True
+        return game
 
     async def finished(self) -> list[FinishedGame]:
         games: list[FinishedGame] = []
@@ -75,6 +78,10 @@ class Visit:
                         "time": time,
                     }
                 )
+                if summary.together:
+                    games[-1]["together"] = True
+                if summary.scores is not None:
+                    games[-1]["scores"] = summary.scores
                 if summary.unfinished:
                     games[-1]["unfinished"] = True
         return games

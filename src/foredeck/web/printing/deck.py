@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card, Setup
+from foredeck.language.card_text import card_details
 from foredeck.play.present.cards.colours import PALETTE, colour_in
-from foredeck.play.present.cards.contents import Contents, contents_of, in_words
+from foredeck.play.present.cards.contents import Contents, contents_of
 from foredeck.play.present.cards.drawings import drawing_of, layout_of, own_contents, with_picture
 from foredeck.play.present.cards.faces import LARGE, USUAL, face, setting_of
 from foredeck.play.present.cards.shapes import Shape, shape
@@ -49,7 +50,7 @@ def _printed(entry: Entry, card: Card, copies: int, large: bool) -> Printed:
     if contents := own_contents(entry, card):
         type = LARGE if large else USUAL
         drawn = face(with_picture(contents, pictures(entry, card)), type, on_paper=True)
-        return Printed(contents.name, copies, drawn, in_words(contents), setting_of(contents, type).lines is not None)
+        return Printed(contents.name, copies, drawn, card_details(entry, card), setting_of(contents, type).lines is not None)
     if large:
         plain = _in_large_type(entry, card)
         return Printed(card.name, copies, face(plain, LARGE, on_paper=True), "", bool(setting_of(plain, LARGE).lines))

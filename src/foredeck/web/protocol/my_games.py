@@ -35,6 +35,7 @@ class OpenGame(TypedDict):
     to_move: list[int]  # empty if the server cannot resume it
     conceded: list[int]  # the seats that have been given up, in which bots play on
     time: float  # of the last move, in seconds since 1970
+    together: NotRequired[bool]  # all win or lose as one
 
 
 class FinishedGame(TypedDict):
@@ -43,6 +44,8 @@ class FinishedGame(TypedDict):
     title: str
     lesson: bool
     seats: list[Contestant]
+    together: NotRequired[bool]
+    scores: NotRequired[list[float]]
     winners: list[int]
     conceded: list[int]
     time: float

@@ -29,6 +29,8 @@ class Summary(BaseModel):
     winners: list[int]
     conceded: list[int]
     unfinished: bool = False  # its rules changed before it was over
+    together: bool = False  # all won or lost as one
+    scores: list[float] | None = None
 
 
 def seats_of(state: RoomState, stored: RoomGame) -> list[SeatSummary]:
@@ -53,6 +55,8 @@ def summarised(change: Change, state: RoomState, session: Session | None) -> Cha
             seats=seats_of(state, stored),
             winners=list(game.winners or ()),
             conceded=sorted(game.conceded),
+            together=game.setup.cooperative,
+            scores=None if game.scores is None else list(game.scores),
         ).model_dump_json()
     return replace(change, to_move=list(game.to_move), summary=summary, session=session)
 

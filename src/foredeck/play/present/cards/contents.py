@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from foredeck.engine import Card
 from foredeck.engine.cards import Pack
+from foredeck.games.kit.english import KINDS_OF_CARD, TOLD_AT_ZERO, UNTOLD_ATTRIBUTES
 from foredeck.play.present.cards.colours import PALETTE, colour_in
 
 LONGEST_TAG = 24  # letters. A longer value is set with the text
@@ -26,25 +27,26 @@ class Contents(NamedTuple):
     figures: tuple[Figure, ...] = ()
     tags: tuple[str, ...] = ()
     text: str = ""
-    colour_name: str = ""
 
 
 @lru_cache(maxsize=32)
 def contents_of(pack: Pack) -> dict[Card, Contents]:
     columns = list(dict.fromkeys(name for card in pack.cards for name in card.attributes))
+    columns = [name for name in columns if name not in UNTOLD_ATTRIBUTES]
     values = {name: [card.attributes.get(name) for card in pack.cards] for name in columns}
     numbers = [name for name in columns if any(map(_is_number, values[name]))]
     share = {name: sum(map(bool, values[name])) / len(pack.cards) for name in numbers}
     usual = [name for name in numbers if share[name] > 0.5]
     ranks = [card.rank for card in pack.cards]
     ranked = len(set(ranks)) > 1 and ranks not in values.values()
-    lead = None if ranked else next(iter(usual or numbers), None)
+    lead = None if ranked else next(iter([name for name in numbers if name in TOLD_AT_ZERO] or usual or numbers), None)
     words = [name for name in columns if name not in numbers]
-    sort = next((name for name in words if all(isinstance(v, str) and _is_tag(v) for v in values[name])), None)
+    sort = next((name for name in words if name in KINDS_OF_CARD), None)
     sorts = list(dict.fromkeys(_sort_of(card, sort) for card in pack.cards))
 
     def contents(card: Card) -> Contents:
-        has = {name: value for name, value in card.attributes.items() if value not in (None, "") and value is not False}
+        blanks = (None, "", card.description)
+        has = {name: value for name, value in card.attributes.items() if value not in blanks and value is not False}
         figures = {name: Figure(_written(has[name]), _label(name)) for name in numbers if name in has}
         first = Figure(str(card.rank), "") if ranked else figures.pop(lead or "", None)
         suit = pack.suits[card.suit] if 0 <= card.suit < len(pack.suits) else ""
@@ -57,28 +59,19 @@ def contents_of(pack: Pack) -> dict[Card, Contents]:
             name=card.name[:1].upper() + card.name[1:],
             colour=colour_in(card.colour) or colour_in(suit) or by_sort,
             emblem=first.value if first and bare else next(filter(str.isalnum, card.name), card.name[:1]).upper(),
-            lead=first,
+            lead=None if first and bare and not card.picture and first.value in card.name.split() else first,
             figures=tuple(figure for name, figure in figures.items() if has[name] != 0 or share[name] >= ZERO_TELLS),
             tags=tuple(dict.fromkeys(tag for tag in tags if tag and tag.lower() not in card.name.lower())),
             text="\n".join(filter(None, text)),
-            colour_name="" if card.colour[:1] == "#" or card.colour.lower() in card.name.lower() else card.colour,
         )
 
     return {card: contents(card) for card in pack.cards}
 
 
-def in_words(contents: Contents) -> str:
-    """All that is on a card but its name."""
-    figures = [f"{label} {value}".strip() for value, label in filter(None, (contents.lead, *contents.figures))]
-    told = [*contents.tags, *[figure for figure in figures if figure not in contents.name.split()]]
-    facts = ", ".join(dict.fromkeys(filter(None, [*told, contents.colour_name.capitalize()])))
-    return " ".join(filter(None, [facts and f"{facts}.", *contents.text.splitlines()]))
-
-
 def _sort_of(card: Card, column: str | None) -> object:
     if card.colour or card.suit >= 0:
         return card.colour or card.suit
-    return card.attributes[column] if column else card
+    return card.attributes.get(column) if column else card
 
 
 def _is_number(value: object) -> bool:

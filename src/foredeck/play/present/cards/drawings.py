@@ -9,6 +9,7 @@ from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
 from foredeck.engine.standard import STANDARD
 from foredeck.games.kit.layout import Layout
+from foredeck.language import wording_of
 from foredeck.play.present.cards.contents import Contents, contents_of
 from foredeck.play.present.cards.faces import face
 from foredeck.play.present.cards.pictures import pictured
@@ -27,8 +28,10 @@ def layout_of(entry: Entry) -> Layout:
 
 def own_contents(entry: Entry, card: Card) -> Contents | None:
     """None for a card that has a picture in the layout, or a file in static/art/cards."""
-    is_drawn = card.pack is STANDARD or card.text in layout_of(entry).pictures
-    return None if is_drawn else contents_of(card.pack)[card]
+    if card.pack is STANDARD or card.text in layout_of(entry).pictures:
+        return None
+    contents, note = contents_of(card.pack)[card], wording_of(entry).cards.get(card.text, "")
+    return contents._replace(text=f"{contents.text}\n{note}".strip())
 
 
 def with_picture(contents: Contents, picture: PictureFile | None) -> Contents:

@@ -16,6 +16,7 @@ interface Argument {
   value: string | number | string[];
   zone?: string;
   counts?: boolean;
+  place?: boolean;
   lies?: string;
 }
 /**
@@ -259,17 +260,29 @@ interface Zone {
   visible: boolean;
   cards: (string | null)[];
   possible?: string[];
+  told?: Told[];
   note?: string;
+}
+/**
+ * What has been told of the card in one place of a line.
+ */
+interface Told {
+  yes: string[];
+  no: string[];
+  said: string;
+  inks: string[];
 }
 interface FamilyForm {
   name: string;
   label: string;
-  shape: "pile" | "hand" | "row" | "line";
+  shape: "pile" | "hand" | "row" | "line" | "dice";
   seen_by: "nobody" | "owner" | "others" | "some" | "everyone";
   owned: boolean;
   size: number;
   passing: boolean;
   held: boolean;
+  column: string | null;
+  faces: string[];
 }
 interface FinishedGame {
   record: string;
@@ -277,6 +290,8 @@ interface FinishedGame {
   title: string;
   lesson: boolean;
   seats: Contestant[];
+  together?: boolean;
+  scores?: number[];
   winners: number[];
   conceded: number[];
   time: number;
@@ -322,6 +337,9 @@ interface GameBook {
     [k: string]: Shape;
   };
   pack: string;
+  colours: {
+    [k: string]: string;
+  };
   laid_out: boolean;
   cards: CardFace[];
   families: FamilyForm[];
@@ -336,6 +354,7 @@ interface StepForm {
   name: string;
   label: string;
   verbs: string[];
+  names_cards: boolean;
   together: boolean;
   veiled: boolean;
 }
@@ -382,6 +401,7 @@ interface LegalMove {
   args: Argument[];
   label: string;
   preview?: string;
+  draws?: string;
 }
 interface Member {
   id: number;
@@ -415,6 +435,7 @@ interface OpenGame {
   to_move: number[];
   conceded: number[];
   time: number;
+  together?: boolean;
 }
 /**
  * The requests that would work from this device now. The lists are of members.

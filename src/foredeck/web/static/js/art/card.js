@@ -3,6 +3,7 @@
 import { fileAddress } from "../addresses.js";
 import { settings } from "../settings.js";
 import { classes, html, useMemo } from "../ui.js";
+import { Die, dieFace } from "./die.js";
 import { Icon, iconAddress } from "./icon.js";
 
 /** @typedef {GameCard & Partial<GameBook>} Look */
@@ -36,6 +37,8 @@ function Face({ look, card }) {
  * @param {{look: Look, card: string | null, emblem?: string, remembered?: boolean, copies?: number}} props
  */
 export function Card({ look, card, emblem, remembered, copies = 1 }) {
+  const face = dieFace(card);
+  if (face !== undefined) return html`<${Die} look=${look} face=${face} />`;
   const piece = Object.values(look.layout.pictures)[0]?.piece;
   const kind = classes("card", piece && "piece", !card && "back", card && remembered && "remembered");
   return html`

@@ -22,8 +22,8 @@ const namesAt = (game, seats) => seats.map((seat) => game.seats[seat].name);
 
 /** @param {OpenGame | FinishedGame} game */
 function about(game) {
-  const who =
-    ownSeats(game).length > 1 ? text.shared(game.seats) : text.against(game.seats.filter(({ yours }) => !yours));
+  const others = game.seats.filter(({ yours }) => !yours);
+  const who = ownSeats(game).length > 1 ? text.shared(game.seats) : text.against(others, game.together);
   return `${game.lesson ? text.guided : who} · ${text.when(game.time)}`;
 }
 
@@ -99,9 +99,10 @@ function resultOf(game) {
   if (game.unfinished) return text.unfinished;
   if (hasConceded(game)) return text.conceded;
   const outcome = outcomeOf(game);
-  return ownSeats(game).length > 1 && outcome !== "drawn"
-    ? text.wonBy(namesAt(game, game.winners))
-    : text.outcomes[outcome];
+  const shared = ownSeats(game).length > 1 && !game.together;
+  const said = shared && outcome !== "drawn" ? text.wonBy(namesAt(game, game.winners)) : text.outcomes[outcome];
+  const score = shared ? undefined : game.scores?.[ownSeats(game)[0]];
+  return score === undefined ? said : text.scored(said, score);
 }
 
 /** @param {Shared & {game: import("../saved/games.js").Played, hasRoom: boolean}} props */

@@ -50,7 +50,7 @@ function Game({ game }) {
       ${refusal}
       <div class="links">
         ${game.lesson && html`<button type="button" onClick=${play({ lesson: true })}>${named(words.home.learn)}</button>`}
-        <a href=${linkTo(`/?game=${game.name}`)}>${named(words.home.setUp)}</a>
+        <a href=${linkTo(`/?game=${game.name}`)}>${named(game.most > 1 ? words.home.setUp : words.setup.houseRules)}</a>
         <a href=${linkTo(`/rules/${game.name}`)}>${named(words.panels.rules)}</a>
       </div>
     </li>`;

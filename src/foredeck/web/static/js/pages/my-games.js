@@ -59,9 +59,9 @@ const Tally = ({ rows }) =>
         <thead><tr>${text.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
         <tbody>
           ${rows.map(
-            ({ title, levels, won, lost, drawn }) => html`
+            ({ won, lost, drawn, ...row }) => html`
               <tr>
-                <th scope="row"><b>${title}</b> <span>${text.rivals(levels)}</span></th>
+                <th scope="row"><b>${row.title}</b> <span>${text.rivals(row)}</span></th>
                 ${[won, lost, drawn].map((count) => html`<td>${count}</td>`)}
               </tr>`,
           )}

@@ -49,8 +49,11 @@ function Setup({ catalog, game }) {
             html`<${Select} label=${words.setup.players} value=${players} choose=${setPlayers} problem=${seatsProblem}
               choices=${range(game.fewest, game.most).map((value) => ({ value, label: `${value}` }))} />`
           }
-          <${Select} label=${words.setup.seat} value=${seat} choose=${setSeat}
-            choices=${range(0, players - 1).map((value) => ({ value, label: words.setup.seatName(value) }))} />
+          ${
+            players > 1 &&
+            html`<${Select} label=${words.setup.seat} value=${seat} choose=${setSeat}
+              choices=${range(0, players - 1).map((value) => ({ value, label: words.setup.seatName(value) }))} />`
+          }
           ${bots.map(
             (level, at) => html`
               <${Select} key=${at} label=${words.setup.bot(at < seat ? at : at + 1)} value=${level} choices=${levelsOf(catalog)}
@@ -62,7 +65,7 @@ function Setup({ catalog, game }) {
         ${refusal}
         <div class="buttons">
           <${Once} kind="primary">${words.setup.deal}<//>
-          <${Once} name="invite" value="yes">${exported ? words.site.together : words.invite.phones}<//>
+          ${game.most > 1 && html`<${Once} name="invite" value="yes">${exported ? words.site.together : words.invite.phones}<//>`}
         </div>
       </form>
     <//>`;

@@ -76,7 +76,7 @@ function NextGame({ session, catalog }) {
 export function Concede({ session }) {
   const concede = async () => (await session.ask("concede")).ok && session.open("");
   return html`
-    <p>${words.lobby.conceding}</p>
+    <p>${session.room?.sitting?.seats.length === 1 ? words.lobby.givingUp : words.lobby.conceding}</p>
     <div class="buttons">
       <${Once} kind="primary" press=${() => session.open("")}>${words.lobby.playOn}<//>
       <${Once} press=${concede}>${words.lobby.reallyConcede}<//>

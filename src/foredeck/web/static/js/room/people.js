@@ -105,6 +105,7 @@ export function People({ session, catalog }) {
     .filter(({ television, online }) => !television || online || session.isHost)
     .sort((one, other) => place(one) - place(other));
   const addPerson = submitted(async (fields, form) => (await session.ask("add_person", fields)).ok && form.reset());
+  const forOne = catalog.games.find(({ name }) => name === session.room?.plan.game)?.most === 1;
   return html`
     <ul class="people" ref=${steady}>
       ${members.map((member) => html`<${Person} key=${member.id} session=${session} catalog=${catalog} member=${member} />`)}
@@ -113,7 +114,7 @@ export function People({ session, catalog }) {
       !session.television &&
       html`
         <div class="buttons">
-          ${session.isHost && html`<${Once} key="bot" press=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}<//>`}
+          ${session.isHost && !forOne && html`<${Once} key="bot" press=${() => session.ask("add_bot", { level: USUAL_LEVEL })}>${words.people.addBot}<//>`}
           ${room.offers.take_host && room.phase === "playing" && html`<${Once} key="host" press=${() => session.ask("host", { member: room.you[0] })}>${words.people.takeHost}<//>`}
         </div>
         <details open=${exported && !room.sitting}>

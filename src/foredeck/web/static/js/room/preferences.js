@@ -57,7 +57,7 @@ export function Preferences({ session }) {
   return html`
     ${
       (!session || session.isHost) &&
-      html`<${Select} label=${text.pace} value=${session?.room?.settings.pace ?? now.pace} choices=${choicesOf(text.paces)}
+      html`<${Select} label=${session?.room?.sitting?.seats.length === 1 ? text.soloPace : text.pace} value=${session?.room?.settings.pace ?? now.pace} choices=${choicesOf(text.paces)}
         choose=${setPace} />`
     }
     <${Select} label=${text.sort} value=${now.sort} choices=${choicesOf(text.sorts)}

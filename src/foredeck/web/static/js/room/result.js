@@ -12,6 +12,12 @@ import { Once } from "./presses.js";
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../table/board.js").Board} Board */
 
+/** Whether all win or lose as one. @param {GameCard} game */
+const isTogether = ({ kind }) => kind === "cooperative" || kind === "solo";
+
+/** @param {GameCard} game */
+export const againIn = (game) => (isTogether(game) ? words.end.again : words.end.rematch);
+
 /** How a rematch would differ from the last game, and who is waiting to play. @param {Room} room */
 function changesIn(room) {
   const { again, sitting, members, lineup } = room;
@@ -51,12 +57,18 @@ export function Result({ session, board, ending }) {
   const winners = ending.winners.map((seat) => board.names[seat]);
   const won = board.seat !== null && session.seatsHere.length === 1 && ending.winners.includes(board.seat);
   const changes = changesIn(room);
+  const { kind } = board.book;
+  const together = isTogether(board.book);
+  const headline = together
+    ? words.end.together(winners.length > 0, board.names, board.seat !== null)
+    : words.end.headline(winners, won, board.names.length, kind === "teams");
+  const own = counted.find(({ id }) => room.you.includes(id)) ?? counted[0];
   const line = (/** @type {string} */ text) => named(text, session.names);
   return html`
     <section class="result" aria-labelledby="result">
-      <h2 id="result" tabindex="-1" data-refuge><${Icon} name="crown" />${line(words.end.headline(winners, won, board.names.length))}</h2>
+      <h2 id="result" tabindex="-1" data-refuge><${Icon} name=${together && !winners.length ? "anchor" : "crown"} />${line(headline)}</h2>
       <p>${line(ending.text)}</p>
-      ${counted.some(({ games }) => games > 1) && html`<p class="tally">${line(words.end.tally(counted))}</p>`}
+      ${counted.some(({ games }) => games > 1) && html`<p class="tally">${line(together ? words.end.sharedTally(own) : words.end.tally(counted))}</p>`}
       ${changes && html`<p class="changes" id="rematch-changes">${line(changes)}</p>`}
       ${room.rematch.length > 0 && html`<${Offer} session=${session} wanted=${wanted} />`}
       ${
@@ -67,7 +79,7 @@ export function Result({ session, board, ending }) {
               room.offers.rematch &&
               html`
                 <${Once} key="rematch" kind="primary" aria-disabled=${wanted} aria-describedby=${changes ? "rematch-changes" : undefined}
-                  press=${() => wanted || session.ask("rematch")}>${words.end.rematch}<//>`
+                  press=${() => wanted || session.ask("rematch")}>${againIn(board.book)}<//>`
             }
             ${session.isHost && html`<${Once} key="another" press=${() => session.open("people")}>${words.end.another}<//>`}
             <a class="button" href=${linkTo(`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`)}>${words.end.replay}</a>

@@ -39,6 +39,8 @@ const FIELDS = {
     seats: (value) => Array.isArray(value) && value.every(isSeat) && value.some(({ yours }) => yours),
     winners: areSeatNumbers,
     conceded: areSeatNumbers,
+    together: (value) => value === undefined || isFlag(value, value),
+    scores: (value) => value === undefined || (Array.isArray(value) && value.every(Number.isFinite)),
     unfinished: (value) => value === undefined || isFlag(value, value),
   },
 };

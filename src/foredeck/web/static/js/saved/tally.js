@@ -5,11 +5,12 @@ import { hasCompany, hasConceded, ownSeats } from "./games.js";
 const LEVELS = ["random", "easy", "medium", "hard"];
 
 /** @typedef {"won" | "lost" | "drawn"} Outcome */
-/** @typedef {{game: string, title: string, levels: string[]} & Record<Outcome, number>} Row No levels means people. */
+/** @typedef {{game: string, title: string, levels: string[], together: boolean, alone: boolean, best?: number} & Record<Outcome, number>} Row No levels means people. */
 
 /** Whoever concedes has lost, even if the bot that plays on wins. @param {OpenGame | FinishedGame} game @returns {Outcome} */
 export function outcomeOf(game) {
   if (hasConceded(game) || !("winners" in game)) return "lost";
+  if (game.together) return game.winners.length ? "won" : "lost";
   if (game.winners.length === 0 || game.winners.length === game.seats.length) return "drawn";
   return ownSeats(game).some((seat) => game.winners.includes(seat)) ? "won" : "lost";
 }
@@ -33,9 +34,20 @@ export function tally(games) {
   for (const each of games.filter((game) => !game.lesson && ownSeats(game).length === 1)) {
     const { game, title } = each;
     const levels = levelsIn(each);
-    const key = JSON.stringify([game, levels]);
-    const row = rows.get(key) ?? { game, title, levels, won: 0, lost: 0, drawn: 0 };
+    const key = JSON.stringify([game, levels, each.seats.length === 1]);
+    const row = rows.get(key) ?? {
+      game,
+      title,
+      levels,
+      together: Boolean(each.together),
+      alone: each.seats.length === 1,
+      won: 0,
+      lost: 0,
+      drawn: 0,
+    };
     row[outcomeOf(each)]++;
+    const score = "scores" in each && each.together ? each.scores?.[0] : undefined;
+    if (score !== undefined) row.best = Math.max(score, row.best ?? score);
     rows.set(key, row);
   }
   return [...rows.values()].sort(

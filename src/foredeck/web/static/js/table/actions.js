@@ -59,7 +59,7 @@ function offer(player) {
     const topCard = way.move.args.some(({ counts, value }) => counts && value === 1);
     const most = way.several || way.things.length === 1 ? MOST_OF_A_VERB : 1;
     // A card on the table is its own button.
-    if (way.move.args.some(({ lies }) => lies) && !way.several) return false;
+    if (way.move.args.some(({ lies, place }) => lies || place) && !way.several) return false;
     return topCard || ((way.several || onTheFelt) && count(way) <= most);
   });
   const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];

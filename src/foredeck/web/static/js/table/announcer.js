@@ -2,6 +2,7 @@
 
 import { lastInput } from "../access/input.js";
 import { say } from "../access/speech.js";
+import { againIn } from "../room/result.js";
 import { settings } from "../settings.js";
 import { words } from "../words.js";
 import { answersAreAtHand } from "./answers.js";
@@ -94,7 +95,8 @@ export class Announcer {
     const coach = coaching?.text !== this.#coached && coaching?.text;
     this.#coached = coaching?.text ?? "";
     const byKeys = lastInput.byKeys && settings.now.keys && !document.activeElement?.matches("input");
-    if (ending) return sentences(always && prompt, coach, seat !== null && words.table.afterwards(byKeys));
+    if (ending)
+      return sentences(always && prompt, coach, seat !== null && words.table.afterwards(byKeys, againIn(book)));
     const repeated = this.#prompt === `${question?.id} ${prompt}` || (question && question.id === this.prompted);
     [this.#prompt, this.prompted] = [`${question?.id} ${prompt}`, question?.id];
     const open = question && !question.automatic;

@@ -24,6 +24,6 @@ export function goToAnswers() {
 /** Whether focus is in the hand, and the hand holds all the answers. @param {Table} table @param {GameBook} book */
 export function answersAreAtHand({ question, scene, seat }, book) {
   const { ways } = new Picks(question?.moves ?? [], book, scene.zones, seat);
-  const byCard = ways.every(({ things }) => things.length && kindOf(things[0]) === "card");
+  const byCard = ways.every(({ things }) => things.length && ["card", "place"].includes(kindOf(things[0])));
   return byCard && Boolean(document.activeElement?.matches(".hand, .hand *, body, #app, h1, #arriving"));
 }

@@ -68,7 +68,19 @@ export function boardOf(director) {
  * @param {{board: Board, thing: string, copy?: string, name: string, label?: string, kind: string,
  *   shows?: import("./close-up.js").Sight, several?: boolean, idle?: () => void, children: import("../ui.js").Children}} props
  */
-export function Target({ board, thing, copy = thing, name, label = name, kind, shows, several, idle, children, ...rest }) {
+export function Target({
+  board,
+  thing,
+  copy = thing,
+  name,
+  label = name,
+  kind,
+  shows,
+  several,
+  idle,
+  children,
+  ...rest
+}) {
   const picked = board.picks?.has(copy);
   const lit = !picked && board.lit.has(thing);
   const suggested = !picked && board.suggested.includes(thing);

@@ -1,6 +1,7 @@
 // Many moves that differ only in numbers or words, such as bids, are put together a part at a time.
 
 import { Card } from "../art/card.js";
+import { Die } from "../art/die.js";
 import { Glyph } from "../art/icon.js";
 import { classes, html, useLayoutEffect, useState } from "../ui.js";
 import { words } from "../words.js";
@@ -25,8 +26,20 @@ export function choosable(moves) {
   return byVerb.filter((alike) => alike.length > 1 && varying(alike).every((at) => alike[0].args[at].kind !== "cards"));
 }
 
-/** @param {GameBook} book @param {string[]} names @param {Argument} argument */
-function pictureOf(book, names, { kind, value }) {
+/** The face of a die that a move's last argument is, if the game has dice. @param {GameBook} book @param {Argument} argument */
+function faceNamed(book, { value }) {
+  const face = `${words.chooser.faces.findIndex((word) => word.test(`${value}`)) + 1 || value}`;
+  return book.families.some(({ faces }) => faces.includes(face)) ? face : undefined;
+}
+
+/** @param {GameBook} book @param {string[]} names @param {LegalMove} move @param {number} at */
+function pictureOf(book, names, { args }, at) {
+  const { kind, value } = args[at];
+  const isFace = at === args.length - 1 && (kind === "choice" || (kind === "number" && at > 0));
+  const face = isFace && faceNamed(book, args[at]);
+  if (face) return html`<${Die} look=${book} face=${face} />`;
+  const hue = kind === "choice" && book.colours[value.toString().toLowerCase()];
+  if (hue) return html`<span class="swatch" style=${{ background: hue }} /><span>${value}</span>`;
   if (kind === "card") return html`<${Card} look=${book} card=${value} /><span>${nameOf(book, `${value}`)}</span>`;
   return html`<span>${kind === "seat" ? names[Number(value)] : `${value}`.replace(/(?<=\S)[-_]/g, " ")}</span>`;
 }
@@ -39,8 +52,11 @@ export function Chooser({ player, moves }) {
   useLayoutEffect(() => void (suggested && choose(suggested)), [suggested]);
   const chosen = moves.find((move) => move.text === text) ?? moves[0];
   const parts = varying(moves);
+  // The last moves of a list of bids have every value, and in order.
   const valuesOf = (/** @type {number} */ at) =>
-    chosen.args[at].kind === "number" ? valuesAt(moves, at).toSorted((one, other) => +one - +other) : valuesAt(moves, at);
+    chosen.args[at].kind === "number"
+      ? valuesAt(moves, at).toSorted((one, other) => +one - +other)
+      : valuesAt(moves.toReversed(), at).reverse();
   const isStepped = (/** @type {number} */ at) =>
     chosen.args[at].kind === "number" && (valuesOf(at).length > MOST_NUMBERS || at !== parts.at(-1));
   const atOnce = parts.length === 1 && !isStepped(parts[0]);
@@ -64,7 +80,7 @@ export function Chooser({ player, moves }) {
         <button key=${value} type="button" class=${classes("button", atOnce && move.text === suggested && "suggested")}
           data-move=${atOnce ? move.text : undefined} aria-pressed=${atOnce ? undefined : move === chosen}
           aria-label=${atOnce ? move.label : words.chooser.choose(move.label)} onClick=${press}>
-          ${pictureOf(book, names, move.args[at])}
+          ${pictureOf(book, names, move, at)}
         </button>`;
     });
 

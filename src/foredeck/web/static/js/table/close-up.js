@@ -25,7 +25,7 @@ export function sightsOf(board) {
   const rank = (/** @type {Zone} */ zone) =>
     zone.owner === null ? 1 : zone.owner !== seat ? 3 + zone.owner : familyOf(book, zone).held ? 0 : 2;
   return zones
-    .filter((zone) => isOnTable(book, zone))
+    .filter((zone) => isOnTable(book, zone) && familyOf(book, zone).shape !== "dice")
     .toSorted((one, other) => rank(one) - rank(other))
     .flatMap((zone) => {
       const shown = traces.shown.find((row) => row.zone === zone.name && !row.changed)?.cards;

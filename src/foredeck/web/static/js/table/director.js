@@ -8,7 +8,7 @@ import { words } from "../words.js";
 import { Announcer, sentences } from "./announcer.js";
 import { leaveDepartingCard } from "./hand.js";
 import { Traces } from "./traces.js";
-import { fly, landAll, picturesIn, riffle, zoneElement } from "./travel.js";
+import { fly, landAll, picturesIn, riffle, tumble, zoneElement } from "./travel.js";
 import { after, cardsIn, nameOf } from "./zones.js";
 
 /** @typedef {{table: Table, book: GameBook, names: string[], pace: Pace, arrived: number, passes?: number}} Update */
@@ -183,7 +183,8 @@ export class Director extends Store {
 
   /** @param {Beat} beat @param {GameBook} book @param {Pace} pace @param {Traces} traces */
   async #play(beat, book, pace, traces) {
-    const flights = beat.lines.flatMap((line) => line.events ?? []).filter(({ event }) => event === "moved").length;
+    const events = beat.lines.flatMap((line) => line.events ?? []);
+    const flights = events.filter(({ event }) => event === "moved" || event === "rolled").length;
     const flight = FLIGHT[pace] * Math.min(1, MOST_FLIGHTS_IN_A_BEAT / flights);
     const time = () => (this.#hurried || document.hidden ? 0 : flight / this.#haste());
     const lines = told(beat);
@@ -227,6 +228,11 @@ export class Director extends Store {
       await this.#drawn();
       sound("shuffle");
       if (!settings.now.reducedMotion) riffle(event.zone, time);
+    } else if (event.event === "rolled") {
+      this.zones = after(this.zones, event);
+      await this.#drawn();
+      sound("shuffle");
+      if (!settings.now.reducedMotion) tumble(event, time);
     } else if (event.event === "moved") {
       await this.#drawn();
       const cards = event.cards ? cardsIn(event) : Array(event.count).fill(null);

@@ -7,11 +7,12 @@ import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Tool } from "./actions.js";
 import { CloseUp, useHolding } from "./close-up.js";
+import { Columns } from "./columns.js";
 import { Contests } from "./contests.js";
 import { evenly, useFit } from "./fit.js";
 import { Call, InPlay, othersOf, Seats, zonesOf } from "./seats.js";
 import { breadthOf, lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
-import { hasOwnCards, isOnTable, nameOf, spotOf } from "./zones.js";
+import { hasOwnCards, isColumn, isOnTable, nameOf, spotOf } from "./zones.js";
 
 /** @typedef {{board: import("./board.js").Board}} Props */
 
@@ -113,8 +114,13 @@ function Centre({ board }) {
   const grids = [...new Set(inGrids.map(({ family }) => family))].map((name) =>
     inGrids.filter((zone) => zone.family === name),
   );
-  const piles = zones.filter((zone) => !inGrids.includes(zone));
-  const market = !book.laid_out && piles.reduce((sum, zone) => sum + breadthOf({ board, zone }), 0) > MOST_IN_A_ROW;
+  const columns = zones.filter((zone) => isColumn(book, zone));
+  const isUnder = (/** @type {Zone} */ { name }) => book.families.some(({ column }) => column === name);
+  const piles = zones.filter((zone) => !inGrids.includes(zone) && !columns.includes(zone) && !isUnder(zone));
+  const market =
+    !book.laid_out &&
+    !book.families.some(({ faces }) => faces.length) &&
+    piles.reduce((sum, zone) => sum + breadthOf({ board, zone }), 0) > MOST_IN_A_ROW;
   // What the next turn is must not lie beside the cards of the last.
   const playing = board.traces.onShow === null && (!board.over || board.traces.turned.size > 0);
   const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
@@ -126,14 +132,15 @@ function Centre({ board }) {
       ${playing && book.steps.some((step) => step.together) && html`<${Sealed} board=${board} />`}
       ${grids.map((slots) => {
         const most = hasOwnCards(book) && !book.layout.spots[slots[0].family] ? 6 : spotOf(book, slots[0]).columns;
-        const columns = book.layout.spots[slots[0].family] ? Math.min(slots.length, most) : evenly(slots.length, most);
+        const across = book.layout.spots[slots[0].family] ? Math.min(slots.length, most) : evenly(slots.length, most);
         return html`
-          <${Toolbar} label=${words.table.grid(slots.length, columns)} class="grid" columns=${columns}
-            style=${{ "--columns": columns }}>
+          <${Toolbar} label=${words.table.grid(slots.length, across)} class="grid" columns=${across}
+            style=${{ "--columns": across }}>
             ${slots.map(draw)}
           <//>`;
       })}
       <${Toolbar} label=${words.table.centre} class=${classes("piles", market && "market")}>${piles.map(draw)}<//>
+      ${columns.length > 0 && html`<${Columns} board=${board} zones=${columns} />`}
     </div>`;
 }
 
@@ -149,7 +156,7 @@ export function Felt({ board }) {
       <div class="felt" data-crowd=${crowd} data-over=${board.over || undefined}
         data-guessed=${!board.book.laid_out || undefined} data-own=${hasOwnCards(board.book) || undefined} ref=${felt}>
         <${Icon} name=${board.book.layout.emblem} />
-        <${Seats} board=${board} />
+        ${others > 0 && html`<${Seats} board=${board} />`}
         <${Centre} board=${board} />
         <div class="near">
           ${!board.over && hasOwnCards(board.book) && html`<${Signs} board=${board} />`}

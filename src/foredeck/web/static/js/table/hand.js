@@ -8,8 +8,10 @@ import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
 import { evenly } from "./fit.js";
+import { Places } from "./places.js";
 import { Crest, handOf } from "./seats.js";
-import { cardsIn, faceOf, hasOwnCards, keysOf, nameOf, sorted } from "./zones.js";
+import { lying } from "./zone.js";
+import { cardsIn, faceOf, familyOf, hasOwnCards, hasPlaces, keysOf, nameOf, sorted } from "./zones.js";
 
 const MOST_UNSTACKED = 5;
 const ACROSS_A_PHONE = 8;
@@ -22,7 +24,7 @@ const ACROSS_A_DESK = 14;
  */
 export function leaveDepartingCard({ beats }) {
   const hand = document.activeElement?.parentElement;
-  if (!hand?.matches(".hand")) return;
+  if (!hand?.matches(".hand:not(.in-order)")) return;
   const buttons = [...hand.children];
   const staying = [...buttons];
   for (const event of beats.flatMap(({ lines }) => lines).flatMap(({ events }) => events)) {
@@ -40,10 +42,12 @@ export function Hand({ board }) {
   const { book, seat, scene, arrangement } = board;
   if (seat === null) return null;
   const zone = handOf(board, seat);
-  const inOrder = sorted(book, zone?.cards ?? []);
+  const ordered = zone && hasPlaces(book, zone);
+  const inOrder = zone?.visible === false ? lying({ board, zone }) : sorted(book, zone?.cards ?? []);
   const all = arrangement?.of(inOrder) ?? inOrder;
   // Copies are stacked to leave room for names, unless a move may want several of them.
-  const stacked = hasOwnCards(book) && all.length > MOST_UNSTACKED && !board.picks?.ways.some(({ several }) => several);
+  const stacked =
+    !ordered && hasOwnCards(book) && all.length > MOST_UNSTACKED && !board.picks?.ways.some(({ several }) => several);
   const cards = stacked ? [...new Set(all)] : all;
   const copies = (/** @type {string | null} */ card) => (stacked ? all.filter((it) => it === card).length : 1);
   const keys = keysOf(cards);
@@ -53,7 +57,16 @@ export function Hand({ board }) {
   return html`
     <div class=${classes("holding", cards.length > ACROSS_A_PHONE && "large", hasOwnCards(book) && "wordy")}>
       ${
+        ordered &&
+        html`
+          <${Toolbar} label=${zone.label} class=${classes("hand spread in-order", familyOf(book, zone).shape)} data-refuge="first" data-zone=${zone.name}
+            style=${{ "--count": all.length, "--narrow": across(ACROSS_A_PHONE), "--sideways": across(ACROSS_ITS_SIDE), "--wide": across(ACROSS_A_DESK) }}>
+            <${Places} board=${board} zone=${zone} held />
+          <//>`
+      }
+      ${
         zone &&
+        !ordered &&
         html`
           <${Toolbar} label=${zone.label} class=${classes("hand spread", choosing && "choosing")} data-refuge="first"
             onKeyDownCapture=${(/** @type {KeyboardEvent} */ event) => arrangement?.press(event)}

@@ -1,7 +1,8 @@
 // A move in the making. Each legal move names things on the table; touching them narrows the moves down.
-// A thing is "card:7H" (in the hand), "zone:left", "depth:discard:3", "laid:market:7H" or "seat:1".
+// A thing is "card:7H" (in the hand), "zone:left", "depth:discard:3", "laid:market:7H",
+// "place:hand:p1:2" or "seat:1".
 
-import { heldFamily, isOnTable, spotOf } from "./zones.js";
+import { hasPlaces, heldFamily, isColumn, isOnTable, spotOf } from "./zones.js";
 
 /** @typedef {{thing: string, key: string, label: string}} Touch the key tells copies of a card apart */
 /** @typedef {{move: LegalMove, things: string[], several: boolean}} Way */
@@ -25,6 +26,8 @@ function without(all, some) {
 /** What to touch for a card on the table, if it shows. @param {GameBook} book @param {Zone} zone @param {string} card */
 function thingAt(book, zone, card) {
   const { style } = spotOf(book, zone);
+  if (isColumn(book, zone)) return `zone:${zone.name}`;
+  if (hasPlaces(book, zone)) return `place:${zone.name}:${zone.cards.indexOf(card) + 1}`;
   if (style === "spread") return zone.visible ? `laid:${zone.name}:${card}` : "";
   if (style === "deep") return `depth:${zone.name}:${zone.cards.indexOf(card) + 1}`;
   return zone.cards[0] === card ? `zone:${zone.name}` : "";
@@ -37,12 +40,15 @@ function thingAt(book, zone, card) {
 function thingsOf(move, book, zones, seat) {
   const hand = zones.find((zone) => zone.owner === seat && zone.family === heldFamily(book))?.cards ?? [];
   const lying = zones.filter((zone) => isOnTable(book, zone) && zone.family !== heldFamily(book));
+  if (move.draws) return [`zone:${move.draws}`];
   if (!move.args.length) {
     return lying.flatMap((zone) => (spotOf(book, zone).verb === move.verb ? [`zone:${zone.name}`] : [])).slice(0, 1);
   }
-  const things = move.args.flatMap(({ kind, value, zone: named, counts, lies }) => {
+  const things = move.args.flatMap(({ kind, value, zone: named, counts, place, lies }) => {
     // A suit to name, or a sum to bid, is chosen from buttons once the rest has been touched.
     if (kind === "choice" || (kind === "number" && !named) || (kind === "card" && lies === "")) return [];
+    // Beside a player, a place may be in either's hand.
+    if (place) return move.args.some((other) => other.kind === "seat") ? [] : [`place:${named}:${value}`];
     if (lies !== undefined) {
       const zone = lying.find(({ name }) => name === lies);
       return [value].flat().map((card) => (zone ? thingAt(book, zone, `${card}`) : ""));
@@ -91,7 +97,10 @@ export class Picks {
 
   /** What to touch next. */
   lit() {
-    return new Set(this.open().flatMap(({ lacks }) => lacks.filter((thing) => alike(thing, lacks[0]))));
+    // Of two piles, the one that a card leaves comes first.
+    const next = (/** @type {string[]} */ lacks) =>
+      lacks.filter((thing, at) => alike(thing, lacks[0]) && (at === 0 || kindOf(thing) !== "zone"));
+    return new Set(this.open().flatMap(({ lacks }) => next(lacks)));
   }
 
   /** Whether any move names a card that lies in this zone. @param {Zone} zone */

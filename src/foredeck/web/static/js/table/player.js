@@ -124,8 +124,8 @@ export class Player {
       if (kind === "card") about.cards.push(parts.join(":"));
       if (kind === "laid") about.cards.push(parts.at(-1) ?? "");
       if (kind === "seat") about.seat = Number(parts[0]);
-      if (kind === "depth") about.depth = Number(parts.pop());
-      if (kind === "depth" || kind === "zone") about.zone = parts.join(":");
+      if (kind === "depth" || kind === "place") about.depth = Number(parts.pop());
+      if (kind === "depth" || kind === "place" || kind === "zone") about.zone = parts.join(":");
     }
     this.session.ask("why", about);
   }

@@ -2,13 +2,15 @@
 
 import { Toolbar } from "../access/toolbar.js";
 import { Card } from "../art/card.js";
+import { dieFace } from "../art/die.js";
 import { Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
 import { sightsOf } from "./close-up.js";
-import { lying, namesOf, Row, ZoneOnFelt } from "./zone.js";
-import { heldFamily, isOnTable, spotOf } from "./zones.js";
+import { placeLabels } from "./places.js";
+import { lying, namesOf, PlacesInRow, Row, ZoneOnFelt } from "./zone.js";
+import { familyOf, hasPlaces, heldFamily, isOnTable, spotOf } from "./zones.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
@@ -62,7 +64,7 @@ const Shelf = ({ board, seat }) => html`
   <span class="shelf">
     ${zonesOf(board, seat).map(
       ({ visible, cards }) => html`
-        <span>${cards.length ? html`<${Card} look=${board.book} card=${visible ? cards[0] : null} />` : html`<span class="outline" />`}<span data-label=${cards.length} /></span>`,
+        <span>${cards.length ? html`<${Card} look=${board.book} card=${visible || dieFace(cards[0]) !== undefined ? cards[0] : null} />` : html`<span class="outline" />`}<span data-label=${cards.length} /></span>`,
     )}
   </span>`;
 
@@ -93,27 +95,38 @@ function Seat({ board, seat }) {
   const hand = handOf(board, seat);
   const lines = scene.standing.seats[seat] ?? [];
   const [toMove, won, tag] = [scene.to_move.includes(seat), board.winners.includes(seat), board.tagOf(seat)];
-  const known = hand ? namesOf(board.book, lying({ board, zone: hand })) : [];
+  const isCup = hand && familyOf(board.book, hand).shape === "dice";
+  const inOrder = hand && hasPlaces(board.book, hand) && (hand.visible || hand.told?.some((told) => told?.said));
+  const known =
+    !hand || (isCup && !inOrder)
+      ? []
+      : inOrder
+        ? [placeLabels({ board, zone: hand }).join("; ")]
+        : namesOf(board.book, lying({ board, zone: hand }));
   const note = hand && spotOf(board.book, hand).noted && !hand.visible ? hand.note : undefined;
   const label = words.seat.label({
     name: names[seat],
     tag,
     lines,
     note,
-    count: hand?.cards.length,
+    count: isCup ? undefined : hand?.cards.length,
     toMove,
     won,
     known,
-    open: Boolean(hand?.visible),
+    open: Boolean(hand?.visible || inOrder),
   });
   return html`
-    <div class=${classes("seat", toMove && "to-move", won && "won", hand?.visible && "open")}>
+    <div class=${classes("seat", toMove && "to-move", won && "won", (hand?.visible || inOrder) && "open", inOrder && "in-order")}>
       <${Target} board=${board} thing=${`seat:${seat}`} name=${names[seat]} label=${label} kind="player"
         shows=${sightsOf(board).find(({ owner }) => owner === seat)} several idle=${note && (() => board.tell(label))}>
         ${
-          hand?.visible
-            ? html`<span data-zone=${hand.name}><${Row} board=${board} cards=${lying({ board, zone: hand })} /></span>`
-            : hand && html`<${Fan} board=${board} zone=${hand} />`
+          inOrder
+            ? html`<span data-zone=${hand.name}><${PlacesInRow} board=${board} zone=${hand} /></span>`
+            : isCup
+              ? html`<span class="cup" data-zone=${hand.name} data-count=${hand.cards.length} />`
+              : hand?.visible
+                ? html`<span data-zone=${hand.name}><${Row} board=${board} cards=${lying({ board, zone: hand })} /></span>`
+                : hand && html`<${Fan} board=${board} zone=${hand} />`
         }
         <span class="plate">
           <${Crest} number=${board.crestOf(seat)} crowned=${won} />

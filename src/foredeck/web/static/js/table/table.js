@@ -119,7 +119,12 @@ export function TableInPlay({ session }) {
   // The hand is the place to be, since a screen reader hands letter keys over only inside a toolbar.
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("body, #app, #arriving, main, h1, .prompt")) return;
-    focusOn(document.querySelector(".dock [data-refuge=first]") ?? document.querySelector("h1"), true);
+    focusOn(
+      document.querySelector(".dock [data-refuge=first]") ??
+        (board.seat !== null && !board.over ? document.querySelector(".columns, .piles:has(button)") : null) ??
+        document.querySelector("h1"),
+      true,
+    );
   }, [board.seat, board.over]);
   return html`
     <main class=${classes("table", board.seat === null && "watching")}

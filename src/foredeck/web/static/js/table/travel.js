@@ -69,3 +69,11 @@ export function riffle(zone, duration) {
     picture.animate({ translate }, { duration, easing: "ease-in-out" });
   });
 }
+
+/** @param {DiceEvent} event @param {number} duration */
+export function tumble({ dice, places }, duration) {
+  for (const [at, die] of [...(zoneElement(dice)?.querySelectorAll(".die") ?? [])].entries()) {
+    const frames = { rotate: [`${at % 2 ? 270 : -270}deg`, "0deg"], translate: ["0 -60%", "0 0", "0 -15%", "0 0"] };
+    if (places?.includes(at + 1)) die.animate(frames, { duration, easing: "ease-out" });
+  }
+}

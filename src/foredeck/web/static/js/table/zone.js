@@ -6,7 +6,20 @@ import { settings } from "../settings.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Target } from "./board.js";
-import { counted, faceOf, familyOf, isLaidOut, isOwn, keysOf, nameOf, sorted, spotOf } from "./zones.js";
+import { Place, Places, placeLabels } from "./places.js";
+import {
+  counted,
+  faceOf,
+  familyOf,
+  hasOwnCards,
+  hasPlaces,
+  isLaidOut,
+  isOwn,
+  keysOf,
+  nameOf,
+  sorted,
+  spotOf,
+} from "./zones.js";
 
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {{board: Board, zone: Zone}} Props */
@@ -16,7 +29,9 @@ const SUIT_SIGNS = /** @type {Record<string, string>} */ ({ clubs: "♣", diamon
 
 /** The cards as they lie, the top or last of them last. One that cannot be seen is null. @param {Props} props */
 export function lying({ board, zone }) {
+  if (familyOf(board.book, zone).shape === "dice") return zone.visible ? zone.cards : zone.cards.map(() => "die:");
   const cards = zone.visible || settings.now.memory ? zone.cards : zone.cards.map(() => null);
+  if (hasPlaces(board.book, zone)) return cards;
   return familyOf(board.book, zone).shape === "pile" ? cards.toReversed() : sorted(board.book, cards);
 }
 
@@ -41,7 +56,8 @@ function Caption({ board, zone }) {
   // Where a layout has not seen to it, nothing else says what a player's cards are.
   const needed = !zone.number && !board.book.layout.spots[zone.family];
   const whose = needed && zone.owner !== null ? familyOf(board.book, zone).label : zone.label;
-  const label = (needed || zone.owner === null || zone.owner === board.seat) && !namesItself(board.book, zone) ? whose : "";
+  const label =
+    (needed || zone.owner === null || zone.owner === board.seat) && !namesItself(board.book, zone) ? whose : "";
   return html`
     <span class=${classes("caption", needed && "needed")} aria-hidden="true" data-label=${label}
       data-note=${zone.visible ? zone.note : undefined} />`;
@@ -125,8 +141,34 @@ function Laid({ board, zone }) {
     </div>`;
 }
 
+/** Another player's is one target, since no move names a place in it. @param {Props} props */
+function InOrder({ board, zone }) {
+  const kind = classes("zone", familyOf(board.book, zone).shape === "dice" ? "dice" : "line");
+  const caption = html`<${Caption} board=${board} zone=${zone} />`;
+  if (zone.cards.length && (zone.owner === null || zone.owner === board.seat)) {
+    return html`
+      <div class=${`heap ${kind}`} role="group" aria-label=${zone.label} data-zone=${zone.name}>
+        <div class="each"><${Places} board=${board} zone=${zone} /></div>
+        ${caption}
+      </div>`;
+  }
+  return html`
+    <${Target} board=${board} thing=${`zone:${zone.name}`} name=${zone.label} kind=${kind} data-zone=${zone.name}
+      label=${words.zone.inOrder(zone.label, placeLabels({ board, zone }))}>
+      <${PlacesInRow} board=${board} zone=${zone} />${caption}
+    <//>`;
+}
+
+/** @param {Props} props */
+export const PlacesInRow = ({ board, zone }) => html`
+  <span class="each">
+    ${lying({ board, zone }).map((card, at) => html`<${Place} key=${at} board=${board} zone=${zone} at=${at} card=${card} />`)}
+    ${!zone.cards.length && html`<${Outline} />`}
+  </span>`;
+
 /** How many targets a zone has side by side. @param {Props} props */
-export const breadthOf = ({ board, zone }) => (isSideBySide({ board, zone }) ? new Set(zone.cards).size : 1);
+export const breadthOf = ({ board, zone }) =>
+  zone.told ? zone.cards.length : isSideBySide({ board, zone }) ? new Set(zone.cards).size : 1;
 
 /** @param {Props} props */
 const isSideBySide = ({ board, zone }) =>
@@ -182,10 +224,22 @@ function Slot({ board, zone }) {
     <//>`;
 }
 
+/** With no more cards than there are players, a face-up pile shows them all. @param {Props} props */
+const isLikeATrick = ({ board: { book, names }, zone }) =>
+  !book.laid_out &&
+  !book.layout.spots[zone.family] &&
+  !hasOwnCards(book) &&
+  familyOf(book, zone).seen_by === "everyone" &&
+  zone.owner === null &&
+  zone.cards.length > 1 &&
+  zone.cards.length <= names.length;
+
 /** @param {Props} props */
 export function ZoneOnFelt({ board, zone }) {
   const { style } = spotOf(board.book, zone);
   const deep = style === "deep" && zone.cards.length > 0;
+  if (hasPlaces(board.book, zone)) return html`<${InOrder} board=${board} zone=${zone} />`;
+  if (style === "stack" && isLikeATrick({ board, zone })) return html`<${Spread} board=${board} zone=${zone} />`;
   if (isSideBySide({ board, zone })) return html`<${Laid} board=${board} zone=${zone} />`;
   const Kind = style === "grid" ? Slot : style === "stack" ? Stack : deep ? DeepPile : Spread;
   return html`<${Kind} board=${board} zone=${zone} />`;

@@ -1,6 +1,8 @@
 // Where zones lie and how cards are ordered in them. Nothing here knows a rule.
 
+import { dieFace } from "../art/die.js";
 import { settings } from "../settings.js";
+import { words } from "../words.js";
 
 /** @param {GameBook} book @param {Zone} zone */
 export const familyOf = (book, zone) =>
@@ -10,7 +12,7 @@ export const familyOf = (book, zone) =>
 export const faceOf = (book, card) => book.cards.find(({ text }) => text === card);
 
 /** @param {GameBook} book @param {string} card */
-export const nameOf = (book, card) => faceOf(book, card)?.name ?? card;
+export const nameOf = (book, card) => faceOf(book, card)?.name ?? ((dieFace(card) ?? card) || words.zone.hiddenDie);
 
 /** Whether it is a designer's own, with more on it than a table can show. @param {GameBook} book @param {string | null | undefined} card */
 export const isOwn = (book, card) => Boolean(card) && faceOf(book, card ?? "")?.about !== undefined;
@@ -30,13 +32,20 @@ export function seatIn(name) {
 /** @param {{cards: string}} event */
 export const cardsIn = (event) => (event.cards ? event.cards.split(" ") : []);
 
+/** Whether its cards or dice keep their order, and are named by their places. @param {GameBook} book @param {Zone} zone */
+export const hasPlaces = (book, zone) => ["line", "dice"].includes(familyOf(book, zone).shape);
+
+/** Whether it is fanned down the table, as in a patience. @param {GameBook} book @param {Zone} zone */
+export const isColumn = (book, zone) => familyOf(book, zone).column !== null;
+
 /** The family that players hold in their hands. @param {GameBook} book */
 export const heldFamily = (book) => book.families.find(({ held }) => held)?.name;
 
 /** @param {GameBook} book @param {Zone} zone @returns {Spot} */
 export function spotOf(book, zone) {
   const { shape, seen_by } = familyOf(book, zone);
-  const usual = shape === "row" ? "grid" : shape === "pile" || seen_by === "nobody" ? "stack" : "spread";
+  const squared = !hasPlaces(book, zone) && (shape === "pile" || seen_by === "nobody");
+  const usual = shape === "row" ? "grid" : squared ? "stack" : "spread";
   const spot = /** @type {Spot | undefined} */ (book.layout.spots[zone.family]);
   return {
     places: 0,
@@ -62,7 +71,12 @@ export function isOnTable(book, zone) {
 
 /** Whether each card of a zone is a target of its own, as in a market. @param {GameBook} book @param {Zone} zone */
 export const isLaidOut = (book, zone) =>
-  zone.visible && zone.owner === null && spotOf(book, zone).style === "spread" && hasOwnCards(book);
+  zone.visible &&
+  zone.owner === null &&
+  familyOf(book, zone).shape === "hand" &&
+  spotOf(book, zone).style === "spread" &&
+  hasOwnCards(book) &&
+  book.steps.some(({ names_cards }) => names_cards);
 
 /** Known cards in order, then unknown ones. @param {GameBook} book @param {(string | null)[]} cards */
 export function sorted(book, cards) {
@@ -79,6 +93,29 @@ export function sorted(book, cards) {
 export const keysOf = (cards) =>
   cards.map((card, at) => `${card}#${cards.slice(0, at).filter((other) => other === card).length}`);
 
+/** @param {Zone} zone @param {DiceEvent} event */
+function turned(zone, { faces = [], places = zone.cards.map((_, at) => at + 1) }) {
+  const cards = [...zone.cards];
+  for (const [nth, place] of places.entries()) cards[place - 1] = `die:${faces[nth] ?? ""}`;
+  return { ...zone, cards };
+}
+
+/** A line closes up, and what was told of a card stays with it. @param {Zone} zone @param {GameEvent} event @param {(string | null)[]} moving */
+function inLine(zone, event, moving) {
+  const [cards, told] = [[...zone.cards], [...(zone.told ?? [])]];
+  const { source, target = zone.name, places, to_place } = /** @type {Partial<Moved>} */ (event);
+  for (const [nth, card] of moving.entries()) {
+    const from = (places?.[nth] ?? cards.length) - 1;
+    const [known] = source === zone.name ? told.splice(from, 1) : [];
+    if (source === zone.name) cards.splice(from, 1);
+    if (target !== zone.name) continue;
+    const to = to_place ? to_place - 1 : cards.length;
+    cards.splice(to, 0, card);
+    told.splice(to, 0, known);
+  }
+  return { ...zone, cards, told };
+}
+
 /**
  * The zones after an event. They are only shown while cards travel: the server's scene then replaces them.
  * @param {Zone[]} zones
@@ -86,13 +123,17 @@ export const keysOf = (cards) =>
  * @returns {Zone[]}
  */
 export function after(zones, event) {
-  if (event.event === "gathered") return zones.map((zone) => ({ ...zone, cards: [] }));
+  if (event.event === "gathered")
+    return zones.map((zone) => ({ ...zone, cards: zone.cards.filter((it) => dieFace(it) !== undefined) }));
+  if (event.event === "rolled" || event.event === "lifted")
+    return zones.map((zone) => (zone.name === event.dice ? turned(zone, event) : zone));
   if (event.event !== "moved" && event.event !== "placed") return zones;
   const [source, target] = event.event === "moved" ? [event.source, event.target] : ["", event.zone];
   const seen = cardsIn(event);
   const moving = seen.length ? seen : Array(event.count).fill(null);
   return zones.map((zone) => {
     const cards = [...zone.cards];
+    if (zone.told && (zone.name === source || zone.name === target)) return inLine(zone, event, moving);
     if (zone.name === source) {
       for (const card of moving) cards.splice(Math.max(0, cards.indexOf(cards.includes(card) ? card : null)), 1);
     } else if (zone.name === target) {

@@ -31,8 +31,11 @@ export const myGamesWords = {
     unfinished: "Left unfinished when its rules changed",
     wonBy: (/** @type {string[]} */ names) => `${named(names)} won`,
     guided: "Guided game",
-    against: (/** @type {Contestant[]} */ seats) =>
-      `Against ${all(seats.map(({ name, bot }) => joined([isolated(name), bot && `(${bot})`], " ")))}`,
+    against: (/** @type {Contestant[]} */ seats, together = false) => {
+      const others = all(seats.map(({ name, bot }) => joined([isolated(name), bot && `(${bot})`], " ")));
+      return seats.length ? `${together ? "With" : "Against"} ${others}` : "On your own";
+    },
+    scored: (/** @type {string} */ outcome, /** @type {number} */ score) => `${outcome}, with a score of ${score}`,
     shared: (/** @type {Contestant[]} */ seats) => named(seats.map(({ name }) => name)),
     when: (/** @type {number} */ seconds) =>
       new Date(seconds * 1000)
@@ -56,7 +59,17 @@ export const myGamesWords = {
 
     tally: "Wins and losses",
     columns: ["Game and rivals", "Won", "Lost", "Drawn"],
-    rivals: (/** @type {string[]} */ levels) => (levels.length ? `${all(levels)} bots` : "people"),
+    rivals: (
+      /** @type {Omit<import("../saved/tally.js").Row, import("../saved/tally.js").Outcome>} */ {
+        levels,
+        together,
+        alone,
+        best,
+      },
+    ) => {
+      const others = `${together ? "with " : ""}${levels.length ? `${all(levels)} bots` : "people"}`;
+      return joined([alone ? "on your own" : others, best !== undefined && `best score ${best}`]);
+    },
     counted: "A game that you concede is a loss. Guided games and games on a shared device are not counted.",
 
     move: "Back up or move your games",

@@ -46,6 +46,7 @@ export const pagesWords = {
 
   settings: {
     pace: "Bots’ pace",
+    soloPace: "Cards’ pace",
     paces: { slow: "Slow", steady: "Steady", quick: "Quick", instant: "Instant" },
     sort: "Sort cards",
     sorts: { game: "To suit the game", rank: "By rank", suit: "By suit" },

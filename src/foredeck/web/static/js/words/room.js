@@ -79,6 +79,7 @@ export const roomWords = {
     anyway: (/** @type {string[]} */ names) => `Deal ${all(names)} in anyway`,
     reallyAbandon: "Yes, abandon it for everybody",
     waiting: (/** @type {string} */ host) => `${host} is the host, and starts the game.`,
+    givingUp: "This ends the game, as a loss. It cannot be undone.",
     conceding: "Conceding ends a game of two. At a larger table a bot plays on in your seat. It cannot be undone.",
     reallyConcede: "Yes, concede",
     playOn: "Play on",
@@ -178,13 +179,21 @@ export const roomWords = {
   },
 
   end: {
-    /** @param {string[]} winners @param {boolean} won @param {number} players */
-    headline: (winners, won, players) => {
+    /** @param {string[]} winners @param {boolean} won @param {number} players @param {boolean} teams */
+    headline: (winners, won, players, teams) => {
       if (!winners.length) return "No winner";
       if (winners.length === players) return "A draw";
+      if (teams && won && winners.length > 1) return "Your team wins!";
       if (winners.length > 1) return `${all(winners)} win`;
       return won ? "You win!" : `${winners[0]} wins`;
     },
+    /** Of a game that all win or lose as one. @param {boolean} won @param {string[]} names @param {boolean} playing */
+    together: (won, names, playing) => {
+      if (names.length > 1) return won ? `${playing ? "You all win" : "Everybody wins"}!` : "Lost together";
+      return won ? (playing ? "You win!" : `${names[0]} wins`) : "Not this time";
+    },
+    sharedTally: (/** @type {Member} */ { wins, games }) => `Won so far: ${wins} of ${games}`,
+    again: "Play again",
     next: "What next",
     rematch: "Rematch",
     withdraw: "Withdraw my offer",

@@ -7,7 +7,7 @@ const KINDS = {
   zone: "a place on the table",
   depth: "a card in the pile",
   laid: "a card on the table",
-  place: "a place in a hand",
+  place: "a card or a die",
   seat: "a player",
   button: "one of the moves",
 };
@@ -29,6 +29,7 @@ export const tableWords = {
     players: "Players",
     centre: "Middle of the table",
     grid: (/** @type {number} */ places, /** @type {number} */ columns) => `${places} places, in rows of ${columns}`,
+    columns: "Columns",
     near: "In front of you",
     dock: "Your place",
     standing: "How the game stands",
@@ -45,8 +46,8 @@ export const tableWords = {
     watching: "You are watching.",
     cancelled: "Cancelled.",
     toAnswers: "G for choices.",
-    afterwards: (/** @type {boolean} */ byKeys) =>
-      byKeys ? "G for Rematch and Replay." : "Rematch and Replay are just before your hand.",
+    afterwards: (/** @type {boolean} */ byKeys, /** @type {string} */ again) =>
+      byKeys ? `G for ${again} and Replay.` : `${again} and Replay are just before your hand.`,
     drew: (/** @type {string} */ name, /** @type {number} */ count) => `${name} drew ${some(count, "card")}.`,
     youDrew: (/** @type {string[]} */ cards) => `You drew ${all(cards.map((card) => `the ${card}`))}.`,
     sort: "Sort my hand",
@@ -92,13 +93,26 @@ export const tableWords = {
     /** @param {string} label @param {number} count @param {string} name @param {boolean} fresh @param {string} [note] */
     slot: (label, count, name, fresh, note) =>
       `${label}: ${count ? joined([name || "face down", fresh && "just put here", note]) : "empty"}`,
+    hiddenDie: "a hidden die",
+    /** @param {boolean} isDie @param {number} place @param {string | null} name @param {string} [told] */
+    place: (isDie, place, name, told) =>
+      `${isDie ? "Die" : "Card"} ${place}: ${joined([name ?? (!told && "nothing told"), told && (name ? `told ${told}` : told)])}`,
+    not: (/** @type {string[]} */ facts) => `not ${facts.join(", ")}`,
+    inOrder: (/** @type {string} */ label, /** @type {string[]} */ places) =>
+      `${label}: ${places.join("; ") || "empty"}`,
+    /** @param {string} label @param {string[]} names the top one first @param {number} count */
+    column: (label, [top, ...rest], count) => {
+      const down = count - rest.length - Number(Boolean(top));
+      return `${label}: ${joined([top, rest.length && `over ${all(rest)}`, down && `${down} face down`, !count && "empty"])}`;
+    },
     /** @param {string} name @param {string} label @param {number} depth */
     deep: (name, label, depth) => `${name}, ${label}, ${depth === 1 ? "top" : `${depth} deep`}`,
   },
 
   card: {
     inFull: (/** @type {string} */ name, about = "") => (about ? `${name}. ${about}` : name),
-    copies: (/** @type {string} */ name, /** @type {number} */ count) => (count > 1 ? `${name}, ${count} copies` : name),
+    copies: (/** @type {string} */ name, /** @type {number} */ count) =>
+      count > 1 ? `${name}, ${count} copies` : name,
     at: (/** @type {string} */ name, /** @type {string} */ zone) => `${name}, ${zone}`,
     enlarge: "Read the cards",
     closeUp: "Close-up",
@@ -108,6 +122,7 @@ export const tableWords = {
   },
 
   chooser: {
+    faces: [/^(one|ace)s?$/i, /^twos?$/i, /^threes?$/i, /^fours?$/i, /^fives?$/i, /^six(es)?$/i],
     lower: (/** @type {string} */ label) => `Lower: ${label}`,
     higher: (/** @type {string} */ label) => `Higher: ${label}`,
     choose: (/** @type {string} */ label) => `Choose: ${label}`,
