@@ -42,13 +42,15 @@ def print(
         copies |= whole_sheet(entry)
     out = out or Path(f"{entry.name}-cards.html")
     if out.suffix.lower() not in (".html", ".htm"):
-        raise BadFile(f"This writes a web page, so name it {out.stem or entry.name}.html. A browser prints it, or saves it as a PDF.")
+        raise BadFile(f"This writes a web page, so name it {out.stem or entry.name}.html. A browser saves it as a PDF.")
     if not force:
         refuse_to_replace(out)
     deck = deck_of(entry, copies, large)
     write_atomically(out, page_of(entry, deck, Choices(paper, backs, large)))
     sheets = sheet_count(deck)
-    typer.echo(f"Wrote {out}: {copies.total()} cards on {sheets} {'sheet' if sheets == 1 else 'sheets'}, and the rules.")
+    typer.echo(
+        f"Wrote {out}: {copies.total()} cards on {sheets} {'sheet' if sheets == 1 else 'sheets'}, and the rules."
+    )
     typer.echo(f"Open it in a browser, and print at 100%{', on both sides, flipping on the long edge' * backs}.")
     for card in deck:
         if card.is_cut:

@@ -14,14 +14,18 @@ from foredeck.play.present.types import Contest
 def contests_in(
     events: Sequence[Event], past: kit.Past, setup: Setup, seat: Seat | None, names: Sequence[str]
 ) -> list[Contest]:
-    return [_written(contest) for contest in aids_for(setup).contests(events, past, voice_for(setup, seat, names))] or lifted_in(events)
+    return [
+        _written(contest) for contest in aids_for(setup).contests(events, past, voice_for(setup, seat, names))
+    ] or lifted_in(events)
 
 
 def result_of(view: View, zones: Mapping[str, list[str]], names: Sequence[str]) -> Contest:
     """`zones` are those of the last position."""
     setup = view.setup
     cards: dict[str, list[Card]] = defaultdict(list)
-    cards.update({name: [setup.box.pack[text] for text in texts] for name, texts in zones.items() if name not in view.dice})
+    cards.update(
+        {name: [setup.box.pack[text] for text in texts] for name, texts in zones.items() if name not in view.dice}
+    )
     seat = None if view.seat in view.conceded and view.players > 2 else view.seat
     voice = voice_for(setup, seat, names)
     result = _written(aids_for(setup).result(view, cards, voice))

@@ -7,10 +7,10 @@ from typing import Any, cast
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import NOBODY, Card, CardSet, Move, Seat, Setup, View
 from foredeck.engine.knowledge.places import Fact
-from foredeck.games.kit.voice import Voice
 from foredeck.engine.moves import Argument as Value
 from foredeck.engine.moves import Param
 from foredeck.engine.zones import zone_name
+from foredeck.games.kit.voice import Voice
 from foredeck.language import list_moves, prompt, standing, wording_of, zone_label, zone_notes
 from foredeck.language.game_wording import voice_for
 from foredeck.language.place_text import fact_words

@@ -71,7 +71,7 @@ def _ending(session: Session, seat: Seat | None, zones: list[Zone], record_url: 
     contents = contents_in(game.position())
     return {
         "winners": list(game.winners),
-        "scores": None if game.scores is None else list(game.scores),
+        "scores": None if game.final_scores is None else list(game.final_scores),
         "reason": game.ending or "",
         "text": outcome(session.view(seat), session.names) or "",
         "zones": [face_up(zone, contents) for zone in zones],

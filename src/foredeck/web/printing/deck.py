@@ -50,7 +50,9 @@ def _printed(entry: Entry, card: Card, copies: int, large: bool) -> Printed:
     if contents := own_contents(entry, card):
         type = LARGE if large else USUAL
         drawn = face(with_picture(contents, pictures(entry, card)), type, on_paper=True)
-        return Printed(contents.name, copies, drawn, card_details(entry, card), setting_of(contents, type).lines is not None)
+        return Printed(
+            contents.name, copies, drawn, card_details(entry, card), setting_of(contents, type).lines is not None
+        )
     if large:
         plain = _in_large_type(entry, card)
         return Printed(card.name, copies, face(plain, LARGE, on_paper=True), "", bool(setting_of(plain, LARGE).lines))

@@ -65,4 +65,6 @@ def refuse_to_replace(path: Path) -> None:
         with path.open("rb") as file:
             start = file.read(400)
     if start and SIGNATURE.encode() not in start:
-        raise BadFile(f"{path} is there already, and `foredeck print` did not make it. Choose another name, or add --force.")
+        raise BadFile(
+            f"{path} is there already, and `foredeck print` did not make it. Choose another name, or add --force."
+        )

@@ -56,7 +56,7 @@ def summarised(change: Change, state: RoomState, session: Session | None) -> Cha
             winners=list(game.winners or ()),
             conceded=sorted(game.conceded),
             together=game.setup.cooperative,
-            scores=None if game.scores is None else list(game.scores),
+            scores=None if game.final_scores is None else list(game.final_scores),
         ).model_dump_json()
     return replace(change, to_move=list(game.to_move), summary=summary, session=session)
 

@@ -40,8 +40,8 @@ def with_picture(contents: Contents, picture: PictureFile | None) -> Contents:
     address, (width, height) = _address(picture.media_type, picture.data), _size_of(picture)
     if picture.media_type == SVG:
         # Opened by itself, an SVG may run scripts and fetch files. As an image inside another, it never can.
-        box = f'width="{width}" height="{height}"'
-        frame = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"><image {box} href="{address}"/></svg>'
+        image = f'<image width="{width}" height="{height}" href="{address}"/>'
+        frame = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{image}</svg>'
         address = _address(SVG, frame.encode())
     # A photograph or a wide picture fills its window. Any other may be an emblem, which must not be cropped.
     return contents._replace(picture=address, fills=picture.media_type == "image/jpeg" or width >= WIDE * height)

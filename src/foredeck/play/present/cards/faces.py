@@ -82,7 +82,9 @@ def face(card: Contents, type: Type = USUAL, on_paper: bool = False) -> Shape:
         shape("span", "card-name", shape("span", "", card.name, dir="auto")),
         shape("span", "art", art, lead and _figure("lead", lead)),
         shape("span", "tags", " · ".join(card.tags), dir="auto") if card.tags else None,
-        shape("span", "card-text", *[shape("span", "", line, dir="auto") for line in text.splitlines()]) if text else None,
+        shape("span", "card-text", *[shape("span", "", line, dir="auto") for line in text.splitlines()])
+        if text
+        else None,
         shape("span", "figures great" if not text and len(chips) <= 3 else "figures", *chips) if chips else None,
     )
     return shape("span", "face", frame, style=";".join(f"--{name}:{value}" for name, value in style.items()))

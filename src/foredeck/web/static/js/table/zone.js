@@ -27,7 +27,10 @@ import {
 const TOO_MANY_TO_SEE_AT_A_GLANCE = 12;
 const SUIT_SIGNS = /** @type {Record<string, string>} */ ({ clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" });
 
-/** The cards as they lie, the top or last of them last. One that cannot be seen is null. @param {Props} props */
+/**
+ * The cards as they lie, the top or last of them last. One that cannot be seen is null.
+ * @param {{board: Pick<Board, "book">, zone: Zone}} props
+ */
 export function lying({ board, zone }) {
   if (familyOf(board.book, zone).shape === "dice") return zone.visible ? zone.cards : zone.cards.map(() => "die:");
   const cards = zone.visible || settings.now.memory ? zone.cards : zone.cards.map(() => null);
