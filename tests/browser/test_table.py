@@ -310,7 +310,7 @@ def test_a_game_with_no_layout_gets_a_table(device, server):
         assert ann.finish()["ending"]["winners"]
         for caption in ann.page.locator(".laid .caption, .own .caption").all():
             expect(caption).to_be_visible()
-            assert "plunder" in caption.get_attribute("data-label")
+            assert "Plunder" in caption.get_attribute("data-label")
         assert game != "smugglers-cove" or ann.page.locator(".laid .caption, .own .caption").count()
 
 
