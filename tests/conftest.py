@@ -32,6 +32,7 @@ settings.load_profile("repeatable")
 SCRATCH = tempfile.TemporaryDirectory()
 DRAWS = Path(SCRATCH.name, "draws")
 DRAWS.touch()
+os.environ["FOREDECK_HOME"] = str(Path(SCRATCH.name, "home"))  # where no bot has been trained
 os.environ["FOREDECK_TEST_DRAWS"] = str(DRAWS)
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(TESTS / "seeding"), os.environ.get("PYTHONPATH")]))
 import_module("tests.seeding.sitecustomize")

@@ -4,7 +4,9 @@ Such a name runs the code in that file, so it must come from whoever runs the pr
 """
 
 import inspect
+import os
 import pickle
+import re
 import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -17,6 +19,7 @@ from foredeck.engine.errors import quote, suggest
 from foredeck.engine.refusals import refusal
 from foredeck.language import clean_text
 
+LEVELS = ("random", "easy", "medium", "hard")
 LONGEST_REASON = 300
 
 
@@ -25,8 +28,15 @@ class Forfeit(ForedeckError):
 
 
 def is_own(name: object) -> bool:
-    """Whether a bot's name is meant as FILE.py:Class, and not as a level. It loads nothing."""
-    return isinstance(name, str) and (":" in name or name.lower().endswith(".py"))
+    """Whether a bot's name is meant as FILE.py:Class or as a trained file, and not as a level. It loads nothing."""
+    return isinstance(name, str) and (":" in name or name.lower().endswith(".py") or is_trained_file(name))
+
+
+def is_trained_file(name: object) -> bool:
+    """Any other file's name is taken for one, since `foredeck train --out` allows any."""
+    if not isinstance(name, str) or name.lower() in LEVELS or re.search(r"\.py(:|$)", name, re.IGNORECASE):
+        return False
+    return bool(re.search(r"[/\\]|\.\w+$", name)) or os.path.isfile(name)  # noqa: PTH113 (Path's may raise)
 
 
 class PinnedName(str):
@@ -37,7 +47,7 @@ class PinnedName(str):
 
 def pinned(name: str) -> str:
     """The name to use for a run of many games. A level's is itself."""
-    if not is_own(name):
+    if not is_own(name) or is_trained_file(name):
         return name
     kept = PinnedName(name)
     kept.source = _source(name)
@@ -45,8 +55,8 @@ def pinned(name: str) -> str:
 
 
 def label(name: str) -> str:
-    """What to call a bot at the table: its class, without the path."""
-    return name.rpartition(":")[2]
+    """What to call a bot at the table: its class or its trained file, without the path."""
+    return Path(name).name if is_trained_file(name) else name.rpartition(":")[2]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from foredeck.catalog.files import BadFile, file_errors, read_bytes, write_atomically
-from foredeck.catalog.game_files import files_used
+from foredeck.catalog.game_files import files_used, trained_file
 from foredeck.catalog.merging import merged
 from foredeck.catalog.plugins import checked_name
 from foredeck.catalog.shelf import Entry, is_rules_file, list_games
@@ -32,7 +32,8 @@ def write_draft(typed: str, original: Entry | None = None) -> Path:
         text = _renamed(_merged(original), original, name)
     else:
         text = _renamed(original.source.text, original, name)
-        text = _with_its_files(text, files_used(original), path.parent, name)
+        files = [file for file in files_used(original) if file != trained_file(original)]
+        text = _with_its_files(text, files, path.parent, name)
     write_atomically(path, text)
     return path
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from foredeck.bots.trained.files import Snapshot, playing_by, snapshot
 from foredeck.catalog.modules import blame
 from foredeck.engine import ForedeckError
 from foredeck.lab.watchdog import time_limit, watched
@@ -25,9 +26,10 @@ class Task(NamedTuple):
     work: Callable[[range], Any]
     numbers: range
     time_limit: float  # the caller's, since a cluster's workers have an environment of their own
+    trained: Snapshot | None = None  # and files of their own
 
     def run(self) -> Any:
-        with watched(self.time_limit):
+        with watched(self.time_limit), playing_by(self.trained or {}):
             return self.work(self.numbers)
 
 
@@ -68,8 +70,8 @@ class Workers:
         self.backend = None if workers == 1 else _backend(workers)
 
     def do(self, jobs: Iterable[tuple[Callable[[range], T], range]], stop: Callable[[], bool]) -> Iterator[T]:
-        limit, backend, running = time_limit(), self.backend, 0
-        waiting = (Task(work, numbers, limit) for work, numbers in jobs)
+        limit, trained, backend, running = time_limit(), snapshot(), self.backend, 0
+        waiting = (Task(work, numbers, limit, trained) for work, numbers in jobs)
         if backend is None:
             while not stop() and (task := next(waiting, None)) is not None:
                 yield task.run()

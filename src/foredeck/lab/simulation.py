@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, new_bot
+from foredeck.bots.levels import check_bot
 from foredeck.bots.loop import play_on
 from foredeck.bots.own import is_own, pinned
 from foredeck.engine import BadSetup, ForedeckError, Game, Seat, Setup
@@ -200,7 +201,7 @@ def simulate(
     bots = list(map(pinned, bots))
     with watched():
         for level in bots:
-            _bot(level, 0)
+            check_bot(level, setup)
     matchup = Matchup(setup, tuple(bots or ["random"] * setup.players), checked_seed(seed, bits=32))
     totals, forfeits = Totals(setup.players, len(matchup.bots)), Forfeits()
     began, ended = float("inf"), 0.0

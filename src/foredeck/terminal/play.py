@@ -3,6 +3,7 @@
 import signal
 from pathlib import Path
 
+from foredeck.bots.levels import notes_on
 from foredeck.bots.own import label
 from foredeck.catalog.shelf import Entry
 from foredeck.catalog.shell import changed_in, command_line
@@ -58,6 +59,8 @@ def _welcome(host: TerminalHost) -> None:
     screen.say(f"At the table: {either([_introduced(host, seat) for seat in game.seats], 'and')}.")
     if changed := changed_in(game.setup):
         screen.say(f"House rules: {', '.join(changed)}.")
+    for note in notes_on([player.bot for player in host.session.players if player.bot], game.setup):
+        screen.say(note, "aside")
     if host.people and not game.over:
         screen.say("Type a move or its number. You can also type rules, hint, help or quit.", "aside")
     screen.say()

@@ -52,6 +52,7 @@ class Playouts:
         self.wins = [0.0] * view.players
         self.values: Final = [0.0] * view.players
         self.length = 0
+        self.expected: list[float] | None = None  # the payoffs, if it stopped short and the advisor could tell them
         self.cooperative: Final = view.setup.cooperative
 
     def next_world(self, auditions: int) -> None:
@@ -108,6 +109,8 @@ class Playouts:
     def score(self) -> float | None:
         """What the last playout of a cooperative game scored, if it ended with a score."""
         scores = self.game.final_scores
+        if self.cooperative and self.expected is not None and self.game.payoff_range()[1] > 1:
+            return self.expected[0]
         return float(scores[0]) if self.cooperative and scores is not None else None
 
     def _advance(self, seat: int, move: Move) -> None:
@@ -123,6 +126,7 @@ class Playouts:
 
     def _score(self) -> None:
         game, winners = self.game, self.game.winners
+        self.expected = self.advisor.expected_payoffs(game) if winners is None else None
         if self.cooperative:
             self._score_together()
             return
@@ -133,6 +137,9 @@ class Playouts:
             return
         # Going through the payoffs is what weighs a pot.
         self.wins = self.advisor.chances(game).copy()
+        if self.expected is not None:
+            self.values[:] = self.expected
+            return
         for seat in range(game.players):
             value = 0.0
             for winner in range(game.players):
@@ -144,7 +151,7 @@ class Playouts:
         lowest, highest = game.payoff_range()
         if winners is None:
             chance = self.advisor.chances(game)[0]
-            value = lowest + chance * (highest - lowest)
+            value = lowest + chance * (highest - lowest) if self.expected is None else self.expected[0]
         else:
             chance, value = 1.0 if winners else 0.0, game.payoff(0, winners)
         for seat in range(game.players):

@@ -45,6 +45,7 @@ def playtest(
     plain: Plain = False,
 ) -> None:
     """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, which rules matter?"""
+    from foredeck.bots.levels import notes_on
     from foredeck.catalog.shell import command_line
     from foredeck.lab.playtest.outputs import Outputs
     from foredeck.lab.playtest.plan import TOP_RUNG, make_plan
@@ -67,6 +68,9 @@ def playtest(
             plan = make_plan(lineup, seed, bots, ladder, csv is not None)
         run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
         say_if_uncompiled()
+        seated = [plan.series[0].one.level]
+        for note in dict.fromkeys(note for variant in lineup.variants for note in notes_on(seated, variant.setup)):
+            print(note, file=sys.stderr)
         with watcher(plain) as watch:
             run.go(watch)
 

@@ -17,7 +17,7 @@ def simulate(
         str,
         typer.Option(
             metavar="A,B,...",
-            help="Levels, or your own bots as FILE.py:Class. They rotate through the seats. Random if left out.",
+            help="Levels, trained files or FILE.py:Class. They rotate through the seats. Random if left out.",
         ),
     ] = "",
     seed: Seed = None,
@@ -27,6 +27,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many games between bots, and sum them up."""
+    from foredeck.bots.levels import notes_on
     from foredeck.lab.simulation import bots_named, simulate
     from foredeck.lab.watchdog import watched
 
@@ -37,6 +38,8 @@ def simulate(
         if players is None and setup.players < len(levels) <= entry.box.most:
             entry, setup = chosen(game, len(levels), settings, rules)
     say_if_uncompiled()
+    for note in notes_on(levels, setup):
+        print(note, file=sys.stderr)
     with aside, counting(games) as progress:
         summary = simulate(setup, games, levels, seed, jobs, progress)
     print(json.dumps(summary.to_dict()) if as_json else summary)

@@ -65,6 +65,10 @@ class Advisor(Generic[G]):
         """
         return [0.0 if game.setup.cooperative else 1 / game.players] * game.players
 
+    def expected_payoffs(self, game: G) -> list[float] | None:
+        """What each seat can expect of an unfinished game, where that is more than `chances` say, as with a score."""
+        return None
+
     # Notes
 
     def credence(self, game: G) -> float:

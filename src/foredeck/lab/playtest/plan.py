@@ -60,13 +60,13 @@ class PlaytestPlan:
             budgets = key or ", ".join(str(series.one.simulations) for series in fitting)
             return f"bots that search {budgets} simulations a move, against bots with half as many"
         if study is Study.RANDOM and variant.setup.cooperative:
-            return fitting[0].rest.described(advised)
-        bots = fitting[0].one.described(advised)
+            return fitting[0].rest.described(advised, variant.setup)
+        bots = fitting[0].one.described(advised, variant.setup)
         return f"{bots}, against random bots" if study is Study.RANDOM else bots
 
 
 def is_advised(variant: Variant) -> bool:
-    return variant.entry.part("advisor") is not None
+    return BotSpec.searching(0).is_trained(variant.setup) or variant.entry.part("advisor") is not None
 
 
 def make_plan(

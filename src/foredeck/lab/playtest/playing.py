@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, Forfeit, chances, new_bot
+from foredeck.bots.levels import SearchBot, checked_simulations
 from foredeck.bots.loop import decisions
 from foredeck.bots.own import pinned
+from foredeck.bots.trained.files import trained_for
 from foredeck.catalog.spelling import number_in
 from foredeck.engine import BadSetup, Game, Move, Seat, Setup, View
+from foredeck.engine.chance import Chance
 from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
 from foredeck.lab.failures import FailedGame, Moves
@@ -28,6 +31,7 @@ class BotSpec(NamedTuple):
 
     level: str
     simulations: int | None = None
+    untrained: bool = False  # it searches as much as it says, even where a trained bot has replaced its level
 
     @classmethod
     def named(cls, text: str) -> "BotSpec":
@@ -48,12 +52,25 @@ class BotSpec(NamedTuple):
 
     @classmethod
     def searching(cls, simulations: int) -> "BotSpec":
-        return cls("medium", simulations)
+        return cls("medium", simulations, untrained=simulations > 0)
 
     def seated(self, seed: int) -> Bot:
+        if self.untrained:
+            return SearchBot(Chance(seed), checked_simulations(self.simulations, 1), None)
         return new_bot(self.level, seed, self.simulations)
 
-    def described(self, advised: bool) -> str:
+    def is_trained(self, setup: Setup) -> bool:
+        trained, use = trained_for(setup), self.level if self.simulations else "advisor"
+        return (
+            self.level in ("medium", "hard")
+            and not self.untrained
+            and trained is not None
+            and use in trained.stored.uses
+        )
+
+    def described(self, advised: bool, setup: Setup) -> str:
+        if self.is_trained(setup):
+            return "bots that have taught themselves the game"
         if self.level not in ("medium", "hard"):
             return f"{clean_text(self.level, 200)} bots"
         if not self.simulations:

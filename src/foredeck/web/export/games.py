@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from foredeck.catalog.assets import relative_name
 from foredeck.catalog.files import BadFile, read_bytes
-from foredeck.catalog.game_files import files_used
+from foredeck.catalog.game_files import files_used, trained_file
 from foredeck.catalog.modules import Source
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, ForedeckError
@@ -31,7 +31,8 @@ def is_built_in(entry: Entry) -> bool:
 
 def pack(entry: Entry) -> PackedGame:
     if is_built_in(entry):
-        return PackedGame(entry.name, {f"{entry.folder}.*"})
+        trained = {file.name: read_bytes(file) for file in [trained_file(entry)] if file.is_file()}
+        return PackedGame(entry.name, {f"{entry.folder}.*"}, trained, [*trained])
     source = entry.source
     if source is None:
         raise BadSetup(f"{entry.name} is a plug-in, which cannot be exported by its name. Name its rules file.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import marshal
+import os
 import sys
 from importlib.util import MAGIC_NUMBER, module_from_spec, spec_from_file_location
 from io import BytesIO
@@ -16,6 +17,7 @@ UNCHECKED = MAGIC_NUMBER + b"\1" + bytes(11)  # the head of bytecode that is not
 
 def unpack(archive: str, native: bool) -> None:
     """Put on the worker's own disk what cannot be used from a zip file."""
+    os.environ["FOREDECK_HOME"] = f"/{GAMES}"  # where the built-in games' trained bots are looked for
     with ZipFile(archive) as files:
         for name in files.namelist():
             if name.startswith(f"{GAMES}/"):
