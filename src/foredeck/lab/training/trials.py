@@ -1,0 +1,113 @@
+"""Measuring a trained bot against those that it might replace. It takes the place only of those that it beats."""
+
+from dataclasses import dataclass, field
+from statistics import pstdev
+from typing import Final
+
+from foredeck.bots.levels import SECONDS
+from foredeck.catalog.shelf import entry_of
+from foredeck.engine import Seat, Setup
+from foredeck.formats.trained_bots import TrainedBot, Use
+from foredeck.lab.training.crew import Crew
+from foredeck.lab.training.matches import Contender, Match, Score
+
+SHARP: Final = 0.25  # a temperature
+SLIGHT: Final = 0.15  # a lead, as a share of the spread of the deals
+FEWEST_DEALS: Final = 10  # a slow rival is hurried, so that there is time for these
+ENOUGH_DEALS: Final = 500
+EXTENSIONS: Final = 2  # of a match that the trained bot leads, but has yet to win
+MOST_STALLED: Final = 0.25  # of its games against itself
+
+
+@dataclass
+class Trials:
+    """`bot` is kept up to date match by match, so the trials may be cut short."""
+
+    crew: Crew
+    setup: Setup
+    seconds: float  # of each process's CPU time, for them all
+    bot: TrainedBot
+    scores: dict[str, Score] = field(default_factory=dict)  # by rival
+    limits: dict[str, float] = field(default_factory=dict)  # the seconds a move of those that were hurried
+    side: tuple[Seat, ...] = ()
+    choices: float = 100  # of a rival, in a deal
+
+    def set_temperature(self) -> None:
+        """It plays its favourite moves, unless that gains little: then mixing is free, and it may be a bluff."""
+        sharp, mixed = (self.bot.model_copy(update={"temperature": each}) for each in (SHARP, 1.0))
+        score = self._play("itself", Contender("medium", sharp), Contender("medium", mixed), 0.1)
+        slight = score.deals > 1 and score.lead.high < SLIGHT * pstdev(score.leads)
+        self.bot = mixed if score.lost or (slight and not self.setup.cooperative) else sharp
+        self.side = _side(score, self.setup.players)
+        if score.deals:
+            self.choices = max(1, score.choices / score.deals)
+
+    def beats(self, earlier: TrainedBot) -> bool:
+        return self._contest("earlier", Contender("medium", self.bot), Contender("medium", earlier), 0.15).won
+
+    def against_untrained(self) -> None:
+        alone = Contender("medium", self.bot)
+        score = self._contest("random", alone, Contender("random"), 0.08)
+        if entry_of(self.setup).part("advisor") is not None:
+            score = self._contest("advisor", alone, Contender("advisor"), 0.08)
+        self._settle("advisor", score)
+        self._settle("medium", self._contest("medium", alone, self._searcher("medium", 0.35), 0.35))
+        if "medium" not in self.bot.uses:
+            self._withdraw("hard", "search")
+            return
+        if not score.lost:
+            self._grant("advisor")
+        if self.was_hurried("medium"):  # with so little time, `hard` would be the same bot
+            self._grant("hard")
+            return
+        searching = self._searcher("hard", 0.2)._replace(trained=self.bot)
+        self._settle("search", self._contest("alone", searching, alone, 0.2))
+        best = searching if "search" in self.bot.uses else alone
+        self._settle("hard", self._contest("hard", best, self._searcher("hard", 0.2), 0.2))
+
+    @property
+    def stalls(self) -> bool:
+        score = self.scores.get("itself", Score())
+        return score.stalled > MOST_STALLED * 2 * score.deals
+
+    def was_hurried(self, rival: str) -> bool:
+        score = self.scores[rival]
+        return self.limits.get(rival, SECONDS) < SECONDS and score.hurried > score.choices / 2
+
+    def _searcher(self, level: str, share: float) -> Contender:
+        self.limits[level] = min(SECONDS, share * self.seconds * self.crew.size / (FEWEST_DEALS * self.choices))
+        return Contender(level, None, self.limits[level])
+
+    def _play(self, rival: str, ours: Contender, theirs: Contender, share: float) -> Score:
+        score = self.crew.play(Match(self.setup, ours, theirs, share * self.seconds, self.side))
+        self.scores.setdefault(rival, Score()).add(score)
+        return self.scores[rival]
+
+    def _contest(self, rival: str, ours: Contender, theirs: Contender, share: float) -> Score:
+        score = self._play(rival, ours, theirs, share)
+        for _ in range(EXTENSIONS):
+            if not score.won and score.lead.value > 0 and score.deals < ENOUGH_DEALS:
+                self._play(rival, ours, theirs, share)
+        return score
+
+    def _settle(self, use: Use, score: Score) -> None:
+        """A place that was won in an earlier run is kept, unless it is now lost."""
+        if score.lost or self.stalls:
+            self._withdraw(use)
+        elif score.won:
+            self._grant(use)
+
+    def _grant(self, use: Use) -> None:
+        self.bot = self.bot.model_copy(update={"uses": tuple(dict.fromkeys([*self.bot.uses, use]))})
+
+    def _withdraw(self, *uses: Use) -> None:
+        self.bot = self.bot.model_copy(update={"uses": tuple(use for use in self.bot.uses if use not in uses)})
+
+
+def _side(score: Score, players: int) -> tuple[Seat, ...]:
+    """Seats that have won together every time, or lost together."""
+    sides = [set(winners) for winners in score.winners if 0 < len(winners) < players]
+    if not sides or len(sides[0]) < 2:
+        return ()
+    both = (sides[0], set(range(players)) - sides[0])
+    return tuple(sides[0]) if all(side in both for side in sides) else ()
