@@ -32,6 +32,7 @@ COMMANDS = [(page, words[1:] or ["serve"]) for page, words in LINES if words[0] 
 SHRUNK = {
     "simulate": ["--games=2", "--jobs=1", "--set=max_turns=6"],
     "playtest": ["--games=2", "--jobs=1", "--ladder=0", "--set=max_turns=6"],
+    "tune": ["--games=8", "--jobs=1", "--bots=random", "--set=max_turns=12"],
     "check": ["--games=1"],
 }
 # These reach beyond the test, or need a long training. Each has a test of its own; here they are only parsed.

@@ -14,6 +14,7 @@ import foredeck
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import ForedeckError, Setup
 from foredeck.formats.records import Record
+from foredeck.lab.budget import workers_for
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.outputs import Outputs
 from foredeck.lab.playtest.plan import make_plan
@@ -142,7 +143,7 @@ def test_bad_input_is_refused_before_any_game_is_played(cli):
     [
         (lambda plan: Run(plan, games=0), "number of games is from 1"),
         (lambda plan: Run(plan, minutes=float("nan")), "number of minutes is above 0"),
-        (lambda plan: Run(plan, workers=0), "number of jobs is from 1"),
+        (lambda plan: workers_for(0), "number of jobs is from 1"),
         (lambda plan: make_plan(plan.lineup, ladder=3), "--ladder is 0"),
         (lambda plan: make_plan(plan.lineup, bots="hardd"), "Did you mean hard"),
         (lambda plan: make_plan(plan.lineup, bots="easy,hard"), "takes one bot"),

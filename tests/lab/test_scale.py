@@ -23,6 +23,7 @@ from foredeck.lab.playtest.results import Results
 from foredeck.lab.playtest.running import Run
 from foredeck.lab.playtest.summary import to_dict
 from tests.lab import toys
+from tests.lab.test_tuning import tuned
 from tests.lab.toys import plan_of, rules_file
 
 ROOT = Path(__file__).parents[2]
@@ -116,6 +117,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed(plan, expect
     address, scheduler, workers = cluster
     sockets = [each for process in (scheduler, *workers) for each in psutil.Process(process.pid).net_connections()]
     assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
+    assert tuned(["coins=1..9"], ["turns=4"], 150, workers=address) == tuned(["coins=1..9"], ["turns=4"], 150)
     watch, killed = once_begun(workers[0].kill)
     run = Run(plan, GAMES, workers=address).go(watch)
     assert killed

@@ -3,10 +3,12 @@
 Nothing here decides what is allowed: a word that fits nothing is handed on as it is, for the engine to refuse.
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -194,3 +196,13 @@ def set_up(entry: Entry, players: int | None, rules: HouseRules, pairs: Sequence
     """A game under house rules. The seat count and KEY=VALUE pairs given here overrule the file's."""
     options = rules.options(entry) | options_from(entry, read_settings(pairs))
     return entry.setup(rules.players(entry) if players is None else players, options)
+
+
+def house_rules_text(setup: Setup, options: Mapping[str, OptionValue], comments: Sequence[str] = ()) -> str:
+    """A file that gives this setup's game and seats, with these options."""
+    seats = {"players": setup.players} if setup.box.fewest < setup.box.most else {}
+    quoted = partial(json.dumps, ensure_ascii=False)  # these values are the same in JSON and TOML
+    lines = [f"# {line}" for comment in comments for line in comment.splitlines()]
+    for key, value in {"game": setup.box.name, **seats, **options}.items():
+        lines.append(f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else quoted(key)} = {quoted(value)}")
+    return "\n".join([*lines, ""])

@@ -9,7 +9,7 @@ import typer
 
 from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
 from foredeck.cli.progress import say_if_uncompiled
-from foredeck.engine import BadSetup, ForedeckError
+from foredeck.engine import ForedeckError
 
 
 def playtest(
@@ -47,18 +47,18 @@ def playtest(
     """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, which rules matter?"""
     from foredeck.bots.levels import notes_on
     from foredeck.catalog.shell import command_line
+    from foredeck.lab.budget import workers_for
     from foredeck.lab.playtest.outputs import Outputs
+    from foredeck.lab.playtest.phrases import counted
     from foredeck.lab.playtest.plan import TOP_RUNG, make_plan
-    from foredeck.lab.playtest.progress import watcher
     from foredeck.lab.playtest.results import Results
     from foredeck.lab.playtest.running import Run
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import line_up
+    from foredeck.lab.progress import showing
     from foredeck.lab.watchdog import watched
-    from foredeck.workers import cores
 
-    if cluster is not None and jobs is not None:
-        raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
+    workers = workers_for(jobs, cluster)
     outputs = Outputs(out, csv, records, always_html=not as_json)
     aside = redirect_stdout(sys.stderr)  # for what a designer's rules print
     with aside:
@@ -66,13 +66,13 @@ def playtest(
             lineup = line_up(game, vary or (), players, settings or (), rules)
             outputs.check(lineup.variants)
             plan = make_plan(lineup, seed, bots, ladder, csv is not None)
-        run = Run(plan, games, minutes, cluster if cluster is not None else cores() if jobs is None else jobs)
+        run = Run(plan, games, minutes, workers)
         say_if_uncompiled()
         seated = [plan.series[0].one.level]
         for note in dict.fromkeys(note for variant in lineup.variants for note in notes_on(seated, variant.setup)):
             print(note, file=sys.stderr)
-        with watcher(plain) as watch:
-            run.go(watch)
+        with showing(plain) as show:
+            run.go(lambda run: show(run.budget.used(run.games), counted(run.games, "game")))
 
     given: list[tuple[str, object]] = [("players", players), ("rules", rules), ("bots", bots)]
     given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
