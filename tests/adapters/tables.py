@@ -66,12 +66,50 @@ class Auction(Game):
         self.end_turn()
 
 
+SCOOP = verb("scoop", a_number(1, 3))
+SCOOPING = Step("scooping", SCOOP)
+
+
+class Heaps(Game):
+    """More cards than a byte can count, in piles that grow and shrink past 255."""
+
+    box = Box("heaps", players=(2, 2), pack=STANDARD, steps=[SCOOPING], endings=["emptied"])
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.hand, self.deck, self.waste = self.hands("hand"), self.pile("deck"), self.pile("waste", "everyone")
+
+    def cards_in_play(self):
+        return FIFTY_TWO.cards[:14] * 3 + FIFTY_TWO.cards[14:16] * 112
+
+    def set_up(self):
+        self.fill(self.deck, self.setup.cards)
+        self.shuffle(self.deck)
+
+    def begin_turn(self):
+        self.ask(SCOOPING, self.active)
+
+    def moves(self, seat):
+        return [SCOOP.of(number) for number in (1, 2, 3)]
+
+    def apply(self, seat, move):
+        self.deal(self.deck, self.hand[seat], 2 * move.number)
+        self.move(self.hand[seat].cards[0], self.hand[seat], self.waste)
+        if self.turn == 6:
+            self.move_all(self.deck, self.waste)
+            self.deal(self.waste, self.deck, 9)
+        if self.turn == 7:
+            self.win(seat, "emptied")
+        self.end_turn()
+
+
 EVERYTHING = {"deck": "double", "attacks": True, "ante": 50, "purse": 900, "pay_per_day": True, "pay_to_block": True}
 AS_WRITTEN = {name: (name, None, {}) for name in foredeck.list_games()}
 TABLES = AS_WRITTEN | {
     "kings-court-in-full": ("kings-court", 5, EVERYTHING),
     "elements-for-eight": ("elements", 8, {"decks": 3}),
     "smugglers-cove-for-four": ("smugglers-cove", 4, {}),
+    "heaps": (Heaps, 2, {}),
     "auction": (Auction, 3, {}),
 }
 TABLES |= {path.stem.replace("_", "-"): (str(path), None, {}) for path in RULES_FILES}

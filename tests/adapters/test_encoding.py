@@ -74,14 +74,23 @@ def test_the_zones_blocks_say_what_the_view_knows(key):
                 in_series.setdefault(label, []).extend((card, zone.number) for card in known)
                 continue
             label += f":{zone.number}" if zone.number else ""
-            assert blocks[f"{label}/size"] == [len(zone)]
+            assert blocks[f"{label}/size"] == [min(len(zone), 255)]
             assert blocks[f"{label}/known"] == [known.count(card) for card in cards]
             if not zone.visible:
                 masks = [knowledge.possible(place) for place in places if knowledge.known(place) is None]
-                assert blocks[f"{label}/possible"] == [sum(mask >> card.index & 1 for mask in masks) for card in cards]
-            if family.ordered:
+                counts = [sum(mask >> card.index & 1 for mask in masks) for card in cards]
+                assert blocks[f"{label}/possible"] == [min(count, 255) for count in counts]
+            if family.shape == "pile":
+                depths = [known.index(card) + 1 if card in known else 0 for card in cards]
                 assert blocks[f"{label}/top"] == [card in known[:1] for card in cards]
-                assert blocks[f"{label}/depth"] == [known.index(card) + 1 if card in known else 0 for card in cards]
+                assert blocks[f"{label}/depth"] == [min(depth, 255) for depth in depths]
+            if family.shape == "line":
+                masks = [knowledge.possible(place) for place in places[::-1]] + [0] * (family.most - len(zone))
+                assert blocks[f"{label}/places"] == [mask >> card.index & 1 for mask in masks for card in cards]
+        for dice in view.dice.values():
+            label = dice.family.name + ("" if dice.owner is None else f":+{(dice.owner - seat) % setup.players}")
+            assert blocks[f"{label}/size"] == [len(dice)]
+            assert blocks[f"{label}/known"] == [dice.showing.count(face) for face in dict.fromkeys(dice.family.faces)]
         for label, laid in in_series.items():
             for column, card in enumerate(cards):
                 numbers = [number for number in blocks[f"{label}/where"][column :: len(cards)] if number]
@@ -115,7 +124,7 @@ def test_an_episode_shows_a_seat_the_same_in_a_game_that_it_cannot_tell_apart(ke
         twin = resumed(episode.encoding, episode.game.sample(seat, number), episode.begun(seat))
         assert shown(twin, seat) == shown(episode, seat)
         differed += shown(twin, other)[0] != shown(episode, other)[0]
-    assert differed
+    assert differed or episode.game.players == 1
 
 
 def test_a_card_taken_from_the_discard_is_remembered():
@@ -131,6 +140,21 @@ def test_a_forced_draw_rules_cards_out_of_all_but_the_card_drawn():
     setup = setup_of("merchants-contract", 2)
     game = reached(setup, lambda episode: episode.game.history == [(0, "draw")]).game
     assert set(cards_in(game.view(1), "hand:+1/possible").values()) == {1, 6}
+
+
+def test_a_deck_builder_knows_how_many_copies_its_deck_has():
+    counts = set()
+    for episode in moments(setup_of("saltmarket", 30), 1):
+        game = episode.game
+        view = game.view(0)
+        own, other = [
+            Counter(cards_in(view, f"deck:+{seat}/copies")) + Counter(cards_in(view, f"deck:+{seat}/known"))
+            for seat in (0, 1)
+        ]
+        assert own == Counter(card.text for card in game.deck[0].cards)
+        assert other >= Counter(card.text for card in game.deck[1].cards)  # some may be in its hand
+        counts |= set(cards_in(view, "deck:+0/copies").values())
+    assert len(counts) > 3
 
 
 def test_counters_and_memos_are_exact_however_wide():

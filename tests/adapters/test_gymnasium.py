@@ -7,7 +7,7 @@ from gymnasium.utils.env_checker import check_env
 
 import foredeck
 from foredeck.adapters.gymnasium import env, vector_env
-from tests.adapters.tables import TABLES, table
+from tests.adapters.tables import TABLES, setup_of, table
 
 
 def play_out(environment, seed):
@@ -29,11 +29,12 @@ def test_gymnasiums_own_check(key):
 
 @pytest.mark.parametrize("key", TABLES)
 def test_the_reward_is_the_learners_payoff(key):
-    environment = env(*table(key, 300), bots="random", seat=1)
+    seat = min(1, setup_of(key).players - 1)
+    environment = env(*table(key, 300), bots="random", seat=seat)
     reward, terminated, truncated, info = play_out(environment, 1)
     game = environment.game
-    assert (reward, terminated, truncated) == (game.payoffs[1], not game.stalled, game.stalled)
-    assert info == {"seat": 1, "ending": game.ending, "won": 1 in game.winners}
+    assert (reward, terminated, truncated) == (game.payoffs[seat], not game.stalled, game.stalled)
+    assert info == {"seat": seat, "ending": game.ending, "won": seat in game.winners}
 
 
 def test_a_stall_is_a_truncation():

@@ -56,6 +56,11 @@ class Batch:
     def __len__(self) -> int:
         return len(self._lanes.lanes)
 
+    @property
+    def decisions(self) -> int:
+        """How many moves its games have made. A move may take several actions."""
+        return sum(lane.decisions for lane in self._lanes.lanes)
+
     def reset(self, seed: SupportsIndex | Sequence[SupportsIndex] | NDArray[Any] | None = None) -> Step:
         """Deal every game anew. One seed, or one for each game, fixes these deals and all later ones."""
         seeds = None if seed is None and self._seeded else self._seeds_from(seed)

@@ -5,13 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from foredeck.adapters.encoding import MOST_DEALS, Encoding, next_seed
-from foredeck.encoding.actions import PartialMove
+from foredeck.encoding.actions import NOT_BEGUN, PartialMove
 from foredeck.encoding.observations import Observer
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import BadSetup, IllegalMove, RulesFault
 from foredeck.engine.events import cut
 from foredeck.engine.game import deal_again
 from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.knowledge.facts import teaches
 from foredeck.engine.seats import NOBODY, Seat
 
 
@@ -28,6 +29,7 @@ class Lane:
         self.seeds: Final = Chance()
         self.seed = 0  # of the game in play
         self.taken: Final[list[int]] = []  # its actions so far
+        self.decisions = 0  # in all its games
         self.decision = PartialMove(encoding.actions, NOBODY, [], [])
 
     def reset(self, seed: int) -> None:
@@ -53,6 +55,7 @@ class Lane:
         if isinstance(outcome, PartialMove):
             self.decision = outcome
             return
+        self.decisions += 1
         self.game.advance(self.decision.seat, outcome)
         if not self.game.over:
             self._go_on()
@@ -60,14 +63,16 @@ class Lane:
     def _go_on(self) -> None:
         self._tell()
         seat = self.game.mover
-        moves = self.game.moves(seat) if self.game.owing else []
+        moves = self.game.moves(seat) if self.game.owing else None
         if not moves:
             raise RulesFault(f"In the game with seed {self.seed}, nobody has a move, and it is not over.")
-        self.decision = PartialMove(self.actions, seat, moves, [])
+        self.decision = PartialMove(self.actions, seat, moves, NOT_BEGUN)
 
     def _tell(self) -> None:
         events = self.game.events
         for event in events:
+            if not teaches(event):
+                continue
             for seat, knowledge in enumerate(self.knowledge):
                 share = cut(event, seat)
                 if share is not None:

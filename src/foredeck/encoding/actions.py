@@ -8,6 +8,8 @@ from itertools import product
 from math import prod
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import IllegalMove, RulesFault, quote
 from foredeck.engine.moves import Argument, Move, Param, Verb
@@ -18,6 +20,8 @@ from foredeck.engine.zones import Family
 MOST_WHOLE: Final = 512  # moves of one verb
 DONE: Final = "done"
 EXAMPLES: Final = 6
+NOT_BEGUN: Final[list[int]] = []
+_CODES: Final[dict[str, int]] = {}  # of moves, by their text
 
 
 def room_in(setup: Setup, family: Family) -> int:
@@ -35,7 +39,7 @@ class Actions:
         self.names: list[str] = []
         self.spelt: list[str] = []  # the verbs that are spelt out
         self._numbers: dict[str, int] = {}
-        self._spellings: list[dict[str, list[int]]] = [{} for _ in range(setup.players)]
+        self._spellings: Final[list[list[list[int] | None]]] = [[] for _ in range(setup.players)]  # by a move's code
 
     def __len__(self) -> int:
         return len(self.names)
@@ -79,9 +83,19 @@ class Actions:
 
     def spell(self, seat: Seat, move: Move) -> list[int]:
         """A move's actions in full. No move's are the beginning of another's."""
-        spelling = self._spellings[seat].get(move.text)
-        if spelling is None:
-            spelling = self._spellings[seat][move.text] = self._spell(seat, move)
+        spellings = self._spellings[seat]
+        if 0 <= move.code < len(spellings):
+            spelling = spellings[move.code]
+            if spelling is not None:
+                return spelling
+        return self._learn(seat, move)
+
+    def _learn(self, seat: Seat, move: Move) -> list[int]:
+        spellings = self._spellings[seat]
+        move.code = _CODES.setdefault(move.text, len(_CODES))
+        while len(spellings) <= move.code:
+            spellings.append(None)
+        spelling = spellings[move.code] = self._spell(seat, move)
         return spelling
 
     def _spell(self, seat: Seat, move: Move) -> list[int]:
@@ -130,6 +144,7 @@ def _digit(digit: str, place: int, width: int) -> str:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class PartialMove:
     """A seat's choice of a move, as far as it has got. It never changes: `after` gives the next one."""
 
@@ -138,20 +153,28 @@ class PartialMove:
         self.seat: Final = seat
         self.moves: Final = moves  # those that still fit
         self.begun: Final = begun  # the actions that they all begin with
-        self._next: Final = [actions.spell(seat, move)[len(begun)] for move in moves]
+
+    def _next(self, move: Move) -> int:
+        return self.actions.spell(self.seat, move)[len(self.begun)]
 
     def legal(self) -> list[int]:
-        return sorted(set(self._next))
+        return sorted({self._next(move) for move in self.moves})
 
     def mark_legal(self, masks: bytearray, start: int = 0) -> None:
-        for action in self._next:
-            masks[start + action] = 1
+        for move in self.moves:
+            masks[start + self._next(move)] = 1
 
     def after(self, action: int) -> "PartialMove | Move":
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""
-        moves = [self.moves[index] for index, upcoming in enumerate(self._next) if upcoming == action]
-        if not moves:
-            raise IllegalMove(self.refusal(action))
+        for move in self.moves:
+            if self._next(move) == action:
+                if len(self.actions.spell(self.seat, move)) == len(self.begun) + 1:
+                    return move
+                return self._spell_on(action)
+        raise IllegalMove(self.refusal(action))
+
+    def _spell_on(self, action: int) -> "PartialMove | Move":
+        moves = [move for move in self.moves if self._next(move) == action]
         if len(moves) == 1:
             return moves[0]
         decision = PartialMove(self.actions, self.seat, moves, [*self.begun, action])
@@ -160,9 +183,9 @@ class PartialMove:
 
     def toward(self, move: object) -> int:
         """The next action on the way to a move, which may be given as its text."""
-        for index, fitting in enumerate(self.moves):
+        for fitting in self.moves:
             if fitting.text == str(move):
-                return self._next[index]
+                return self._next(fitting)
         raise IllegalMove(f"{quote(str(move))} is not a legal move{' that begins so' if self.begun else ''}.")
 
     def refusal(self, action: object) -> str:

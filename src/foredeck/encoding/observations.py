@@ -3,8 +3,10 @@
 from typing import Any, Final, final
 
 from foredeck.encoding.actions import Actions
-from foredeck.encoding.layout import FULL, BlockLayout, NumberBlock, seat_label
+from foredeck.encoding.blocks import FULL, BlockLayout, NumberBlock, Stretch, seat_label
+from foredeck.encoding.decks import DeckBlocks, builds_decks
 from foredeck.encoding.places import PlaceBlocks
+from foredeck.encoding.zone_writer import ZoneWriter
 from foredeck.encoding.zones import ZoneBlocks
 from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.knowledge import Knowledge
@@ -31,7 +33,8 @@ class MemoBlock:
     def __init__(self, layout: BlockLayout, memo: Memo[Any]) -> None:
         values, label = memo.values, f"memo/{memo.name}"
         long = isinstance(values, range) and len(values) > LONGEST_FLAGGED_RANGE
-        self.values: Final = values
+        self.first: Final = values.start if isinstance(values, range) else 0
+        self.stride: Final = values.step if isinstance(values, range) else 1
         self.number: Final = NumberBlock(layout, label, len(values)) if long else None
         start = 0 if long else layout.flags(label, len(values))
         self.places: Final[dict[object, int]] = {} if long else {value: start + n for n, value in enumerate(values)}
@@ -41,8 +44,10 @@ class MemoBlock:
             place = self.places.get(value)
             if place is not None:
                 row[place] = 1
-        elif isinstance(value, int) and value in self.values:
-            self.number.write(row, self.values.index(value) + 1)
+        elif isinstance(value, int) and (value - self.first) % self.stride == 0:
+            place = (value - self.first) // self.stride + 1
+            if 0 < place <= self.number.span:
+                self.number.write(row, place)
 
 
 @final
@@ -63,27 +68,30 @@ class Observations:
         self._turn: Final = layout.add("turn", [FULL, FULL, 1])
         self._counter_blocks: Final = _counter_blocks(layout, setup.counters, players)
         self._memo_blocks: Final = [MemoBlock(layout, memo) for memo in setup.memos]
-        zones = ZoneBlocks(setup)
+        self.progress: Final = Stretch(0, len(layout.highs))
+        self.zone_blocks: Final = ZoneBlocks(setup)
         for family in setup.families.values():
-            zones.add(layout, family)
-        self._zones: Final = zones
-        self._places: Final = PlaceBlocks(layout, setup) if setup.has_lines or setup.dice else None
+            self.zone_blocks.add(layout, family)
+        self.zones: Final = Stretch(self.progress.stop, len(layout.highs))
+        self.place_blocks: Final = PlaceBlocks(layout, setup) if setup.has_lines or setup.dice else None
+        self.deck_blocks: Final = DeckBlocks(layout, setup) if builds_decks(setup) else None
+        self.extras: Final = Stretch(self.zones.stop, len(layout.highs))
         unfinished = bool(actions.spelt) or any(step.together for step in steps.values())
-        self._most_copies: Final = min(max(zones.copies, default=1), FULL)
-        self._chosen: Final = layout.add("chosen", [self._most_copies] * len(actions)) if unfinished else 0
+        self.most_copies: Final = min(max(self.zone_blocks.copies, default=1), FULL)
+        self.chosen: Final = layout.add("chosen", [self.most_copies] * len(actions)) if unfinished else 0
 
-    def write(self, row: bytearray, seat: Seat, progress: Progress, knowledge: Knowledge, chosen: list[int]) -> None:
-        """Fill a blank row."""
+    def write_progress(self, row: bytearray, seat: Seat, progress: Progress) -> None:
+        """Fill the blocks before the zones', which are blank."""
         row[self._seat + seat] = 1
         if progress.active != NOBODY:
-            row[self._active + (progress.active - seat) % self.players] = 1
+            self._flag_seats(row, self._active, 1 << progress.active, seat)
         self._flag_seats(row, self._to_move, progress.owing, seat)
         if progress.winners is not None:
             self._flag_seats(row, self._winners, sum([1 << winner for winner in progress.winners]), seat)
         row[self._steps[progress.step]] = 1
         row[self._turn] = min(progress.turn, FULL)
         row[self._turn + 1] = max(min(self.max_turns - progress.turn, FULL), 0)
-        row[self._turn + 2] = progress.turn % 2  # rules may alternate, and a network cannot tell odd from even
+        row[self._turn + 2] = progress.turn & 1  # rules may alternate, and a network cannot tell odd from even
         for index, block in enumerate(self._counter_blocks[seat]):
             if block.number is None:
                 self._flag_seats(row, block.start, progress.counters[index], seat)
@@ -91,16 +99,20 @@ class Observations:
                 block.number.write(row, progress.counters[index] - block.low)
         for index, memo_block in enumerate(self._memo_blocks):
             memo_block.write(row, progress.memos[index])
-        self._zones.write(row, seat, knowledge)
-        if self._places is not None:
-            self._places.write(row, seat, knowledge)
-        for action in chosen:
-            row[self._chosen + action] = min(row[self._chosen + action] + 1, self._most_copies)
+
+    def write_extras(self, row: bytearray, seat: Seat, knowledge: Knowledge) -> None:
+        """The blocks that only some games have, which are written whole."""
+        self.extras.blank(row)
+        if self.place_blocks is not None:
+            self.place_blocks.write(row, seat, knowledge)
+        if self.deck_blocks is not None:
+            self.deck_blocks.write(row, seat, knowledge)
 
     def _flag_seats(self, row: bytearray, start: int, seats: int, observer: Seat) -> None:
-        for seat in range(self.players):
-            if seats >> seat & 1:
-                row[start + (seat - observer) % self.players] = 1
+        while seats:
+            seat = seats.bit_length() - 1
+            row[start + (seat - observer if seat >= observer else seat - observer + self.players)] = 1
+            seats ^= 1 << seat
 
 
 @final
@@ -111,12 +123,23 @@ class Observer:
         self.observations: Final = observations
         self.seat: Final = seat
         self.row: Final = bytearray(len(observations.layout.highs))
+        self._zones: Final = ZoneWriter(observations.zone_blocks, seat, self.row, observations.zones)
+        self._chosen: list[int] = []
 
     def observe(self, progress: Progress, knowledge: Knowledge, chosen: list[int]) -> bytearray:
         """`chosen` is the actions of the seat's secret move, or those that it has taken toward a move."""
-        self.row[:] = bytes(len(self.row))
-        self.observations.write(self.row, self.seat, progress, knowledge, chosen)
-        return self.row
+        observations, row = self.observations, self.row
+        observations.progress.blank(row)
+        observations.write_progress(row, self.seat, progress)
+        self._zones.write(knowledge)
+        if observations.extras.stop > observations.zones.stop:
+            observations.write_extras(row, self.seat, knowledge)
+        for action in self._chosen:
+            row[observations.chosen + action] = 0
+        for action in chosen:
+            row[observations.chosen + action] = min(row[observations.chosen + action] + 1, observations.most_copies)
+        self._chosen = chosen
+        return row
 
 
 def _counter_blocks(layout: BlockLayout, counters: list[Counter], players: int) -> list[list[CounterBlock]]:

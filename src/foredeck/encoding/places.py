@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from foredeck.encoding.layout import BlockLayout, seat_label
+from foredeck.encoding.blocks import BlockLayout, seat_label
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.seats import NOBODY, Seat
 from foredeck.engine.setup import Setup

@@ -1,19 +1,14 @@
-"""What a seat knows of the zones, as blocks of an observation. Most have an entry for each kind of card in play."""
+"""Where the zones' blocks stand in an observation. Most have an entry for each kind of card in play."""
 
-from typing import Any, Final, cast, final
-
-from mypy_extensions import i64
+from typing import Final, final
 
 from foredeck.encoding.actions import room_in
-from foredeck.encoding.layout import FULL, BlockLayout, seat_label
-from foredeck.engine.knowledge import Knowledge
+from foredeck.encoding.blocks import BlockLayout, Stretch, seat_label
 from foredeck.engine.seats import NOBODY, includes
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, zone_name
 
 ABSENT: Final = -1
-CHUNK: Final = 60  # bits of a mask that fit a native integer
-LOW_BITS: Final = (1 << CHUNK) - 1
 
 
 @final
@@ -21,13 +16,13 @@ class ZoneOffsets:
     """Where one zone's blocks start."""
 
     def __init__(self, size: int, known: int, number: int = 0) -> None:
-        self.size: Final[i64] = size
-        self.known: Final[i64] = known
+        self.size: Final = size
+        self.known: Final = known
         self.number: Final = number  # in a series, whose zones share their other blocks
-        self.possible: i64 = ABSENT
-        self.top: i64 = ABSENT
-        self.depth: i64 = ABSENT
-        self.where: i64 = ABSENT
+        self.possible = ABSENT
+        self.top = ABSENT
+        self.depth = ABSENT
+        self.where = ABSENT
 
 
 @final
@@ -36,10 +31,13 @@ class ZoneBlocks:
         kinds = list(dict.fromkeys(setup.cards))
         self.setup: Final = setup
         self.copies: Final = [setup.cards.count(card) for card in kinds]
-        self.columns: Final = [kinds.index(card) for card in setup.card_bits.cards]  # for each bit of a place
+        self.columns: Final[list[int]] = [known.kind for known in setup.card_bits.known]  # for each bit of a mask
+        lasts = [bit for bit, card in enumerate(setup.cards) if setup.cards[bit + 1 : bit + 2] != [card]]
+        self.split: Final[int] = setup.card_bits.split
+        self.last_copies: Final = setup.card_bits.mask(sum([1 << bit for bit in lasts]))
+        self.other_copies: Final = setup.card_bits.every - self.last_copies
+        self.wheres: Final[list[Stretch]] = []
         self.offsets: Final[list[dict[str, ZoneOffsets]]] = [{} for _ in range(setup.players)]  # for each observer
-
-    # Laying out
 
     def add(self, layout: BlockLayout, family: Family) -> None:
         players = self.setup.players
@@ -72,77 +70,17 @@ class ZoneBlocks:
         longest = min(family.size, room)
         sizes = layout.add(f"{label}/sizes", [room] * longest)
         known = layout.add(f"{label}/known", self.copies)
-        where = layout.add(f"{label}/where", [family.size] * (len(self.copies) * max(self.copies)))
+        where = layout.add(f"{label}/where", [family.size] * (len(self.copies) * max(self.copies, default=0)))
         by_zone = {
             n: ZoneOffsets(sizes + n - 1 if n <= longest else ABSENT, known, n) for n in range(1, family.size + 1)
         }
+        self.wheres.append(Stretch(where, len(layout.highs)))
         for offsets in by_zone.values():
             offsets.where = where
         return by_zone
-
-    # Writing
-
-    def write(self, row: bytearray, seat: int, knowledge: Knowledge) -> None:
-        by_zone = self.offsets[seat]
-        for name, places in knowledge.zones.items():
-            if places:
-                self._write_zone(row, by_zone[name], places, knowledge.loose)
-
-    def _write_zone(self, row: bytearray, offsets: ZoneOffsets, places: list[Any], loose: int) -> None:
-        depth: i64 = len(places)
-        if offsets.size != ABSENT:
-            row[offsets.size] = _capped(depth)
-        last: object = None  # a shuffled pile is one object over and over, which need not even be read
-        unknown = 0  # a run of unknown places that are alike is counted at once
-        alike: i64 = 0
-        for place in places:
-            mask = unknown if place is last else cast(int, place)
-            if mask == unknown:
-                alike += 1
-            elif mask & loose:
-                self._write_unknown(row, offsets, unknown & loose, alike)
-                last, unknown, alike = place, mask, 1
-            else:
-                self._write_card(row, offsets, self.columns[mask.bit_length() - 1], depth)
-            depth -= 1
-        self._write_unknown(row, offsets, unknown & loose, alike)
-
-    def _write_card(self, row: bytearray, offsets: ZoneOffsets, column: i64, depth: i64) -> None:
-        """Cards come bottom first, so a card's depth is that of its topmost copy."""
-        row[offsets.known + column] = _capped(row[offsets.known + column] + 1)
-        if offsets.depth != ABSENT:
-            row[offsets.depth + column] = _capped(depth)
-            if depth == 1:
-                row[offsets.top + column] = 1
-        elif offsets.where != ABSENT:
-            at, number = int(offsets.where + column), min(offsets.number, FULL)
-            while (there := row[at]) != 0:  # a line for each copy, the lowest number first
-                row[at], number = min(there, number), max(there, number)
-                at += len(self.copies)
-            row[at] = number
-
-    def _write_unknown(self, row: bytearray, offsets: ZoneOffsets, copies: int, places: i64) -> None:
-        """Count `places` for each kind of card that has a bit in `copies`. A card's copies are neighbours."""
-        first: i64 = 0
-        last: i64 = ABSENT
-        start, columns = offsets.possible, self.columns
-        while copies and start != ABSENT:
-            bits: i64 = copies & LOW_BITS
-            while bits:
-                column: i64 = columns[first + int(bits & -bits).bit_length() - 1]
-                if column != last:
-                    row[start + column] = _capped(places + row[start + column])
-                last = column
-                bits &= bits - 1
-            copies >>= CHUNK
-            first += CHUNK
 
 
 def _is_ever_hidden(family: Family, after: int, players: int) -> bool:
     """Whether some seat may not look in the zone of the seat so far after it."""
     owners = [(seat + after) % players if family.owned else NOBODY for seat in range(players)]
     return not all(includes(family.watchers(owner), seat) for seat, owner in enumerate(owners))
-
-
-def _capped(count: i64) -> i64:
-    return count if count < i64(FULL) else i64(FULL)

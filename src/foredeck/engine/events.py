@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import ClassVar, Final, Literal, TypeAlias, final
 
+from mypy_extensions import mypyc_attr
+
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
 from foredeck.engine.dice import DieFace
@@ -16,6 +18,8 @@ Places: TypeAlias = tuple[int, ...]  # counted from 1: from the start of a line,
 WhereInZone: TypeAlias = Literal["top", "bottom", "anywhere"]
 
 
+# An event holds nothing that leads back to it, so the collector of cycles need not follow those that are frequent.
+@mypyc_attr(acyclic=True)
 class Event:
     """Zones and counters go by name. Cards that the hearer did not see are left out, but counted."""
 
@@ -35,6 +39,7 @@ class Event:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Placed(Event):
     """Cards came out of the box, the last of them on top."""
 
@@ -53,6 +58,7 @@ class Gathered(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Moved(Event):
     """Cards went, one after another, from one zone to another."""
 
@@ -98,6 +104,7 @@ class Moved(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Shuffled(Event):
     """A pile got a new order, top last."""
 
@@ -110,6 +117,7 @@ class Shuffled(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Shown(Event):
     """Cards were shown where they lie. Of a pile, they are the top ones, top first, unless `places` are given."""
 
@@ -217,6 +225,7 @@ class DieGained(DiceEvent):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Declared(Event):
     """The rules imply that a zone now holds some card of a set, or none."""
 
@@ -229,6 +238,7 @@ class Declared(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Counted(Event):
     """A counter changed. The values that a game starts with come with no change."""
 
@@ -241,6 +251,7 @@ class Counted(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Ruled(Event):
     """One of our rulings decided something."""
 
@@ -252,6 +263,7 @@ class Ruled(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Announced(Event):
     """Something that the table is told in words, such as who won a trick."""
 
@@ -264,6 +276,7 @@ class Announced(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Sealed(Event):
     """A seat has chosen in secret. Its `Played` follows when all have."""
 
@@ -274,6 +287,7 @@ class Sealed(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Played(Event):
     """A seat made a move. An argument that the hearer was not told is None."""
 
@@ -290,6 +304,7 @@ class Played(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class TurnBegan(Event):
     """A turn began, or got its player. `active` is None in a game where all move together."""
 

@@ -58,6 +58,7 @@ class Move:
     def __init__(self, verb: "Verb", args: tuple[Argument, ...]) -> None:
         self.verb: Final = verb
         self.args: Final = args
+        self.code: i64 = -1  # for looking up its actions, once an encoding has met it
         self.cards: tuple[Card, ...] = ()
         self.numbers: tuple[int, ...] = ()
         self.seat = NOBODY

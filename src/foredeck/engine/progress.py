@@ -2,12 +2,15 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from foredeck.engine.scores import Scores
 from foredeck.engine.seats import Seat
 from foredeck.engine.tasks import Task
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Progress:
     def __init__(
         self,

@@ -228,9 +228,8 @@ def _moved(
     to_place: int = 0,
 ) -> Moved:
     seen_by = EVERYONE if shown else source.watchers | target.watchers
-    return Moved(
-        source.name, target.name, len(cards), tuple(cards), seen_by, out_of, to, among, height, places, to_place
-    )
+    moved = tuple(cards)
+    return Moved(source.name, target.name, len(moved), moved, seen_by, out_of, to, among, height, places, to_place)
 
 
 def _picked(

@@ -35,10 +35,7 @@ class ZoneView:
         where = address(name)
         places = family.in_place_order(knowledge.zones.get(name, []))
         if not family.ordered:
-            # Copies' bits are in the pack's order, so known places sort as their cards do.
-            unknown = [place for place in places if place & knowledge.loose]
-            known = sorted([place for place in places if not place & knowledge.loose])
-            places = known + sorted(unknown, key=knowledge.possible)
+            places = sorted(places, key=knowledge.order_in_a_hand)
         self.name: Final = name
         self.family: Final = family
         self.owner: Final = None if where.owner == NOBODY else where.owner

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from foredeck.encoding.actions import actions_of
-from foredeck.encoding.layout import seat_label
+from foredeck.encoding.blocks import seat_label
 from foredeck.encoding.observations import Observations
 from foredeck.engine import NOBODY, Card, Setup
 from foredeck.engine.moves import Param

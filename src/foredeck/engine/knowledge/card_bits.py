@@ -2,53 +2,81 @@
 
 from typing import Final, final
 
-from foredeck.engine.cards import Card, Pack
+from mypy_extensions import i64
+
+from foredeck.engine.cards import Card, CardSet, Pack
+from foredeck.engine.knowledge.masks import Mask
 
 MOST_REMEMBERED: Final = 4096
+WORD_BITS: Final = 62
 
 
 @final
 class CardBits:
-    """There is a bit for every copy of a card in play, so most games' masks fit one machine word."""
+    """There is a bit for every copy of a card in play. A card's copies are neighbours, in one part of a mask."""
 
     def __init__(self, pack: Pack, cards: list[Card]) -> None:
+        kinds = {card: kind for kind, card in enumerate(dict.fromkeys(cards))}
         self.cards: Final = cards
-        self.every: Final = (1 << len(cards)) - 1
-        self.bits_of_card: Final = [0] * len(pack.cards)
+        self.kinds: Final = list(kinds)  # the cards without their copies
+        self.split: Final[i64] = len(cards) if len(cards) <= WORD_BITS else cards.index(cards[WORD_BITS])
+        self.every: Final = _mask((1 << len(cards)) - 1, self.split)
+        self.known: Final[list[Mask]] = []  # for each bit, the mask of a place that is known to hold that copy
+        bits_of_card = [0] * len(pack.cards)
         for position, card in enumerate(cards):
-            self.bits_of_card[card.index] |= 1 << position
-        self._copies: Final[dict[int, int]] = {}
-        self._kinds: Final[dict[int, int]] = {}
+            bits_of_card[card.index] |= 1 << position
+            bit = _mask(1 << position, self.split)
+            self.known.append(Mask(bit.low, bit.high, kinds[card]))
+        self.of_card: Final = [_mask(bits, self.split) for bits in bits_of_card]
+        self._copies: Final[dict[int, Mask]] = {}
+        self._card_sets: Final[dict[int, int]] = {}
 
-    def card_of(self, bit: int) -> Card:
-        return self.cards[bit.bit_length() - 1]
+    def mask(self, bits: int) -> Mask:
+        return _mask(bits, self.split)
 
-    def copies(self, kinds: int) -> int:
-        """The bits of every copy of the cards in a set's mask."""
-        bits = self._copies.get(kinds, -1)
-        if bits < 0:
-            bits = 0
-            for bit in bits_of(kinds):
-                bits |= self.bits_of_card[bit.bit_length() - 1]
-            _remember(self._copies, kinds, bits)
-        return bits
+    def number(self, mask: Mask) -> int:
+        return int(mask.low) | mask.high << int(self.split)
 
-    def kinds(self, bits: int) -> int:
-        """The mask of the set of cards that have a copy among `bits`."""
-        kinds = self._kinds.get(bits, -1)
-        if kinds < 0:
-            kinds = 0
-            for index, copies in enumerate(self.bits_of_card):
-                if copies & bits:
-                    kinds |= 1 << index
-            _remember(self._kinds, bits, kinds)
-        return kinds
+    def lowest(self, low: i64, high: int) -> Mask:
+        """The known mask of the lowest of some bits."""
+        if low:
+            return self.known[int(low & -low).bit_length() - 1]
+        return self.known[int(self.split) + (high & -high).bit_length() - 1]
+
+    def copies(self, cards: int) -> Mask:
+        """Every copy of the cards in a set's mask."""
+        if cards and not cards & (cards - 1):
+            return self.of_card[cards.bit_length() - 1]
+        copies = self._copies.get(cards)
+        if copies is None:
+            copies = Mask(0, 0)
+            for bit in bits_of(cards):
+                copies = copies | self.of_card[bit.bit_length() - 1]
+            if len(self._copies) >= MOST_REMEMBERED:
+                self._copies.clear()
+            self._copies[cards] = copies
+        return copies
+
+    def allowed(self, holds: CardSet | None) -> Mask:
+        return self.every if holds is None else self.copies(holds.mask)
+
+    def card_set(self, copies: Mask) -> int:
+        """The mask of the set of cards that have a copy among these."""
+        key = self.number(copies)
+        cards = self._card_sets.get(key, -1)
+        if cards < 0:
+            cards = 0
+            for index, own in enumerate(self.of_card):
+                if own.meets(copies):
+                    cards |= 1 << index
+            if len(self._card_sets) >= MOST_REMEMBERED:
+                self._card_sets.clear()
+            self._card_sets[key] = cards
+        return cards
 
 
-def _remember(answers: dict[int, int], question: int, answer: int) -> None:
-    if len(answers) >= MOST_REMEMBERED:
-        answers.clear()
-    answers[question] = answer
+def _mask(bits: int, split: int) -> Mask:
+    return Mask(bits & (1 << split) - 1, bits >> split)
 
 
 def bits_of(mask: int) -> list[int]:

@@ -11,15 +11,42 @@ was meant, it names one, and lets the others hold what that one might have held.
 
 from typing import TYPE_CHECKING, Final, final
 
-from foredeck.engine.cards import Card, CardSet
+from mypy_extensions import i64
+
+from foredeck.engine.cards import Card
 from foredeck.engine.errors import RulesFault
-from foredeck.engine.events import Declared, DiceEvent, Event, Gathered, Moved, Placed, Shown, Shuffled, Told
-from foredeck.engine.knowledge.card_bits import bits_of
+from foredeck.engine.events import (
+    Announced,
+    Counted,
+    Declared,
+    DiceEvent,
+    Event,
+    Gathered,
+    Moved,
+    Placed,
+    Played,
+    Ruled,
+    Sealed,
+    Shown,
+    Shuffled,
+    Told,
+    TurnBegan,
+)
 from foredeck.engine.knowledge.dice import KnownDice, dice_after
+from foredeck.engine.knowledge.known_zone import KnownZone
+from foredeck.engine.knowledge.masks import NO_COPIES, Mask
 from foredeck.engine.knowledge.places import PlaceFacts, facts_after
 
 if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
     from foredeck.engine.spec import GameSpec
+
+NO_PLACE: Final = -1
+CANNOT_LIE_THERE: Final = "A card lies where the game's zones, or a fact that it declared, say that it cannot."
+
+
+def teaches(event: Event) -> bool:
+    """False of the events that `Knowledge.learn` has no use for."""
+    return not isinstance(event, (Played, TurnBegan, Ruled, Announced, Sealed, Counted))
 
 
 @final
@@ -27,64 +54,106 @@ class Knowledge:
     def __init__(
         self,
         setup: "GameSpec",
-        zones: dict[str, list[int]],
-        loose: int,
+        zones: dict[str, list[int]] | None = None,
+        loose: int | None = None,
         facts: PlaceFacts | None = None,
         dice: KnownDice | None = None,
     ) -> None:
+        """A pickle gives the masks as numbers."""
         self.setup: Final = setup
         self.card_bits: Final = setup.card_bits
-        self.zones: Final = zones  # a pile's top is last, as is a hand's newest place
-        # The copies whose place is not known. A known place has just its own bit, which is not loose;
-        # in any other mask, only the loose bits count.
-        self.loose = loose
+        # The copies whose place is not known. In the mask of an unknown place, only these bits count.
+        self.loose = setup.card_bits.every if loose is None else setup.card_bits.mask(loose)
+        self.known_zones: list[KnownZone] = []  # it only grows, until the cards are gathered and it is replaced
+        self._by_number: list[KnownZone | None] = []  # also those of earlier deals, to be used again
+        self._zones: dict[str, list[Mask]] | None = None
         # These two are replaced and never changed, so copies share them.
-        self.facts: PlaceFacts = facts or {}
-        self.dice: KnownDice = dice or {}
+        self.facts: PlaceFacts = {} if facts is None else facts
+        self.dice: KnownDice = {} if dice is None else dice
+        if zones is not None:
+            self._restore(zones)
+
+    def _restore(self, zones: dict[str, list[int]]) -> None:
+        for name, numbers in zones.items():
+            zone = self._zone(name)
+            for number in numbers:
+                place = self.card_bits.mask(number)
+                zone.append(place if place.meets(self.loose) else self.card_bits.lowest(place.low, place.high))
 
     @staticmethod
     def nothing(setup: "GameSpec") -> "Knowledge":
-        return Knowledge(setup, {}, setup.card_bits.every)
+        return Knowledge(setup)
 
     def copy(self) -> "Knowledge":
-        zones = {name: places.copy() for name, places in self.zones.items()}
-        return Knowledge(self.setup, zones, self.loose, self.facts, self.dice)
+        copy = Knowledge(self.setup, None, None, self.facts, self.dice)
+        copy.loose, copy.known_zones = self.loose, [zone.copy() for zone in self.known_zones]
+        return copy
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Knowledge, (self.setup, self.zones, self.loose, self.facts, self.dice)
+        zones = {zone.name: [self.card_bits.number(place) for place in zone.places] for zone in self.known_zones}
+        return Knowledge, (self.setup, zones, self.card_bits.number(self.loose), self.facts, self.dice)
 
     # Reading
 
-    def known(self, place: int) -> Card | None:
-        return None if place & self.loose else self.card_bits.card_of(place)
+    @property
+    def zones(self) -> dict[str, list[Mask]]:
+        """The places of each zone that has had a card."""
+        if self._zones is None:
+            self._zones = {zone.name: zone.places for zone in self.known_zones}
+        return self._zones
 
-    def known_in(self, places: list[int]) -> list[Card | None]:
-        cards: list[Card | None] = []
-        last = 0
-        card: Card | None = None
-        for place in places:
-            if place != last:  # a pile is mostly one mask, over and over
-                last, card = place, self.known(place)
-            cards.append(card)
-        return cards
+    def known(self, place: Mask) -> Card | None:
+        return self.card_bits.kinds[place.kind] if place.known() else None
 
-    def possible(self, place: int) -> int:
+    def known_in(self, places: list[Mask]) -> list[Card | None]:
+        return [self.known(place) for place in places]
+
+    def possible(self, place: Mask) -> int:
         """The mask of the set of cards that may lie in a place."""
-        return self.card_bits.kinds(self._bits(place))
+        if place.known():
+            return self.card_bits.kinds[place.kind].alone.mask
+        return self.card_bits.card_set(place & self.loose)
 
-    def _bits(self, place: int) -> int:
-        return place & self.loose or place
+    def order_in_a_hand(self, place: Mask) -> int:
+        """Known places sort first, as their cards do."""
+        return int(place.kind) - len(self.card_bits.kinds) if place.known() else self.possible(place)
 
-    def _places(self, zone: str) -> list[int]:
-        places = self.zones.get(zone)
-        if places is None:
-            places = self.zones[zone] = []
-        return places
+    def _may_hold(self, place: Mask, wanted: Mask) -> bool:
+        if place.known():
+            return place.meets(wanted)
+        return place.low & self.loose.low & wanted.low != 0 or place.high & self.loose.high & wanted.high != 0
 
-    def _allowed(self, zone: str, among: CardSet | None = None) -> int:
-        holds = self.setup.family_of(zone).holds
-        bits = self.card_bits.every if holds is None else self.card_bits.copies(holds.mask)
-        return bits if among is None else bits & self.card_bits.copies(among.mask)
+    def _holds_only(self, place: Mask, wanted: Mask) -> bool:
+        low, high = place.low & self.loose.low, place.high & self.loose.high
+        return low & wanted.low == low and high & wanted.high == high
+
+    def _zone(self, name: str) -> KnownZone:
+        number: i64 = self.setup.number_of(name)
+        if number < len(self._by_number):
+            zone = self._by_number[number]
+            if zone is not None and zone.in_use:
+                return zone
+        return self._take_up(name, number)
+
+    def _take_up(self, name: str, number: int) -> KnownZone:
+        if not self._by_number:  # most copies are only read, so they start without
+            for zone in self.known_zones:
+                self._file(zone)
+        found = self._by_number[number] if number < len(self._by_number) else None
+        if found is None:
+            family = self.setup.family_of(name)
+            found = KnownZone(name, family, self.card_bits.allowed(family.holds), [])
+            self._file(found)
+        if not found.in_use:
+            found.in_use, self._zones = True, None
+            self.known_zones.append(found)
+        return found
+
+    def _file(self, zone: KnownZone) -> None:
+        number = self.setup.number_of(zone.name)
+        while len(self._by_number) <= number:
+            self._by_number.append(None)
+        self._by_number[number] = zone
 
     # Learning
 
@@ -98,14 +167,16 @@ class Knowledge:
         elif isinstance(event, Shown):
             self._shown(event)
         elif isinstance(event, Shuffled):
-            places = self._places(event.zone)
-            self._mix(places)
+            zone = self._zone(event.zone)
+            self._mix(zone)
             for index, card in enumerate(event.cards):
-                self._pin(places, index, card)
+                self._pin(zone, index, card)
         elif isinstance(event, Placed):
             self._placed(event)
         elif isinstance(event, Gathered):
-            self.zones.clear()
+            for zone in self.known_zones:
+                zone.clear()
+            self.known_zones, self._zones = [], None
             self.loose = self.card_bits.every
         elif isinstance(event, Told):
             self._told(event)
@@ -113,195 +184,235 @@ class Knowledge:
             self.dice = dice_after(self.dice, event)
 
     def _placed(self, event: Placed) -> None:
-        places = self._places(event.zone)
+        zone = self._zone(event.zone)
         if not event.cards:
-            places.extend([self._allowed(event.zone)] * event.count)
+            for _ in range(event.count):
+                zone.append(zone.allowed)
             return
         boxed = self.loose  # the copies that no place on the table can hold
-        for others in self.zones.values():
-            for place in others:
-                boxed &= ~place
+        for other in self.known_zones:
+            boxed = boxed - other.reach()
+        low, high = self.loose.low, self.loose.high  # kept apart, since a mask for each card would double the cost
         for card in event.cards:
-            copies = self.card_bits.bits_of_card[card.index]
-            spare = copies & boxed
-            places.append(spare & -spare or self.loose)
-            self._pin(places, len(places) - 1, card)
-            boxed &= self.loose
+            copies = self.card_bits.of_card[card.index]
+            spare_low, spare_high = copies.low & boxed.low & low, copies.high & boxed.high & high
+            if spare_low or spare_high:
+                place = self.card_bits.lowest(spare_low, spare_high)
+                zone.append(place)
+                low, high = low ^ place.low, high ^ place.high
+            else:
+                self.loose = Mask(low, high)
+                zone.append(self.loose)
+                self._pin(zone, len(zone.places) - 1, card)
+                low, high = self.loose.low, self.loose.high
+        self.loose = Mask(low, high)
 
     def _moved(self, event: Moved) -> None:
-        source, target = self._places(event.source), self._places(event.target)
-        in_order = self.setup.family_of(event.source).ordered
+        source, target = self._zone(event.source), self._zone(event.target)
+        in_order = source.family.ordered
         cards, sought = event.cards, event.out_of == "anywhere" and not event.places
-        if len(cards) > 1 and not in_order and not self.setup.family_of(event.target).ordered:
+        if len(cards) > 1 and not in_order and not target.family.ordered:
             cards = self._surest_first(source, cards)
         for nth in range(event.count):
-            index = 0 if event.out_of == "bottom" else len(source) - 1
+            index: i64 = len(source.places) - 1
             if event.places:
-                index = self.setup.family_of(event.source).index_of(event.places[nth], len(source))
+                index = source.family.index_of(event.places[nth], len(source.places))
+            elif event.out_of == "bottom":
+                index = 0
             if cards:
                 card = cards[nth]
                 if sought:
-                    index = self._find_in_pile(source, card) if in_order else self._find(source, len(source), card)
+                    index = self._find_in_pile(source, card) if in_order else self._find(source, card)
                 self._pin(source, index, card)
             else:
-                allowed = self._allowed(event.target, event.among)
+                allowed = target.allowed
+                if event.among is not None:
+                    allowed = allowed & self.card_bits.copies(event.among.mask)
                 if sought:
                     if in_order:
                         self._mix(source)
                     index = self._single_out(source, allowed)
                 self._narrow(source, index, allowed)
+            place = source.pop(index)
             if event.to_place:
-                place = source.pop(index)
-                target.insert(self.setup.family_of(event.target).index_of(event.to_place, len(target) + 1), place)
+                target.insert(target.family.index_of(event.to_place, len(target.places) + 1), place)
+            elif event.to == "bottom":
+                target.insert(0, place)
             else:
-                target.insert(0 if event.to == "bottom" else len(target), source.pop(index))
+                target.append(place)
         if event.to == "anywhere":
             self._mix(target)
 
-    def _surest_first(self, places: list[int], cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    def _surest_first(self, zone: KnownZone, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         """A card with few places to come from must have its pick before one that could come from any."""
-        ranked: list[tuple[int, Card]] = []
-        for card in cards:
-            copies = self.card_bits.bits_of_card[card.index]
-            ranked.append((len([place for place in places if self._bits(place) & copies]), card))
-        return tuple([card for _, card in sorted(ranked)])
+        pack = cards[0].pack.cards
+        ranks = [self._homes(zone, self.card_bits.of_card[card.index]) * len(pack) + card.index for card in cards]
+        ranks.sort()
+        return tuple([pack[rank % len(pack)] for rank in ranks])
+
+    def _homes(self, zone: KnownZone, wanted: Mask) -> int:
+        homes = 0
+        for place in zone.places:
+            if self._may_hold(place, wanted):
+                homes += 1
+        return homes
 
     def _shown(self, event: Shown) -> None:
-        places = self._places(event.zone)
-        family = self.setup.family_of(event.zone)
-        in_order, unshown = family.ordered, len(places)
+        zone = self._zone(event.zone)
+        unshown: i64 = len(zone.places)
         for nth, card in enumerate(event.cards):
             if event.places:
-                self._pin(places, family.index_of(event.places[nth], len(places)), card)
+                self._pin(zone, zone.family.index_of(event.places[nth], len(zone.places)), card)
                 continue
-            index = unshown - 1 if in_order else self._find(places, unshown, card)
-            self._pin(places, index, card)
+            copies = self.card_bits.of_card[card.index]
+            index = unshown - 1 if zone.family.ordered else self._one_holding(zone, unshown, copies)
+            self._pin(zone, index, card)
             unshown -= 1
-            places.insert(unshown, places.pop(index))
+            zone.insert(unshown, zone.pop(index))
 
     def _told(self, event: Told) -> None:
         if event.among is not None:
-            places, bits = self._places(event.zone), self.card_bits.copies(event.among.mask)
+            zone, copies = self._zone(event.zone), self.card_bits.copies(event.among.mask)
             for place in event.places:
-                index = self.setup.family_of(event.zone).index_of(place, len(places))
-                self._narrow(places, index, bits if place in event.matching else ~bits)
+                index = zone.family.index_of(place, len(zone.places))
+                self._narrow(zone, index, copies if place in event.matching else self.card_bits.every - copies)
 
     def _declared(self, event: Declared) -> None:
-        places, bits = self._places(event.zone), self.card_bits.copies(event.among.mask)
+        zone, cards = self._zone(event.zone), event.among.mask
+        if not zone.unknown:  # the table has checked that it is true
+            return
+        copies = self.card_bits.copies(cards)
         if not event.holds:
-            for index, place in enumerate(places):
-                if place & bits:
-                    self._narrow(places, index, ~bits)
-        elif not self.setup.family_of(event.zone).ordered:
-            index = self._one_holding(places, len(places), bits)
-            if not event.among.mask & (event.among.mask - 1):
-                self._pin(places, index, self.card_bits.card_of(bits))
+            allowed = self.loose - copies
+            for index in range(zone.repeats, len(zone.places)):
+                if zone.places[index].meets(copies):
+                    zone.rewrite(index, _not_empty(zone.places[index] & allowed))
+        elif not zone.family.ordered:
+            index = self._one_holding(zone, len(zone.places), copies)
+            if not cards & (cards - 1):
+                self._pin(zone, index, event.among.pack.cards[cards.bit_length() - 1])
 
-    def _narrow(self, places: list[int], index: int, allowed: int) -> None:
-        bits = self._bits(places[index]) & allowed
-        if not bits:
-            raise RulesFault("A card lies where the game's zones, or a fact that it declared, say that it cannot.")
-        places[index] = bits
+    def _narrow(self, zone: KnownZone, index: i64, allowed: Mask) -> None:
+        place = zone.places[index]
+        zone.set(index, _not_empty(place & allowed if place.known() else place.among(self.loose, allowed)))
 
-    def _pin(self, places: list[int], index: int, card: Card) -> None:
+    def _pin(self, zone: KnownZone, index: i64, card: Card) -> None:
         """This place is seen to hold `card`."""
-        self._narrow(places, index, self.card_bits.bits_of_card[card.index])
-        copies = places[index]
-        if copies & (copies - 1):
-            places[index] = self._name_a_copy(copies)
-        self.loose &= ~places[index]
+        place, copies = zone.places[index], self.card_bits.of_card[card.index]
+        if place.known():
+            _not_empty(place & copies)
+        else:
+            copies = _not_empty(copies.among(self.loose, place))
+            zone.set(index, self._claim(self._name_a_copy(copies) if copies.several() else copies))
 
-    def _name_a_copy(self, copies: int) -> int:
+    def _claim(self, copies: Mask) -> Mask:
+        """The mask for a place that is now known to hold the lowest of these."""
+        place = self.card_bits.lowest(copies.low, copies.high)
+        self.loose = self.loose - place
+        return place
+
+    def _name_a_copy(self, copies: Mask) -> Mask:
         """Say which of `copies` was seen: the one with the fewest places, whose places the rest inherit."""
-        missing: dict[int, int] = {}  # for a copy, how many places lack it but allow another
-        for places in self.zones.values():
-            last = shared = 0
-            for place in places:
-                if place != last:  # a pile is mostly one mask, over and over
-                    last, shared = place, place & copies
-                    shared = 0 if shared == copies else shared
-                if shared:
-                    for bit in bits_of(copies ^ shared):
-                        missing[bit] = missing.get(bit, 0) + 1
-        named = copies & -copies
-        for bit, count in missing.items():
-            if count > missing.get(named, 0):
-                named = bit
-        if missing:
-            for places in self.zones.values():
-                for index, place in enumerate(places):
-                    if place & named:
-                        places[index] = place | copies
+        if not self._tells_apart(copies):
+            return copies
+        lacked: list[Mask] = []
+        counts: list[int] = []  # for each of those copies, how many places lack it but allow another
+        _tally(lacked, counts, copies.lowest(), 0)
+        for zone in self.known_zones:
+            for index in range(zone.repeats, zone.stop()):
+                if zone.places[index].meets(copies):
+                    for bit in (copies - zone.places[index]).each():
+                        _tally(lacked, counts, bit, zone.weight(index))
+        named = lacked[counts.index(max(counts))]
+        for zone in self.known_zones:
+            for index in range(zone.repeats, zone.stop()):
+                if zone.places[index].meets(named):
+                    zone.rewrite(index, zone.places[index] | copies)
         return named
 
-    def _find(self, places: list[int], count: int, card: Card) -> int:
-        return self._one_holding(places, count, self.card_bits.bits_of_card[card.index])
+    def _tells_apart(self, copies: Mask) -> bool:
+        """Whether any place allows some of these and not all."""
+        for zone in self.known_zones:
+            for index in range(zone.repeats, zone.stop()):
+                place = zone.places[index]
+                if place.meets(copies) and not copies.within(place):
+                    return True
+        return False
 
-    def _find_in_pile(self, places: list[int], card: Card) -> int:
-        for index in range(len(places) - 1, -1, -1):
-            known = self.known(places[index])
+    def _find(self, zone: KnownZone, card: Card) -> i64:
+        return self._one_holding(zone, len(zone.places), self.card_bits.of_card[card.index])
+
+    def _find_in_pile(self, zone: KnownZone, card: Card) -> i64:
+        for index in range(len(zone.places) - 1, -1, -1):
+            known = self.known(zone.places[index])
             if known is card:
                 return index
             if known is None:
                 break
-        self._mix(places)
-        return self._find(places, len(places), card)
+        self._mix(zone)
+        return self._find(zone, card)
 
-    def _candidates(self, places: list[int], count: int, wanted: int) -> list[int]:
-        """The places that may hold one of `wanted`. The last is the one to name: it is known best."""
-        found = [index for index in range(count) if self._bits(places[index]) & wanted]
-        if not found:
-            raise RulesFault("A card left a zone that, by the facts that the game declared, could not hold it.")
-        best = 0
-        for nth, index in enumerate(found):
-            bits, best_bits = places[index] & self.loose, places[found[best]] & self.loose
-            if not bits:
-                best = nth
-                break
-            # Of two that are about as well known, the older has had to pass more tests.
-            if (bits != best_bits and not bits & ~best_bits) or 2 * bits.bit_count() <= best_bits.bit_count():
-                best = nth
-        found[best], found[-1] = found[-1], found[best]
-        return found
-
-    def _one_holding(self, places: list[int], count: int, wanted: int) -> int:
-        """One of the first `count` places holds a card of `wanted`: name one that does."""
-        unwanted = ~wanted
+    def _best_known(self, zone: KnownZone, count: i64, wanted: Mask) -> i64:
+        """Of the first `count` places that may hold one of `wanted`, the one to name."""
+        best: i64 = NO_PLACE
+        best_bits = NO_COPIES
         for index in range(count):
-            if places[index] & wanted and not self._bits(places[index]) & unwanted:
+            place = zone.places[index]
+            if not self._may_hold(place, wanted):
+                continue
+            if place.known():
                 return index
-        others = self._candidates(places, count, wanted)
-        named = others.pop()
-        displaced = places[named] & self.loose & ~wanted
-        for index in others:
-            places[named] |= places[index]
-            places[index] |= displaced
-        places[named] &= wanted
+            if best != NO_PLACE and place.same(zone.places[best]):
+                continue
+            bits = place & self.loose
+            # Of two that are about as well known, the older has had to pass more tests.
+            if best == NO_PLACE or (
+                not bits.same(best_bits) and (bits.within(best_bits) or 2 * bits.count() <= best_bits.count())
+            ):
+                best, best_bits = index, bits
+        if best == NO_PLACE:
+            raise RulesFault("A card left a zone that, by the facts that the game declared, could not hold it.")
+        return best
+
+    def _one_holding(self, zone: KnownZone, count: i64, wanted: Mask) -> i64:
+        """One of the first `count` places holds a card of `wanted`: name one that does."""
+        for index in range(count):
+            place = zone.places[index]
+            if place.meets(wanted) and (place.known() or self._holds_only(place, wanted)):
+                return index
+        named = self._best_known(zone, count, wanted)
+        displaced = (zone.places[named] & self.loose) - wanted
+        zone.set(named, self._pool(zone, count, wanted, named, displaced) & wanted)
         return named
 
-    def _single_out(self, places: list[int], allowed: int) -> int:
+    def _single_out(self, zone: KnownZone, allowed: Mask) -> i64:
         """One particular card of `allowed` leaves, unseen: name its place."""
-        if len(self._candidates(places, len(places), allowed)) > 1:
+        if self._homes(zone, allowed) > 1:
             self.deduce()
-        others = self._candidates(places, len(places), allowed)
-        named = others.pop()
-        displaced = places[named]
-        for index in others:
-            places[named] |= places[index]
-            places[index] |= displaced
-        if others:
-            self.loose |= places[named]
+        named = self._best_known(zone, len(zone.places), allowed)
+        if self._homes(zone, allowed) > 1:
+            pooled = self._pool(zone, len(zone.places), allowed, named, zone.places[named])
+            zone.set(named, pooled)
+            self.loose = self.loose | pooled
         return named
 
-    def _mix(self, places: list[int]) -> None:
+    def _pool(self, zone: KnownZone, count: i64, wanted: Mask, named: i64, displaced: Mask) -> Mask:
+        """The other places that may hold one of `wanted` may now hold `displaced`. It returns all that any could."""
+        pooled = zone.places[named]
+        for index in range(count):
+            place = zone.places[index]
+            if index != named and self._may_hold(place, wanted):
+                pooled = pooled | place
+                zone.set(index, place | displaced)
+        return pooled
+
+    def _mix(self, zone: KnownZone) -> None:
         """The order of these places is lost, but not what they hold between them."""
-        if len(places) > 1:
+        if len(zone.places) > 1:
             self.deduce()
-            together = 0
-            for place in places:
-                together |= place
-            places[:] = [together] * len(places)
-            self.loose |= together
+            together = _union(zone)
+            zone.fill(together)
+            self.loose = self.loose | together
 
     # Deducing
 
@@ -312,51 +423,71 @@ class Knowledge:
 
     def _close_groups(self) -> bool:
         """If n places can only hold the same n cards, no other place holds one of them."""
-        sharing: dict[int, int] = {}
-        for places in self.zones.values():
-            start = 0
-            while start < len(places):
-                place, stop = places[start], start + 1
-                while stop < len(places) and places[stop] == place:
-                    stop += 1
-                bits = place & self.loose
-                if bits:
-                    sharing[bits] = sharing.get(bits, 0) + stop - start
-                    if bits != place:
-                        places[start:stop] = [bits] * (stop - start)
-                start = stop
-        for group, count in sharing.items():
-            if group.bit_count() != count:
-                continue
-            if count == 1 or any(other != group and other & group for other in sharing):
-                for places in self.zones.values():
-                    for index, place in enumerate(places):
-                        if place != group:
-                            places[index] = place & ~group
-                if count == 1:
-                    self.loose &= ~group
+        groups: list[Mask] = []
+        counts: list[int] = []
+        for zone in self.known_zones:
+            for index in range(zone.repeats, zone.stop()):
+                if not zone.places[index].known():
+                    bits = zone.places[index] & self.loose
+                    zone.rewrite(index, bits)
+                    _tally(groups, counts, bits, zone.weight(index))
+        for nth, group in enumerate(groups):
+            if group.count() == counts[nth] and (counts[nth] == 1 or _overlaps(group, groups)):
+                own = group if group.several() else self._claim(group)
+                for zone in self.known_zones:
+                    for index in range(zone.repeats, zone.stop()):
+                        place = zone.places[index]
+                        zone.rewrite(index, own if place.same(group) else place - group)
                 return True
         return False
 
     def _find_strays(self) -> bool:
         """A card that can lie in one hand only, is in it."""
-        reach: dict[str, int] = {}
-        once = twice = 0
-        for name, places in self.zones.items():
-            bits = last = 0
-            for place in places:
-                if place != last:
-                    bits, last = bits | place, place
-            reach[name] = bits
-            twice |= once & bits
-            once |= bits
-        if once != self.card_bits.every:
+        once = twice = NO_COPIES
+        for zone in self.known_zones:
+            if zone.unknown:
+                reach = zone.reach() & self.loose
+                twice = twice | (once & reach)
+                once = once | reach
+        if not once.same(self.loose):
             return False  # the rest are still in the box
-        for name, places in self.zones.items():
-            strays = reach[name] & ~twice & self.loose
-            if strays and (len(places) == 1 or not self.setup.family_of(name).ordered):
-                for stray in bits_of(strays):
-                    places[self._one_holding(places, len(places), stray)] = stray
-                    self.loose &= ~stray
-                return True
+        for zone in self.known_zones:
+            if zone.unknown and (len(zone.places) == 1 or not zone.family.ordered):
+                strays = ((zone.reach() & self.loose) - twice).each()
+                for stray in strays:
+                    index = self._one_holding(zone, len(zone.places), stray)
+                    zone.set(index, self._claim(stray))
+                if strays:
+                    return True
         return False
+
+
+def _not_empty(place: Mask) -> Mask:
+    if place.empty():
+        raise RulesFault(CANNOT_LIE_THERE)
+    return place
+
+
+def _union(zone: KnownZone) -> Mask:
+    first = zone.places[zone.repeats]
+    low, high = first.low, first.high
+    for index in range(zone.repeats + 1, len(zone.places)):
+        low |= zone.places[index].low
+        high |= zone.places[index].high
+    return first.with_bits(low, high)
+
+
+def _tally(groups: list[Mask], counts: list[int], bits: Mask, places: int) -> None:
+    for nth, group in enumerate(groups):
+        if group.same(bits):
+            counts[nth] = counts[nth] + places
+            return
+    groups.append(bits)
+    counts.append(places)
+
+
+def _overlaps(group: Mask, groups: list[Mask]) -> bool:
+    for other in groups:
+        if other is not group and other.meets(group):
+            return True
+    return False

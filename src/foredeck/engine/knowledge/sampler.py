@@ -11,6 +11,7 @@ from foredeck.engine.cards import Card
 from foredeck.engine.chance import Chance
 from foredeck.engine.knowledge.card_bits import bits_of
 from foredeck.engine.knowledge.facts import Knowledge
+from foredeck.engine.knowledge.masks import Mask
 from foredeck.engine.zones import Never
 
 STIRS: Final = 4
@@ -54,20 +55,21 @@ class Sampler:
     """Made once for a view; each `deal` leaves a new table in `zones`."""
 
     def __init__(self, knowledge: Knowledge, heed_never: bool = True) -> None:
-        bits = bits_of(knowledge.loose)
-        self.cards: Final = [knowledge.card_bits.card_of(bit) for bit in bits]
+        card_bits = knowledge.card_bits
+        bits = bits_of(card_bits.number(knowledge.loose))
+        self.cards: Final = [card_bits.cards[bit.bit_length() - 1] for bit in bits]
         self.zones: Final[list[DealtZone]] = []
         self.places: Final[list[OpenPlace]] = []
         groups: dict[int, PlaceGroup] = {}
         for name in sorted(knowledge.zones):
             masks = knowledge.zones[name]
             never = knowledge.setup.family_of(name).never if heed_never else []
-            zone = DealtZone(name, [knowledge.card_bits.card_of(mask) for mask in masks], never)
+            zone = DealtZone(name, [knowledge.known(mask) or self.cards[0] for mask in masks], never)
             self.zones.append(zone)
-            barred = _barred(knowledge, masks, never)
+            free = knowledge.loose - _barred(knowledge, masks, never)
             for index, mask in enumerate(masks):
-                if mask & knowledge.loose:
-                    allowed = mask & knowledge.loose & ~barred
+                if not mask.known():
+                    allowed = card_bits.number(mask & free)
                     if allowed not in groups:
                         groups[allowed] = PlaceGroup(allowed, bits)
                     place = OpenPlace(zone, index, groups[allowed])
@@ -172,11 +174,11 @@ class Sampler:
             self._swap(place, held)
 
 
-def _barred(knowledge: Knowledge, masks: list[int], never: list[Never]) -> int:
+def _barred(knowledge: Knowledge, masks: list[Mask], never: list[Never]) -> Mask:
     """The copies that would complete something forbidden with the cards known to be in a zone."""
     known = barred = 0
     for mask in masks:
-        if not mask & knowledge.loose:
+        if mask.known():
             known |= knowledge.possible(mask)
     for rule in never:
         if (known & rule.among.mask).bit_count() == rule.how_many - 1:

@@ -28,8 +28,9 @@ def check_knowledge(view: View, game: Game, which: str) -> None:
         else:
             fits = _can_match(kinds, zone.cards, _allows)
         require(fits, 3, f"In {which}, {zone.name} holds what {view} knows that it does not.")
+        bits = [knowledge.card_bits.number(place) for place in places]
         for index, card in enumerate(zone.cards):
-            homes.setdefault(card, []).append(places[index] if zone.ordered else _union(places))
+            homes.setdefault(card, []).append(bits[index] if zone.ordered else _union(bits))
     for dice in game.dice_groups:
         known = knowledge.dice[dice.name]
         fits = len(known) == len(dice) and all(face in (None, real) for face, real in zip(known, dice, strict=True))
@@ -77,7 +78,8 @@ def _union(places: list[int]) -> int:
 
 
 def _copies_fit(knowledge: Knowledge, card: Card, masks: list[int]) -> bool:
-    return _can_match(masks, bits_of(knowledge.card_bits.bits_of_card[card.index]), lambda mask, bit: mask & bit != 0)
+    copies = knowledge.card_bits.number(knowledge.card_bits.of_card[card.index])
+    return _can_match(masks, bits_of(copies), lambda mask, bit: mask & bit != 0)
 
 
 def _can_match(takers: Sequence[A], things: Sequence[B], suits: Callable[[A, B], bool]) -> bool:

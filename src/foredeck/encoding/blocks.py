@@ -23,6 +23,19 @@ class BlockLayout:
 
 
 @final
+class Stretch:
+    """Some neighbouring entries of a row."""
+
+    def __init__(self, start: int, stop: int) -> None:
+        self.stop: Final = stop
+        self._entries: Final = slice(start, stop)
+        self._zeros: Final = bytearray(stop - start)
+
+    def blank(self, row: bytearray) -> None:
+        row[self._entries] = self._zeros
+
+
+@final
 class NumberBlock:
     """A number from 0 to `span`: as it is if it fits a byte, and otherwise in decimal digits, so nothing is lost."""
 

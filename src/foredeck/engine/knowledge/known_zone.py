@@ -1,0 +1,115 @@
+"""One zone in a seat's knowledge."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from foredeck.engine.knowledge.masks import NO_COPIES, Mask
+from foredeck.engine.zones import Family
+
+
+@final
+class KnownZone:
+    """Its places change only through these methods, which keep the counts that spare readers from going through all."""
+
+    def __init__(self, name: str, family: Family, allowed: Mask, places: list[Mask]) -> None:
+        self.name: Final = name
+        self.family: Final = family
+        self.allowed: Final = allowed
+        self.places: Final = places  # a pile's top is last, as is a hand's newest place
+        self.unknown: i64 = 0  # how many places
+        self.repeats: i64 = 0  # so many of the first places are the same as the next, as in a shuffled pile
+        self.changes: i64 = 0
+        self.in_use = False
+
+    def copy(self) -> "KnownZone":
+        zone = KnownZone(self.name, self.family, self.allowed, self.places.copy())
+        zone.unknown, zone.repeats, zone.in_use = self.unknown, self.repeats, True
+        return zone
+
+    def clear(self) -> None:
+        self.places.clear()
+        self.unknown = self.repeats = 0
+        self.in_use = False
+
+    def reach(self) -> Mask:
+        """The bits of all its unknown places."""
+        reach = NO_COPIES
+        low, high = reach.low, reach.high
+        if self.unknown:
+            for index in range(self.repeats, len(self.places)):
+                if not self.places[index].known():
+                    reach = self.places[index]
+                    low, high = low | reach.low, high | reach.high
+        return reach.with_bits(low, high)
+
+    def set(self, index: i64, place: Mask) -> None:
+        old = self.places[index]
+        if place is not old:
+            self.places[index] = place
+            self._note(old, place)
+            self._end_run_before(index)
+
+    def insert(self, index: i64, place: Mask) -> None:
+        self.places.insert(index, place)
+        self.changes += 1
+        if not place.known():
+            self.unknown += 1
+        self._end_run_before(index)
+
+    def append(self, place: Mask) -> None:
+        self.places.append(place)
+        self.changes += 1
+        if not place.known():
+            self.unknown += 1
+
+    def pop(self, index: i64) -> Mask:
+        place = self.places.pop(index)
+        self.changes += 1
+        if not place.known():
+            self.unknown -= 1
+        if self.repeats and index <= self.repeats:
+            self.repeats -= 1
+        return place
+
+    def fill(self, place: Mask) -> None:
+        """Make all the places, of which there are several, the same unknown one."""
+        self.unknown = len(self.places)
+        self.repeats = self.unknown - 1
+        self.changes += 1
+        for index in range(self.unknown):
+            self.places[index] = place
+
+    # To go through the places that differ, start from `repeats`: that one stands for those before it too.
+
+    def stop(self) -> i64:
+        """Where to stop, if only the unknown ones matter."""
+        if self.unknown:
+            return len(self.places)
+        return 0
+
+    def weight(self, index: i64) -> i64:
+        if index == self.repeats:
+            return index + 1
+        return 1
+
+    def rewrite(self, index: i64, place: Mask) -> None:
+        """Set a place, and those that it stands for."""
+        old = self.places[index]
+        if place is not old:
+            self._note(old, place)
+            for each in range(index + 1 - self.weight(index), index + 1):
+                self.places[each] = place
+
+    def _note(self, old: Mask, new: Mask) -> None:
+        self.changes += 1
+        if old.known() and not new.known():
+            self.unknown += 1
+        elif new.known() and not old.known():
+            self.unknown -= 1
+
+    def _end_run_before(self, index: i64) -> None:
+        if index == 0:
+            self.repeats = 0
+        elif index <= self.repeats:
+            self.repeats = index - 1
