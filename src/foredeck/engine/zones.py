@@ -137,13 +137,13 @@ class Zone:
         self.is_line: Final = family.shape == "line"
         # A pile's top is last. A hand stays in the pack's order, which tells nothing of its past.
         self.cards: list[Card] = []
-        # A solver leaves a shuffled pile's order open until the rules read its "top", its "contents" or its "order".
-        self.on_read: Callable[[Zone, str], None] | None = None
+        # A solver leaves a shuffled pile's order open until the rules read its "contents", its "order" or an index.
+        self.on_read: Callable[[Zone, object], None] | None = None
 
     @property
     def top(self) -> Card:
         if self.on_read is not None:
-            self.on_read(self, "top")
+            self.on_read(self, -1)
         return self.cards[i64(-1)]
 
     @property
@@ -161,9 +161,10 @@ class Zone:
             raise RulesFault(f"{self.name} has no order, and so no places. Declare it with ordered_hands or line.")
         if number is None or not 1 <= number <= size:
             raise RulesFault(f"{self.name} has no place {quote(place)}. It has {size}, counted from 1.")
-        if self.on_read is not None:
-            self.on_read(self, "top" if number == 1 and not self.is_line else "order")
-        return self.family.index_of(number, size)
+        index = self.family.index_of(number, size)
+        if self.on_read is not None and not spare:
+            self.on_read(self, index)
+        return index
 
     def __len__(self) -> int:
         return len(self.cards)
