@@ -4,14 +4,16 @@ import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from foredeck.bots import LEVELS, new_bot
 from foredeck.bots.own import label
+from foredeck.catalog.card_numbers import is_card_number
 from foredeck.catalog.files import read_text, write_atomically
 from foredeck.catalog.game_files import keep_pictures
 from foredeck.catalog.modules import Source, blame
-from foredeck.catalog.shelf import Entry, find_game
+from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, ForedeckError, RulesFault, Setup
 from foredeck.engine.errors import quote, suggest
 from foredeck.engine.options import MAX_TURNS, OptionValue
@@ -20,7 +22,6 @@ from foredeck.formats.house_rules import option_value
 from foredeck.language import wording_of
 from foredeck.play.form_words import in_form_words, option_to_change
 from foredeck.play.players import checked_name
-from foredeck.play.present.game_info import game_book
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
 from foredeck.web.limits import Limits
@@ -46,6 +47,7 @@ class GameRegistry:
     def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path) -> None:
         self._editions = editions
         self.pictures = fitted_pictures(FOR_SCREENS, editions)
+        self.problems: dict[str, str | None] = {}  # in each game's files, as they were last saved
         self._entries: dict[str, Entry] = {}
         for entry in entries:
             if self._entries.setdefault(entry.name, entry) != entry:
@@ -73,33 +75,27 @@ class GameRegistry:
 
     # Rules files
 
-    def reload(self, name: str) -> Entry:
-        """The game as its file is now. Raises the file's error, if it has one."""
-        source = self[name].source
-        if source is not None and (entry := find_game(Path(source.path))) != self[name]:
-            if entry.name != name:
-                raise BadSetup(f"{Path(source.path).name} now calls its game {entry.name}. Restart the server.")
-            with naming_the_line():
-                game_book(entry, 1)  # which uses all that the file declares
-            self._entries[name] = entry
-        return self[name]
-
-    def latest(self) -> list[Entry]:
-        """Every game. One whose file is broken stays as it was, and its next deal says why."""
-        for name in self._entries:
-            with suppress(Exception):
-                self.reload(name)
+    def all(self) -> list[Entry]:
+        """One whose files are broken stays as it was, and its next deal says why."""
         return list(self._entries.values())
+
+    def replace(self, entry: Entry) -> None:
+        self._entries[entry.name] = entry
+
+    def to_deal(self, name: str) -> Entry:
+        """Raises the error in the game's files, if they have one."""
+        if problem := self.problems.get(name):
+            raise BadSetup(problem)
+        return self[name]
 
     def keep_edition(self, entry: Entry) -> str | None:
         if entry.source is None:
             return None
-        text = entry.source.to_json()
-        path = self._editions / hashlib.sha256(text.encode()).hexdigest()[:16]
+        path = self._editions / edition_of(entry.source)
         if not path.exists():
             self._editions.mkdir(exist_ok=True)
             keep_pictures(entry, self._editions)
-            write_atomically(path, text)
+            write_atomically(path, entry.source.to_json())
         return path.name
 
     def edition(self, name: str, edition: object) -> Entry:
@@ -131,6 +127,8 @@ class GameRegistry:
         if players > entry.box.most:
             raise BadSetup(f"{wording_of(entry).title} seats at most {entry.box.most}, and {players} want to play.")
         players = max(players, entry.box.fewest)
+        declared = {option.name for option in entry.box.options}  # its file may have been edited since they were chosen
+        options = {key: value for key, value in options.items() if key in declared or is_card_number(entry.rules, key)}
         with naming_the_line():
             try:
                 return setup_for(entry, players, options)
@@ -146,6 +144,11 @@ class GameRegistry:
         except ForedeckError as error:
             plan["problem"], plan["option"] = str(error), error.option if isinstance(error, BadOption) else None
         return plan
+
+
+@lru_cache(maxsize=64)
+def edition_of(source: Source) -> str:
+    return hashlib.sha256(source.to_json().encode()).hexdigest()[:16]
 
 
 @contextmanager

@@ -35,6 +35,7 @@ class Limits:
     seat_away_seconds: int = 120  # after which the host may move somebody's seat to another device
     transfer_seconds: int = 300  # for which a code that moves a seat is good
     own_bot_seconds: int = 20  # for a move by a bot of the host's, after which it forfeits
+    draft_seconds: int = 10  # for an edited rules file to load and deal
     hints: int = 64  # that may be waiting at once
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 
 from foredeck.web.config import Config
+from foredeck.web.drafts import Drafts
 from foredeck.web.games import GameRegistry
 from foredeck.web.http.guard import Guard
 from foredeck.web.http.listeners import Listeners
@@ -45,12 +46,14 @@ async def _serve(
     config: Config, games: GameRegistry, store: Store, workers: Workers, ready: Callable[[Listeners], None]
 ) -> None:
     listeners, stop = Listeners(config), asyncio.Event()
-    rooms = RoomRegistry(Services(config, games, store, workers, listeners))
+    drafts = Drafts(games, workers.drafts, config.limits.draft_seconds)
+    rooms = RoomRegistry(Services(config, games, store, workers, listeners, drafts.refresh))
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     listeners.open(Guard(application(rooms, store, workers.bots), listeners, config.limits))
     caretaker = asyncio.create_task(rooms.look_after())
+    watcher = asyncio.create_task(drafts.watch(rooms.tell_of_edits))
     try:
         if config.share:
             listeners.share()
@@ -62,6 +65,7 @@ async def _serve(
         await stop.wait()
     finally:
         caretaker.cancel()
+        watcher.cancel()
         await listeners.close()
         await rooms.note_visits()
 

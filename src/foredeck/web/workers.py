@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 ENDLESS = 120  # seconds, after which a built-in bot or a hint is taken to be stuck in a designer's rules
 LONGEST_REPLAY = 600
+GRACE = 20  # for a worker to start, and to say where an edited rules file is stuck
 MOST_REPLAYS = 100  # for one worker, which keeps a version of the rules for each record that brings its own cards
 
 
@@ -82,6 +83,7 @@ class Workers:
         self.bots = WorkQueue(count, nice=5, seconds=ENDLESS)
         self.hints = WorkQueue(count // 2, nice=10, seconds=ENDLESS)
         self.replays = WorkQueue(1, nice=10, seconds=LONGEST_REPLAY, most_tasks=MOST_REPLAYS)
+        self.drafts = WorkQueue(1, nice=0, seconds=limits.draft_seconds + GRACE, most_tasks=MOST_REPLAYS)
         self._own_bots: dict[str, WorkQueue] = {}
         self._own_bot_seconds = limits.own_bot_seconds
 
@@ -91,5 +93,5 @@ class Workers:
         return self._own_bots[name]
 
     def close(self) -> None:
-        for queue in (self.bots, self.hints, self.replays, *self._own_bots.values()):
+        for queue in (self.bots, self.hints, self.replays, self.drafts, *self._own_bots.values()):
             queue.close()

@@ -24,18 +24,17 @@ class GamePages:
     def catalog(self) -> Catalog:
         return {
             "protocol": VERSION,
-            "games": [self._card_of(entry) for entry in self._games.latest()],
+            "games": [self._card_of(entry) for entry in self._games.all()],
             "levels": [{"name": level, "label": level[:1].upper() + level[1:]} for level in self._games.bots],
             "limits": {**asdict(self._limits), "name_length": LONGEST_NAME},
         }
 
     def book(self, name: str, edition: str | None = None) -> GameBook:
-        self._games.latest()
         try:
             return self._book_of(self._games.edition(name, edition))
         except ForedeckError as error:
             raise Refused("not-found", str(error)) from None
 
     def plan(self, name: str, asked: NewPlan) -> Plan:
-        options = read_options(self._games.reload(name), asked.options, self._limits)
+        options = read_options(self._games.to_deal(name), asked.options, self._limits)
         return self._games.plan(name, asked.players, options)

@@ -163,14 +163,18 @@ def _add_games(app: FastAPI, rooms: RoomRegistry) -> None:
 
     @app.get("/api/games")
     async def catalog() -> Response:
+        await rooms.services.refresh(None)
         return _json(pages.catalog())
 
     @app.get("/api/games/{name}")
     async def book(name: str, edition: str | None = None) -> Response:
+        if edition is None:
+            await rooms.services.refresh(name)
         return _json(pages.book(name, edition))
 
     @app.post("/api/games/{name}/plan")
     async def plan(request: Request, name: str) -> Response:
+        await rooms.services.refresh(name)
         return _json(pages.plan(name, await _body(request, asks.NewPlan, rooms.limits.message_bytes)))
 
     @app.get("/api/schema")

@@ -65,6 +65,13 @@ class Plan(TypedDict):
     fits: list[str]  # the games that this lineup can play
 
 
+class Draft(TypedDict):
+    """The rules file of the game on the table, or else of the one planned, as it was last saved. For the host alone."""
+
+    edition: str  # the last that could be loaded. If the sitting's is another, a new deal would be by other rules
+    problem: str | None  # the error in it, with its line
+
+
 class Again(TypedDict):
     """Who a rematch would be dealt to, beside the last game's bots."""
 
@@ -114,6 +121,7 @@ class Room(TypedDict):
     lineup: list[int]  # who sits where in the next game; the rest watch
     plan: Plan
     sitting: Sitting | None
+    draft: Draft | None
     rematch: list[int]  # the members who have asked for one
     again: Again | None
     offers: Offers

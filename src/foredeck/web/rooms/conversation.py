@@ -98,6 +98,8 @@ async def handle(room: Room, connection: Connection, request: asks.Request) -> R
         connection.overheard = request.on
     if isinstance(request, asks.Ping | asks.Overhear):
         return done()
+    if isinstance(request, asks.Start | asks.Rematch):
+        await room.services.refresh(None)
     async with room.lock:
         if connection not in room.connections:
             raise Refused("not-found", "This device has no place in that room.")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def deal(room: "Room", left_out: Collection[int] = ()) -> None:
     """The planned game, by its rules as they are now, for the lineup and as many bots as it lacks."""
     state, config, games = room.state, room.services.config, room.services.games
-    entry = games.reload(state.game)
+    entry = games.to_deal(state.game)
     setup = games.setup(state.game, len(state.lineup) - len(left_out), state.options)
     roster.make_up(state, setup.players, USUAL_LEVEL, config.limits)
     chairs = [_chair(state, member) for member in state.lineup if member not in left_out]
@@ -31,7 +31,7 @@ def deal(room: "Room", left_out: Collection[int] = ()) -> None:
 
 def deal_lesson(room: "Room") -> None:
     state = room.state
-    entry = room.services.games.reload(state.game)
+    entry = room.services.games.to_deal(state.game)
     lesson: Lesson | None = entry.part("lesson")
     if lesson is None:
         raise BadSetup("That game has no guided first game.")
@@ -44,7 +44,7 @@ def deal_again(room: "Room", people: Collection[int]) -> None:
     """The last game with its options, for its bots and these of its people, each a seat earlier."""
     state, last = room.state, room.state.sitting
     assert last is not None
-    entry = room.services.games.reload(last.game)
+    entry = room.services.games.to_deal(last.game)
     chairs = [
         _chair(state, chair.member) if chair.person else RoomPlayer(**vars(chair))
         for chair in last.chairs[1:] + last.chairs[:1]
@@ -60,12 +60,10 @@ def setup_again(room: "Room", players: int) -> Setup:
     """If the last game's options need more players than are left, it is for as many as it had."""
     games, last = room.services.games, room.state.sitting
     assert last is not None
-    declared = {option.name for option in games[last.game].box.options}  # its file may have been edited
-    options = {name: value for name, value in last.options.items() if name in declared}
     try:
-        return games.setup(last.game, players, options)
+        return games.setup(last.game, players, last.options)
     except BadSetup:
-        return games.setup(last.game, len(last.chairs), options)
+        return games.setup(last.game, len(last.chairs), last.options)
 
 
 def _chair(state: RoomState, member: int) -> RoomPlayer:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from foredeck.engine import ForedeckError
+from foredeck.web.games import edition_of
 from foredeck.web.protocol import room as wire
 from foredeck.web.rooms.connection import Connection
 from foredeck.web.rooms.dealing import setup_again
@@ -27,6 +28,7 @@ def room_message(room: "Room", connection: Connection) -> wire.Room:
         "lineup": state.lineup,
         "plan": room.services.games.plan(state.game, len(room.machine.next_players()), state.options),
         "sitting": _sitting(room),
+        "draft": _draft(room) if state.host in state.at(connection.device) and not connection.television else None,
         "rematch": state.rematch,
         "again": _again(room),
         "offers": _offers(room, [] if connection.television else state.people_at(connection.device)),
@@ -61,6 +63,13 @@ def _member(room: "Room", member: RoomMember) -> wire.Member:
         "games": member.games,
         "purse": member.purses.get(room.state.game, {}),
     }
+
+
+def _draft(room: "Room") -> wire.Draft | None:
+    games, state = room.services.games, room.state
+    name = state.sitting.game if state.sitting and room.session else state.game
+    source = games[name].source if name in games else None
+    return None if source is None else {"edition": edition_of(source), "problem": games.problems.get(name)}
 
 
 def _again(room: "Room") -> wire.Again | None:

@@ -134,7 +134,7 @@ class LobbyRequests:
         players = [member for member in played if member in state.lineup] or played
         state.rematch = [member for member in state.rematch if member not in played]
         if want:
-            self.games.reload(state.sitting.game)
+            self.games.to_deal(state.sitting.game)
             dealing.setup_again(self.room, len(state.chairs))
             state.rematch += players
             if not machine.yet_to_want_rematch() or (now and machine.may_rematch_now(self.here)):

@@ -42,7 +42,8 @@ class RoomRegistry:
         if services.store.rooms >= self.limits.stored_rooms:
             full = f"This server is full: it keeps {self.limits.stored_rooms:,} rooms, and deletes none by itself."
             raise Refused("limit", f"{full} Its host can make space with `foredeck prune`.")
-        entry = services.games.reload(request.game or services.games.roomiest())
+        await services.refresh(request.game)
+        entry = services.games.to_deal(request.game or services.games.roomiest())
         state = RoomState(game=entry.name, options=read_options(entry, request.options, self.limits))
         state.settings = RoomSettings(pace=request.pace)
         name = services.games.person_name(request.name, "Captain")
@@ -160,6 +161,11 @@ class RoomRegistry:
         await self.services.store.touch(
             visited | {code for code in self.rooms if self.rooms[code].visited_within(TIDY_EVERY)}
         )
+
+    async def tell_of_edits(self) -> None:
+        for room in [room for room in self.rooms.values() if room.connections]:
+            async with room.lock:
+                await room.publish()
 
     async def look_after(self) -> None:
         tidied = time.monotonic()

@@ -1,6 +1,6 @@
 """What all the rooms of a host share. A server has one kind of each part, and an exported site another."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Protocol, TypeVar
@@ -58,6 +58,10 @@ class Addresses(Protocol):
     def share(self) -> None: ...
 
 
+async def _never_edited(game: str | None) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Services:
     config: Config
@@ -65,4 +69,5 @@ class Services:
     store: Storage
     workers: Queues
     listeners: Addresses
+    refresh: Callable[[str | None], Awaitable[None]] = _never_edited  # takes up the edits to a game's files, or to all
     started: float = field(default_factory=monotonic)

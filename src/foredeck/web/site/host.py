@@ -41,12 +41,6 @@ class Backup(Strict):
     stored: dict[Annotated[str, Field(pattern=f"^({'|'.join(PORTABLE)})/[a-z0-9-]+/[a-z0-9]*$")], str]
 
 
-class ExportedGames(GameRegistry):
-    def reload(self, name: str) -> Entry:
-        """Nobody can edit them."""
-        return self[name]
-
-
 class Unreachable:
     """No other device can come."""
 
@@ -75,7 +69,7 @@ class Host:
     def __init__(self, page: Page, version: str, config: Config) -> None:
         """In place of a database, `config` names a folder for editions."""
         self._page, self._limits = page, config.limits
-        self._games = ExportedGames(config.games, (), config.database)
+        self._games = GameRegistry(config.games, (), config.database)
         self._store = BrowserStore(page, version, config.database)
         self._rooms = RoomRegistry(Services(config, self._games, self._store, Workers(page), Unreachable()))
         self._pages, self._conversations = GamePages(self._games, config.limits), Conversations(self._rooms)

@@ -242,6 +242,13 @@ interface Doorway {
   people: number;
   playing: boolean;
 }
+/**
+ * The rules file of the game on the table, or else of the one planned, as it was last saved. For the host alone.
+ */
+interface Draft {
+  edition: string;
+  problem: string | null;
+}
 interface Ending {
   winners: number[];
   scores: number[] | null;
@@ -516,6 +523,7 @@ interface Room {
   lineup: number[];
   plan: Plan;
   sitting: Sitting | null;
+  draft: Draft | null;
   rematch: number[];
   again: Again | null;
   offers: Offers;

@@ -11,6 +11,7 @@ import { Notice } from "../table/dock.js";
 import { classes, html, useLayoutEffect, useLoaded } from "../ui.js";
 import { words } from "../words.js";
 import { Chat } from "./chat.js";
+import { DraftNotice } from "./draft.js";
 import { Invitation } from "./invitation.js";
 import { named } from "./names.js";
 import { People } from "./people.js";
@@ -85,7 +86,7 @@ export function Concede({ session }) {
 
 /** @param {{session: Session, level: number}} props */
 export function Gathering({ session, level }) {
-  const catalog = useLoaded(getCatalog, []).value;
+  const catalog = useLoaded(getCatalog, [session.room?.draft?.edition]).value;
   if (!catalog) return null;
   const { sitting } = /** @type {Room} */ (session.room);
   const seat = session.director.now?.table.seat ?? null;
@@ -129,6 +130,7 @@ export function Lobby({ session }) {
   return html`
     <${Page} title=${words.lobby.title} kind=${classes("lobby", session.television && "television")}>
       <${RoomRequest} session=${session} />
+      <${DraftNotice} session=${session} />
       ${exported && html`<${LastWord} session=${session} />`}
       <${Gathering} session=${session} level=${2} />
       <${Notice} session=${session} />

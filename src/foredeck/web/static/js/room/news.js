@@ -9,10 +9,15 @@ export const undoAsked = ({ sitting }) =>
 /** @param {Room} room @param {number[]} members */
 export const namesOf = (room, members) => members.flatMap((id) => room.members.find((it) => it.id === id)?.name ?? []);
 
+/** @param {Room} room */
+export const draftNews = ({ draft, sitting }) =>
+  draft?.problem ?? (draft && sitting && draft.edition !== sitting.edition ? words.draft.changed : "");
+
 /** The sentences that are true of a room, and worth saying when they become so. @param {Room} room */
 const factsOf = (room) => [
   ...namesOf(room, room.rematch).map((name) => words.end.asking([name])),
   undoAsked(room),
+  draftNews(room),
   ...room.offers.let_in.map(({ name }) => words.people.knocking(name)),
   ...namesOf(room, room.offers.stand_in)
     .filter((name) => room.members.some((member) => member.name === name && member.gone))

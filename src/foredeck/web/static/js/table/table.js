@@ -7,6 +7,7 @@ import { Glyph } from "../art/icon.js";
 import { useTitle } from "../pages/page.js";
 import { RulesText } from "../pages/rules.js";
 import { Chat } from "../room/chat.js";
+import { DraftNotice } from "../room/draft.js";
 import { Invitation } from "../room/invitation.js";
 import { Concede, Gathering } from "../room/lobby.js";
 import { Preferences } from "../room/preferences.js";
@@ -134,6 +135,7 @@ export function TableInPlay({ session }) {
         <${LogTool} ...${log} ownBeat=${board.over ? undefined : board.traces.ownBeat} />
         <${Menu} session=${session} />
       <//>
+      <${DraftNotice} session=${session} />
       <${Felt} board=${board} />
       ${session.panel && !log.open && html`<${Panel} key=${session.panel} player=${player} book=${book} />`}
       <${Dock} player=${player} board=${board} />

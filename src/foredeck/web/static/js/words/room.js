@@ -1,6 +1,8 @@
 import { all, joined, some } from "./grammar.js";
 
 export const roomWords = {
+  draft: { title: "Your draft", changed: "The game has been edited.", deal: "Deal again" },
+
   setup: {
     seats: "Seats",
     players: "Players",
