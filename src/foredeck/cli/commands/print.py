@@ -28,6 +28,7 @@ def print(
     """Write sheets of cards and a rules leaflet, to print and cut."""
     from foredeck.catalog.files import BadFile, write_atomically
     from foredeck.catalog.lookup import game_named
+    from foredeck.catalog.shelf import entry_of
     from foredeck.engine import BadSetup
     from foredeck.language.sanitize import clean_text
     from foredeck.web.printing.deck import copies_in, deck_of, whole_sheet
@@ -37,7 +38,8 @@ def print(
     for count in range(entry.box.fewest, entry.box.most + 1) if players is None else ():
         with suppress(BadSetup):  # the options may suit only some numbers of players
             setups.append(chosen(game, count, settings, rules)[1])
-    copies = copies_in(setups or [chosen(game, players, settings, rules)[1]])
+    setups = setups or [chosen(game, players, settings, rules)[1]]
+    entry, copies = entry_of(setups[0]), copies_in(setups)  # the options may change the cards' numbers
     if players is None:
         copies |= whole_sheet(entry)
     out = out or Path(f"{entry.name}-cards.html")

@@ -58,7 +58,7 @@ def _families(entry: Entry) -> list[FamilyForm]:
     setup, columns = entry.any_setup(), columns_of(entry)
 
     def label(name: str) -> str:
-        words = wording_of(entry).zones.get(name) or re.sub("[-_]", " ", name)
+        words = wording_of(entry).zones.get(name) or re.sub(r"[-_]|(?<=[a-z])(?=\d)", " ", name)
         return words[:1].upper() + words[1:]
 
     forms: list[FamilyForm] = [

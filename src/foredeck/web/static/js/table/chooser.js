@@ -26,8 +26,8 @@ export function choosable(moves) {
   return byVerb.filter((alike) => alike.length > 1 && varying(alike).every((at) => alike[0].args[at].kind !== "cards"));
 }
 
-/** The face of a die that a move's last argument is, if the game has dice. @param {GameBook} book @param {Argument} argument */
-function faceNamed(book, { value }) {
+/** The face of a die that a value names, if the game has dice. @param {GameBook} book @param {{value: unknown}} argument */
+export function faceNamed(book, { value }) {
   const face = `${words.chooser.faces.findIndex((word) => word.test(`${value}`)) + 1 || value}`;
   return book.families.some(({ faces }) => faces.includes(face)) ? face : undefined;
 }

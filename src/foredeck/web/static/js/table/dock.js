@@ -38,11 +38,13 @@ export function Notice({ session }) {
     </div>`;
 }
 
-/** @param {{history: import("./director.js").Entry[], names: string[]}} props */
-export function LastMove({ history, names }) {
+/** @param {{history: import("./director.js").Entry[], names: string[], book?: GameBook}} props */
+export function LastMove({ history, names, book }) {
   const entry = history.findLast(({ lines }) => lines.some(({ kind }) => kind === "event"));
   const lines = entry?.lines.filter(({ kind }) => kind === "event") ?? [];
-  const text = lines.map((line) => line.text).join(" ");
+  // A patience's deal is told card by card, which the eye has no need of.
+  const dealt = entry === history[0] && book?.families.some(({ column }) => column !== null);
+  const text = (dealt ? lines.slice(0, 1) : lines).map((line) => line.text).join(" ");
   return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${named(text, names)}</p>`;
 }
 
@@ -79,7 +81,7 @@ export function Dock({ player, board }) {
           ? html`<${Result} session=${session} board=${board} ending=${table.ending} />
             ${board.traces.onShow === null && html`<div class="recall">${recall}</div>`}`
           : html`
-            <${LastMove} history=${director.history} names=${board.names} />
+            <${LastMove} history=${director.history} names=${board.names} book=${board.book} />
             <div class="status">
               ${board.traces.onShow !== null && html`<${Banner} board=${board} />`}
               <p class="prompt" tabindex="-1" data-refuge=${handOf(board, board.seat) ? undefined : ""}>

@@ -2,10 +2,12 @@
 
 import { Toolbar } from "../access/toolbar.js";
 import { Card } from "../art/card.js";
+import { Die } from "../art/die.js";
 import { Glyph, Icon } from "../art/icon.js";
 import { classes, html } from "../ui.js";
 import { words } from "../words.js";
 import { Tool } from "./actions.js";
+import { faceNamed } from "./chooser.js";
 import { CloseUp, useHolding } from "./close-up.js";
 import { Columns } from "./columns.js";
 import { Contests } from "./contests.js";
@@ -17,6 +19,14 @@ import { hasOwnCards, isColumn, isOnTable, nameOf, spotOf } from "./zones.js";
 /** @typedef {{board: import("./board.js").Board}} Props */
 
 const MOST_IN_A_ROW = 4;
+const MOST_IN_A_CLOSE_ROW = 7;
+
+/** The die that a line such as "Face bid: twos" ends with. @param {GameBook} book @param {string} line */
+function dieIn(book, line) {
+  const word = line.match(/: (\p{L}+s)$/u)?.[1];
+  const face = word && faceNamed(book, { value: word });
+  return face && html`<${Die} look=${book} face=${face} />`;
+}
 
 /** @param {Props} props */
 function Signs({ board: { book, scene } }) {
@@ -26,7 +36,7 @@ function Signs({ board: { book, scene } }) {
   );
   return html`
     <div class="signs">
-      <ul class="chips" aria-label=${words.table.standing}>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+      <ul class="chips" aria-label=${words.table.standing}>${lines.map((line) => html`<li>${line}${dieIn(book, line)}</li>`)}</ul>
       ${
         stages.length > 0 &&
         html`
@@ -117,10 +127,9 @@ function Centre({ board }) {
   const columns = zones.filter((zone) => isColumn(book, zone));
   const isUnder = (/** @type {Zone} */ { name }) => book.families.some(({ column }) => column === name);
   const piles = zones.filter((zone) => !inGrids.includes(zone) && !columns.includes(zone) && !isUnder(zone));
-  const market =
-    !book.laid_out &&
-    !book.families.some(({ faces }) => faces.length) &&
-    piles.reduce((sum, zone) => sum + breadthOf({ board, zone }), 0) > MOST_IN_A_ROW;
+  const breadth = piles.reduce((sum, zone) => sum + breadthOf({ board, zone }), 0);
+  const many = !book.laid_out && !book.families.some(({ faces }) => faces.length) && breadth > MOST_IN_A_ROW;
+  const inOneRow = breadth <= MOST_IN_A_CLOSE_ROW && breadth === piles.length;
   // What the next turn is must not lie beside the cards of the last.
   const playing = board.traces.onShow === null && (!board.over || board.traces.turned.size > 0);
   const draw = (/** @type {Zone} */ zone) => html`<${ZoneOnFelt} key=${zone.name} board=${board} zone=${zone} />`;
@@ -139,7 +148,8 @@ function Centre({ board }) {
             ${slots.map(draw)}
           <//>`;
       })}
-      <${Toolbar} label=${words.table.centre} class=${classes("piles", market && "market")}>${piles.map(draw)}<//>
+      <${Toolbar} label=${words.table.centre} class=${classes("piles", many && (inOneRow ? "close" : "market"))}
+        style=${{ "--piles": breadth }}>${piles.map(draw)}<//>
       ${columns.length > 0 && html`<${Columns} board=${board} zones=${columns} />`}
     </div>`;
 }
