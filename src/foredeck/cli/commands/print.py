@@ -17,7 +17,7 @@ def print(
         typer.Option("--paper", case_sensitive=False, help="Centre the cards for one paper. Left out, it suits both."),
     ] = None,
     backs: Annotated[bool, typer.Option("--backs", help="Follow each sheet with its backs, for two sides.")] = False,
-    large: Annotated[bool, typer.Option("--large-print", "--large", help="Large type on cards and rules.")] = False,
+    large: Annotated[bool, typer.Option("--large-print", help="Large type on cards and rules.")] = False,
     players: Annotated[
         int | None, typer.Option("--players", metavar="N", help="Only the cards that so many players need.")
     ] = None,
