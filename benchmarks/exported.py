@@ -189,8 +189,8 @@ def show_hard(browser, host, names):
     print("|---|---|---|---|---|---|")
     with new_context(browser) as context:
         page = context.new_page()
+        page.route("**/site/main.js", lambda route, *_: route.abort())  # so that the page starts no Python of its own
         page.goto(host.url)
-        until_kept(page)
         page.evaluate(START_THINKER)
         for name in names:
             task = partial(eval, f"exec({THINKING!r}, found := {{}}) or found['think']({name!r})")

@@ -96,6 +96,13 @@ class Visitor(Device):
     def open(self, path="/"):
         return super().open(f"#{path}")
 
+    def reload(self):
+        """Python may take longer to start than the probe waits."""
+        assert not self.probe("faults()")
+        self.page.reload()
+        self.page.locator("#loading").wait_for(state="detached")
+        self.until("probe.arrived()")
+
     def client(self, module, expression, argument=None):
         """Use one of the client's modules, as `it`."""
         address = f"`./${{document.documentElement.dataset.version}}/static/js/{module}.js`"

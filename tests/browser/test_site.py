@@ -125,6 +125,7 @@ def test_two_tabs_play_one_game_until_a_new_export_changes_its_rules(ann, desk, 
     before = play(ann.sit("saltmarket"), 1)
     first, address, second = ann.page, ann.page.url, ann.new_tab()
     second.goto(address)
+    second.locator(".table").wait_for()
     ann.page = second
     assert ann.table()["scene"] == before["scene"]
     after = play(ann, 1)
@@ -170,7 +171,7 @@ def test_a_question_is_answered_while_hard_thinks(ann):
     table = ann.sit("smugglers-cove", simulations=10**9, bots=["hard"]).table()
     ann.play(table, ann.choose(table), "command")
     ann.page.wait_for_timeout(1000)
-    assert "Hard" in ann.said(lambda: ann.type("score")).title()
+    assert "You: 0 of 3 coins" in ann.said(lambda: ann.type("score"))
     assert not ann.probe("tables.at(-1).question")
     ann.reload()  # which gives it its usual time
     assert ann.table()["question"]["id"] != table["question"]["id"]
@@ -183,16 +184,17 @@ def test_two_people_pass_the_device(ann):
     ann.page.keyboard.press("Enter")
     expect(ann.page.get_by_text("Ben").first).to_be_visible()
     ann.audit()
-    ann.page.get_by_label("Game", exact=True).select_option("smugglers-cove")
+    ann.page.get_by_label("Game", exact=True).select_option(label="Smuggler's Cove")
     ann.button("Start Smuggler", exact=False).tap()
-    seats = set()
-    for _ in range(2):
+    for seat, name in enumerate(["Captain", "Ben"]):
+        if seat:
+            ann.button("Pass to Ben").tap()
         expect(ann.page.locator(".screen")).to_be_visible()
         assert not ann.page.locator(".hand .card").count()
-        ann.button("I am", exact=False).first.tap()
-        seats.add((table := ann.table())["seat"])
+        ann.button(f"I am {name}", exact=False).tap()
+        ann.until(f"probe.tables.at(-1).seat === {seat}")
+        table = ann.table()
         ann.play(table, ann.choose(table))
-    assert seats == {0, 1}
 
 
 @pytest.mark.long
