@@ -45,11 +45,11 @@ from foredeck.bots.levels import SECONDS, new_search
 from foredeck.bots.search.ismcts import Budget
 from foredeck.engine.chance import Chance
 
-def think(name, decisions=12):
+def think(name, decisions=8):
     found = []
     for seed in range(200):
         game, bot = new_game(name, seed=seed), new_bot("random", seed)
-        for _ in range(2 + seed % 8):
+        for _ in range(2 + seed):
             if game.to_move:
                 game.play(game.to_move[0], bot.choose(game.view(game.to_move[0])))
         if game.to_move:
@@ -59,7 +59,8 @@ def think(name, decisions=12):
                 search.run(budget, thorough=True)
                 found.append((budget.played, time.perf_counter() - began))
         if len(found) == decisions:
-            return found
+            break
+    return found
 """
 
 # A thinker of the site's own, to which the benchmark can give tasks.
