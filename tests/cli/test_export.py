@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from pathlib import Path
 from zipfile import ZipFile
@@ -33,8 +34,10 @@ def test_the_six_come_to_under_10_mb_with_their_licences_and_only_what_play_need
         < 10**7
     )
     assert len(json.loads(next(tmp_path.glob("*/api/games.json")).read_bytes())["games"]) == 6
-    packages = {name.split("/")[1] for name in python_in(tmp_path).namelist() if name.startswith("foredeck/")}
-    assert not packages & {"adapters", "cli", "encoding", "lab", "terminal"}
+    python = python_in(tmp_path)
+    ours = [name for name in python.namelist() if name.startswith("foredeck/")]
+    assert not {name.split("/")[1] for name in ours} & {"adapters", "cli", "lab", "terminal"}
+    assert not [name for name in ours if re.search(rb"(?m)^(import|from) numpy", python.read(name))]
     named = (tmp_path / "licences.txt").read_text("utf-8").splitlines()
     assert {"foredeck", "python", "preact", "mypy_extensions", *(each.name for each in PACKAGES)} <= set(named)
 
