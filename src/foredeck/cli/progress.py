@@ -14,16 +14,23 @@ def say_if_uncompiled() -> None:
 
 @contextmanager
 def counting(total: int | None) -> Iterator[Callable[[int], None]]:
-    """Gives what to call with the games done. The line is wiped at the end, and a pipe never gets it."""
+    """Gives what to call with the games done."""
+    with status_line() as show:
+        yield lambda done: show(f"{done:,} games" if total is None else f"{done:,} of {total:,} games")
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """Gives what to call with its text. The line is wiped at the end, and a pipe never gets it."""
     shown = ""
 
     def show(line: str) -> None:
         nonlocal shown
-        if sys.stderr.isatty():
+        if sys.stderr.isatty() and line != shown:
             print(line.ljust(len(shown)), end="\r", file=sys.stderr, flush=True)
         shown = line
 
     try:
-        yield lambda done: show(f"{done:,} games" if total is None else f"{done:,} of {total:,} games")
+        yield show
     finally:
         show("")

@@ -86,9 +86,15 @@ class Record:
 
     def resume(self, moves: int | None = None) -> Game:
         """The game as it was left, or after so many moves, if they still give the recorded events."""
+        *_, game = self.steps(moves)
+        return game
+
+    def steps(self, moves: int | None = None) -> Iterator[Game]:
+        """One game, as it is dealt and then after each move."""
         game = self.setup.blank()
         game.start(self.seed, self.position, self.carry)
         checked = self._check_events(game, 0, "the deal")
+        yield game
         for number, (seat, move) in enumerate(self.moves[:moves], 1):
             where = f"move {number} ({seat_name(seat)}: {quote(move)})"
             concedes = move == CONCEDE and self.events[checked : checked + 1] == [Conceded(seat)]  # or it is a verb
@@ -97,9 +103,9 @@ class Record:
             except ForedeckError as error:
                 raise _cannot_resume(f"{where} is not legal") from error
             checked = self._check_events(game, checked, where)
+            yield game
         if moves is None and checked != len(self.events):
             raise _cannot_resume("it has events beyond its last move")
-        return game
 
     def _check_events(self, game: Game, checked: int, where: str) -> int:
         played, recorded = game.events[checked:], self.events[checked : len(game.events)]

@@ -83,6 +83,8 @@ def _farewell(host: TerminalHost, rules_file: str | None) -> None:
     if host.record.winners is not None:
         screen.say("To hear the game again:", "aside")
         screen.command(command_line("replay", path, *(["--game", *game] if game else [])))
+        screen.say("To see where it was won and lost:", "aside")
+        screen.command(command_line("review", path, *(["--game", *game] if game else [])))
     else:
         screen.say("Your game is kept. To continue it:")
         screen.command(command_line("play", *_to_resume(path, host.record.entry, game)))

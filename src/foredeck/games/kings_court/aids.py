@@ -1,6 +1,7 @@
 """Aids for The King's Court."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from foredeck.engine import NOBODY, Card, Move, Seat, View, ZoneView
 from foredeck.engine.events import Counted, Event, Played
@@ -43,6 +44,15 @@ def court_ranks(cards: list[Card]) -> dict[int, list[int]]:
     """For each suit, its court cards among these: the nearest to a whole court first."""
     ranks = {suit: sorted({card.rank for card in cards if card in FACES and card.suit == suit}) for suit in range(5)}
     return {suit: ranks[suit] for suit in sorted(ranks, key=lambda suit: -len(ranks[suit])) if ranks[suit]}
+
+
+def needs_the_court(view: View, deepest: Card, above: list[Card]) -> bool:
+    """Whether the deepest card of a take surely cannot be played without a court card."""
+    soldiers = [card for card in own_cards(view) + above if card not in FACES and card is not JOKER]
+    in_a_new_unit = any(is_unit(sorted([deepest, *pair])) for pair in combinations(soldiers, 2))
+    units = units_of(view, view.seat).values()
+    on_an_old_one = any(fits(deepest, unit) or all(card.suit == deepest.suit for card in unit) for unit in units)
+    return deepest in FACES or not (in_a_new_unit or on_an_old_one)
 
 
 class WhyNot:
@@ -182,6 +192,22 @@ class CourtAids(Aids):
             return voice.say("attacks", count=len(unit), sizes=[len(foe) for foe in units_of(view, move.seat).values()])
         spare = len(unit) - len(combatants(view)[0])
         return voice.say("outnumbered" if spare < 0 else "outnumbers", count=spare)
+
+    def drawback(self, view: View, move: Move, voice: Voice) -> str | None:
+        if move.verb is rules.TAKE and move.number > 1:
+            *above, deepest = view.zone("discard").cards[: move.number]
+            return voice.say("binds-court", card=deepest) if needs_the_court(view, deepest, above) else None
+        if move.verb not in (rules.DISCARD, rules.LAY, rules.ADD):
+            return None
+        hand = own_cards(view)
+        for card in [card for card in move.cards if card in FACES]:
+            for seat in range(view.players) if move.verb is rules.DISCARD else ():
+                known = court_ranks(view.zone("hand", seat).cards).get(card.suit, [])
+                if seat != view.seat and len(known) >= 2 and card.rank not in known:
+                    return voice.say("feeds", who=person(seat), card=card, count=len(known))
+            if (held := len(court_ranks(hand)[card.suit])) >= 2 and hand.count(card) == 1:
+                return voice.say("breaks-court", card=card, count=held)
+        return None
 
     def standing(self, view: View, voice: Voice) -> Standing:
         table = [voice.say("day", day=view.counter("day")), voice.say("limit", limit=limit_of(view))]

@@ -48,6 +48,10 @@ class Aids:
         """What a legal move would bring about, as far as the seat can tell."""
         return None
 
+    def drawback(self, view: View, move: Move, voice: Voice) -> str | None:
+        """For a review: something true, by the view alone, that speaks against the move that the seat chose."""
+        return None
+
     def note(self, view: View, zone: str, voice: Voice) -> str | None:
         """A few words to show beside a zone."""
         return None

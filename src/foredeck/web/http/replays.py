@@ -21,7 +21,7 @@ def file_name(name: str, record: bytes) -> str:
 
 
 def replay_json(data: bytes, side: str, games: GameRegistry, packed: bool) -> bytes:
-    record, edition = _record_in(data, games)
+    record, edition = record_in(data, games)
     chosen = side_named(side, record.setup.players)
     with _replaying():
         replay = replay_of(record, chosen)
@@ -31,13 +31,13 @@ def replay_json(data: bytes, side: str, games: GameRegistry, packed: bool) -> by
 
 
 def replay_answer(data: bytes, side: str, move: str, text: str, games: GameRegistry) -> ReplayAnswer:
-    record, _ = _record_in(data, games)
+    record, _ = record_in(data, games)
     chosen, frame = side_named(side, record.setup.players), frame_named(move, record)
     with _replaying():
         return {"text": answer_in(record, chosen, frame, text)}
 
 
-def _record_in(data: bytes, games: GameRegistry) -> tuple[Record, object]:
+def record_in(data: bytes, games: GameRegistry) -> tuple[Record, object]:
     """With the edition of the rules that it notes."""
     parsed = parse_json(data, "The file")
     name = game_in(parsed)

@@ -25,6 +25,7 @@ from foredeck.web.http.game_pages import GamePages
 from foredeck.web.http.guard import caller_of, refusal_response
 from foredeck.web.http.my_games import my_games
 from foredeck.web.http.replays import file_name, replay_answer, replay_json
+from foredeck.web.http.reviews import Reviews
 from foredeck.web.http.sockets import SocketEndpoint
 from foredeck.web.limits import Throttle
 from foredeck.web.protocol import VERSION
@@ -59,6 +60,7 @@ def application(rooms: RoomRegistry, store: Store, bots: WorkQueue) -> ASGIApp:
 
     _add_rooms(app, rooms)
     _add_records(app, rooms)
+    _add_reviews(app, rooms)
     _add_games(app, rooms)
     _add_health(app, rooms, sockets, store, bots)
     _add_pages(app)
@@ -155,6 +157,22 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
     async def listing(request: Request) -> Response:
         listings.spend(caller_of(request.scope))
         return _json(await my_games(services, await _body(request, Tickets, MOST_TICKETS * 256)))
+
+
+def _add_reviews(app: FastAPI, rooms: RoomRegistry) -> None:
+    services = rooms.services
+    reviews = Reviews(services.games, services.workers.reviews)
+    asked = Throttle(rooms.limits.replays, 60, "Too many reviews have been asked for from your address.")
+
+    @app.post("/api/records/{name}/review")
+    async def review(request: Request, name: str, seat: str = "0", deeper: str | None = None) -> Response:
+        asked.spend(caller_of(request.scope))
+        return _json(await reviews.advance(await services.store.record(name), seat, deeper is not None))
+
+    @app.post("/api/replay/review")
+    async def review_upload(request: Request, seat: str = "0", deeper: str | None = None) -> Response:
+        asked.spend(caller_of(request.scope))
+        return _json(await reviews.advance(await _read(request, rooms.limits.record_bytes), seat, deeper is not None))
 
 
 def _add_games(app: FastAPI, rooms: RoomRegistry) -> None:

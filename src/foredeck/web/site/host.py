@@ -18,6 +18,7 @@ from foredeck.web.games import GameRegistry
 from foredeck.web.http.game_pages import GamePages
 from foredeck.web.http.my_games import my_games
 from foredeck.web.http.replays import file_name, replay_answer, replay_json
+from foredeck.web.http.reviews import Reviews
 from foredeck.web.limits import Limits
 from foredeck.web.protocol.my_games import Tickets
 from foredeck.web.protocol.requests import NewPlan, NewRoom, Strict
@@ -73,6 +74,7 @@ class Host:
         self._store = BrowserStore(page, version, config.database)
         self._rooms = RoomRegistry(Services(config, self._games, self._store, Workers(page), Unreachable()))
         self._pages, self._conversations = GamePages(self._games, config.limits), Conversations(self._rooms)
+        self._reviews = Reviews(self._games, self._rooms.services.workers.reviews)
         self._inboxes: dict[int, asyncio.Queue[str]] = {}
 
     async def open(self) -> None:
@@ -111,12 +113,14 @@ class Host:
                 return {"name": file_name(name, record), "text": record.decode()}
             case ["records", name, "replay"]:
                 return await self._answer(["replay"], query, await store.record(name))
-            case ["records", name, "ask"]:
-                return await self._answer(["replay", "ask"], query, await store.record(name))
+            case ["records", name, "ask" | "review" as job]:
+                return await self._answer(["replay", job], query, await store.record(name))
             case ["replay"]:
                 return replay_json(body, side, self._games, packed=False)
             case ["replay", "ask"]:
                 return replay_answer(body, side, query.get("move", "0"), query.get("text", ""), self._games)
+            case ["replay", "review"]:
+                return await self._reviews.advance(body, query.get("seat", "0"), "deeper" in query)
             # The rest is for the store, which on a server is its host's business.
             case ["backup"]:
                 return await store.backup()

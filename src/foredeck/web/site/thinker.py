@@ -55,7 +55,7 @@ class InTheThinker(InThisWorker):
 class Workers:
     def __init__(self, page: Page) -> None:
         self.bots = self.hints = InTheThinker(page)
-        self.replays = InThisWorker()  # a tab that shows one has no game to hold up
+        self.replays = self.reviews = InThisWorker()  # a tab that shows one has no game to hold up
 
     def own_bot(self, name: str) -> InTheThinker:
         return self.bots

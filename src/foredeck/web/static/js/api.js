@@ -54,6 +54,16 @@ export async function askReplay(record, side, move, text) {
   return (await asked).text;
 }
 
+/**
+ * Each call does a little more of a review, until the answer holds it.
+ * @param {string | Blob} record its id, or its file @param {number} seat @param {boolean} deeper
+ * @returns {Promise<ReviewProgress>}
+ */
+export function advanceReview(record, seat, deeper) {
+  const review = `review?seat=${seat}${deeper ? "&deeper=1" : ""}`;
+  return typeof record === "string" ? call(`records/${part(record)}/${review}`, {}) : call(`replay/${review}`, record);
+}
+
 /** Where a finished game's record is downloaded from. @param {string} record its id */
 export const recordAddress = (record) => linkTo(`/api/records/${part(record)}`);
 

@@ -40,7 +40,8 @@ function App() {
       : html`<${DoorPage} key=${name} code=${name} />`;
   }
   if (page === "rules") return html`<${RulesPage} key=${name} game=${name} />`;
-  if (page === "replay") return html`<${ReplayPage} key=${name} id=${name} room=${query.get("room")} />`;
+  if (page === "replay")
+    return html`<${ReplayPage} key=${name} id=${name} room=${query.get("room")} review=${query.get("review")} />`;
   if (page === "join" && !exported) return html`<${JoinPage} />`;
   if (page === "my-games") return html`<${MyGamesPage} />`;
   if (page === "about") return html`<${AboutPage} />`;

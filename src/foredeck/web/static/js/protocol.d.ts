@@ -199,6 +199,13 @@ interface Chair {
   until_back: boolean;
   conceded: boolean;
 }
+interface ChartPoint {
+  at: number;
+  turn: number;
+  chance: number;
+  value: number;
+  text: string;
+}
 interface Chat {
   type: "chat";
   lines: ChatLine[];
@@ -423,6 +430,20 @@ interface Member {
     [k: string]: number;
   };
 }
+interface Mistake {
+  at: number;
+  turn: number;
+  played: string;
+  better: string;
+  before: number;
+  after: number;
+  deals: number;
+  title: string;
+  summary: string;
+  text: string;
+  why: string;
+  hand: string;
+}
 interface MyGames {
   rooms: RoomGames[];
 }
@@ -511,6 +532,37 @@ interface Reply {
   moves?: LegalMove[];
   action?: string;
   code?: string;
+}
+interface Review {
+  game: string;
+  seat: number;
+  name: string;
+  measure: "chance" | "score" | "payoff";
+  decisions: number;
+  examined: number;
+  verdict: string;
+  chart_title: string;
+  chart: ChartPoint[];
+  story: string;
+  mistakes: Mistake[];
+  swings: Swing[];
+  notes: string[];
+}
+/**
+ * A change between two of the seat's moves, and so not of its making.
+ */
+interface Swing {
+  at: number;
+  turn: number;
+  before: number;
+  after: number;
+  title: string;
+  text: string;
+  events: string;
+}
+interface ReviewProgress {
+  done: number;
+  review?: Review;
 }
 interface Room {
   type: "room";

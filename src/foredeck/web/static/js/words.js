@@ -2,8 +2,9 @@
 
 import { myGamesWords } from "./words/my-games.js";
 import { pagesWords } from "./words/pages.js";
+import { reviewWords } from "./words/review.js";
 import { roomWords } from "./words/room.js";
 import { siteWords } from "./words/site.js";
 import { tableWords } from "./words/table.js";
 
-export const words = { ...pagesWords, ...myGamesWords, ...roomWords, ...siteWords, ...tableWords };
+export const words = { ...pagesWords, ...myGamesWords, ...reviewWords, ...roomWords, ...siteWords, ...tableWords };

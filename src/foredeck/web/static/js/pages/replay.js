@@ -6,6 +6,8 @@ import { Toolbar } from "../access/toolbar.js";
 import { linkTo } from "../addresses.js";
 import { askReplay, getDealtBook, getReplay } from "../api.js";
 import { Glyph } from "../art/icon.js";
+import { Remark, ReviewPanel, ReviewTool } from "../review/panel.js";
+import { Reviewer } from "../review/reviewer.js";
 import { settings } from "../settings.js";
 import { Tool } from "../table/actions.js";
 import { boardOf } from "../table/board.js";
@@ -68,21 +70,26 @@ function tableAt({ frames, side, winners, result }, at, stepped) {
   };
 }
 
-/** @param {{record: string | Blob, replay: Replay, book: GameBook, room: string | null, setSide: (side: string) => void}} props */
-function Viewer({ record, replay, book, room, setSide }) {
+/** @param {{record: string | Blob, replay: Replay, book: GameBook, room: string | null, review: string | null, setSide: (side: string) => void}} props */
+function Viewer({ record, replay, book, room, review, setSide }) {
   const director = useMemo(() => new Director(), []);
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(false);
   const session = useMemo(() => new ReplaySession(director), []);
   session.answer = (text) => askReplay(record, `${replay.side}`, at, text);
+  const reviewer = useMemo(() => new Reviewer(record, session, replay, review !== null), []);
   useStore(session);
+  useStore(reviewer);
   useKeys(session.player);
   const shown = useRef({ at, replay });
   const last = replay.frames.length - 1;
   useStore(director);
   useTitle(words.replay.of(book.title));
   useLayoutEffect(() => () => director.stop(), []);
-  useLayoutEffect(() => focusOn(document.querySelector(".dock [role=toolbar]"), true), [Boolean(director.now)]);
+  useLayoutEffect(() => () => reviewer.stop(), []);
+  useLayoutEffect(() => {
+    if (!reviewer.isOpen) focusOn(document.querySelector(".dock [role=toolbar]"), true);
+  }, [Boolean(director.now)]);
   useLayoutEffect(() => {
     const table = tableAt(replay, at, replay === shown.current.replay && at === shown.current.at + 1);
     shown.current = { at, replay };
@@ -118,15 +125,21 @@ function Viewer({ record, replay, book, room, setSide }) {
   ];
   const step = (/** @type {"first" | "back" | "next" | "last"} */ name, /** @type {number} */ to) => html`
     <${Tool} glyph=${name} label=${words.replay[name]} aria-disabled=${to === at} data-repeats onClick=${() => setAt(to)} />`;
+  const jump = (/** @type {number} */ to) => {
+    setPlaying(false);
+    setSide(`${reviewer.seat}`);
+    setAt(to);
+  };
   return html`
-    <main class="table replay" data-felt=${book.layout.felt}>
+    <main class="table replay" data-felt=${book.layout.felt} data-panel=${reviewer.isOpen ? "review" : undefined}>
       <${Bar} title=${words.replay.of(book.title)}>
         ${room && html`<a class="tool" title=${words.replay.toTable} href=${linkTo(`/room/${encodeURIComponent(room)}`)}><${Glyph} name="undo" /><span>${words.replay.toTable}</span></a>`}
-        <div class="menu"><${Enlarge} board=${board} /><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
+        <div class="menu">${replay.winners && html`<${ReviewTool} reviewer=${reviewer} side=${replay.side} />`}<${Enlarge} board=${board} /><${RecallContest} board=${board} /><${LogTool} ...${log} /></div>
       <//>
       <${Felt} board=${board} />
       <section class="dock" aria-label=${words.replay.controls}>
         <${Notice} session=${session} />
+        <${Remark} reviewer=${reviewer} at=${at} side=${replay.side} names=${replay.names} />
         <${LastMove} history=${director.history} names=${board.names} />
         <div class="status">
           <label class="scrub">
@@ -147,26 +160,27 @@ function Viewer({ record, replay, book, room, setSide }) {
         </div>
         <${Hand} board=${board} />
       </section>
+      ${reviewer.isOpen && html`<${ReviewPanel} reviewer=${reviewer} names=${replay.names} at=${at} jump=${jump} />`}
       <${Logbook} ...${log}><${Console} player=${session.player} /><//>
     </main>`;
 }
 
-/** @param {{record: string | Blob, room: string | null}} props */
-function Opened({ record, room }) {
-  const [side, setSide] = useState("all");
+/** @param {{record: string | Blob, room: string | null, review: string | null}} props */
+function Opened({ record, room, review }) {
+  const [side, setSide] = useState(review ?? "all");
   const { value, error } = useLoaded(async () => {
     const replay = await getReplay(record, side);
     return { replay, book: replay.book ?? (await getDealtBook(replay)) };
   }, [record, side]);
   if (!value) return html`<${Pending} error=${error} />`;
-  return html`<${Viewer} ...${value} record=${record} room=${room} setSide=${setSide} />`;
+  return html`<${Viewer} ...${value} record=${record} room=${room} review=${review} setSide=${setSide} />`;
 }
 
-/** @param {{id: string, room: string | null}} props */
-export function ReplayPage({ id, room }) {
+/** @param {{id: string, room: string | null, review: string | null}} props `review` is a seat, whose review is opened */
+export function ReplayPage({ id, room, review }) {
   const [record, setRecord] = useState(/** @type {string | Blob} */ (id));
   const [attempt, refusal] = useAttempt();
-  if (record) return html`<${Opened} record=${record} room=${room} />`;
+  if (record) return html`<${Opened} record=${record} room=${room} review=${review} />`;
   const open = (/** @type {import("./fields.js").Changed} */ event) => {
     const file = event.currentTarget.files?.[0];
     // It is tried here, so that a file which cannot be read leaves the form in place for another.

@@ -63,6 +63,7 @@ export function Result({ session, board, ending }) {
     ? words.end.together(winners.length > 0, board.names, board.seat !== null)
     : words.end.headline(winners, won, board.names.length, kind === "teams");
   const own = counted.find(({ id }) => room.you.includes(id)) ?? counted[0];
+  const replay = `/replay/${ending.record.split("/").at(-1)}?room=${room.code}`;
   const line = (/** @type {string} */ text) => named(text, session.names);
   return html`
     <section class="result" aria-labelledby="result">
@@ -82,7 +83,8 @@ export function Result({ session, board, ending }) {
                   press=${() => wanted || session.ask("rematch")}>${againIn(board.book)}<//>`
             }
             ${session.isHost && html`<${Once} key="another" press=${() => session.open("people")}>${words.end.another}<//>`}
-            <a class="button" href=${linkTo(`/replay/${ending.record.split("/").at(-1)}?room=${room.code}`)}>${words.end.replay}</a>
+            <a class="button" href=${linkTo(`${replay}&review=${board.seat ?? 0}`)}>${words.review.title}</a>
+            <a class="button" href=${linkTo(replay)}>${words.end.replay}</a>
             <a class="button" href=${linkTo(ending.record)} download>${words.end.record}</a>
           <//>`
       }
