@@ -99,6 +99,11 @@ class HouseRules:
         games = {_game_at(*name) for name in named}
         return games.pop() if len(games) == 1 else None
 
+    def names(self, entry: Entry) -> bool:
+        """Whether the file says that it is for this game, among any others."""
+        named = self._named() + [setting.heading for setting in self.settings if setting.heading]
+        return any(is_called(entry, name) for name, _ in named)
+
     def players(self, entry: Entry) -> int | None:
         players = None
         for setting in self._for(entry):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from foredeck.catalog.shelf import Entry
 from foredeck.play.settings import Pauses
+from foredeck.web.house_rules import ServedRules
 from foredeck.web.http.network import home_addresses
 from foredeck.web.limits import Limits
 from foredeck.web.protocol.room import Pace
@@ -32,6 +33,7 @@ class Config:
     share: bool = False
     url: str | None = None  # where a reverse proxy serves it
     bots: Sequence[str] = ()  # the host's own, each as FILE.py:Class
+    house_rules: Mapping[str, ServedRules] = field(default_factory=dict)  # by game
     limits: Limits = field(default_factory=Limits)
     paces: Mapping[Pace, float] = field(default_factory=_paces)  # seconds for a bot's move
     pauses: Pauses = field(default_factory=Pauses)

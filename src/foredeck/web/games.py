@@ -24,6 +24,7 @@ from foredeck.play.form_words import in_form_words, option_to_change
 from foredeck.play.players import checked_name
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
+from foredeck.web.house_rules import ServedRules
 from foredeck.web.limits import Limits
 from foredeck.web.pictures import FOR_SCREENS, fitted_pictures
 from foredeck.web.protocol.room import Plan
@@ -44,7 +45,8 @@ class GameRegistry:
     the folder `editions`, so that its games keep their rules even over a restart.
     """
 
-    def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path) -> None:
+    def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path, house_rules: Mapping[str, ServedRules] | None = None) -> None:
+        self.house_rules = house_rules or {}
         self._editions = editions
         self.pictures = fitted_pictures(FOR_SCREENS, editions)
         self.problems: dict[str, str | None] = {}  # in each game's files, as they were last saved
@@ -52,6 +54,8 @@ class GameRegistry:
         for entry in entries:
             if self._entries.setdefault(entry.name, entry) != entry:
                 raise BadSetup(f"There is already a game called {quote(entry.name)}. Rename yours, in its Box.")
+        for entry in self.all():
+            self.replace(entry)
         self.bots: dict[str, str] = {level: level for level in LEVELS}
         for bot in own_bots:
             new_bot(bot, 0)
@@ -80,7 +84,8 @@ class GameRegistry:
         return list(self._entries.values())
 
     def replace(self, entry: Entry) -> None:
-        self._entries[entry.name] = entry
+        rules = self.house_rules.get(entry.name)
+        self._entries[entry.name] = entry if rules is None else rules.with_numbers(entry)
 
     def to_deal(self, name: str) -> Entry:
         """Raises the error in the game's files, if they have one."""

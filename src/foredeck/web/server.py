@@ -33,7 +33,7 @@ def run(config: Config, ready: Callable[[Listeners], None]) -> None:
     """`ready` is called once the server listens."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     allow_many_sockets()
-    games = GameRegistry(config.games, config.bots, rules_folder(config.database))
+    games = GameRegistry(config.games, config.bots, rules_folder(config.database), config.house_rules)
     with (
         closing(Store(Database(config.database))) as store,
         closing(Workers(config.limits)) as workers,

@@ -22,14 +22,20 @@ def serve(
     bot: Annotated[
         list[str] | None, typer.Option(metavar="FILE.py:Class", help="Offer a bot of your own too. May be repeated.")
     ] = None,
+    rules: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Offer these house rules (.toml). May be repeated.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")] = False,
 ) -> None:
     """Open the table in a browser: play against bots, or with friends on their phones."""
     from foredeck.catalog.shelf import find_game, installed_games
     from foredeck.web.config import Config
+    from foredeck.web.house_rules import served_rules
     from foredeck.web.launch import launch
 
     installed = installed_games()
     plain = Config(installed, rooms_file(db))
-    config = Config([*map(find_game, game or ()), *installed], plain.database, host, port, share, url, tuple(bot or ()))
+    own = [find_game(path) for path in game or ()]
+    house_rules = served_rules(rules or (), own, installed)
+    config = Config([*own, *installed], plain.database, host, port, share, url, tuple(bot or ()), house_rules)
     launch(config, browser=not no_browser, join_running=config == plain)

@@ -3,9 +3,10 @@
 from dataclasses import asdict
 from functools import lru_cache, partial
 
+from foredeck.catalog.shelf import Entry
 from foredeck.engine import ForedeckError
 from foredeck.play.players import LONGEST_NAME
-from foredeck.play.present.catalog_types import Catalog, GameBook
+from foredeck.play.present.catalog_types import Catalog, GameBook, GameCard
 from foredeck.play.present.game_info import game_book, game_card
 from foredeck.play.refusals import Refused
 from foredeck.web.games import GameRegistry, read_options
@@ -24,7 +25,7 @@ class GamePages:
     def catalog(self) -> Catalog:
         return {
             "protocol": VERSION,
-            "games": [self._card_of(entry) for entry in self._games.all()],
+            "games": [self._offered(entry, self._card_of(entry)) for entry in self._games.all()],
             "levels": [{"name": level, "label": level[:1].upper() + level[1:]} for level in self._games.bots],
             "limits": {**asdict(self._limits), "name_length": LONGEST_NAME},
         }
@@ -34,6 +35,10 @@ class GamePages:
             return self._book_of(self._games.edition(name, edition))
         except ForedeckError as error:
             raise Refused("not-found", str(error)) from None
+
+    def _offered(self, entry: Entry, card: GameCard) -> GameCard:
+        rules = self._games.house_rules.get(entry.name)
+        return card if rules is None else card | {"presets": rules.offered(entry, card)}
 
     def plan(self, name: str, asked: NewPlan) -> Plan:
         options = read_options(self._games.to_deal(name), asked.options, self._limits)
