@@ -45,7 +45,13 @@ class GameRegistry:
     the folder `editions`, so that its games keep their rules even over a restart.
     """
 
-    def __init__(self, entries: Sequence[Entry], own_bots: Sequence[str], editions: Path, house_rules: Mapping[str, ServedRules] | None = None) -> None:
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        own_bots: Sequence[str],
+        editions: Path,
+        house_rules: Mapping[str, ServedRules] | None = None,
+    ) -> None:
         self.house_rules = house_rules or {}
         self._editions = editions
         self.pictures = fitted_pictures(FOR_SCREENS, editions)

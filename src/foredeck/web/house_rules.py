@@ -1,4 +1,4 @@
-"""The house rules that a server was started with: its options are a way to play, and its cards' numbers hold for all."""
+"""The house rules that a server was started with. Options are a way to play, and cards' numbers hold for all."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,11 +25,13 @@ class ServedRules(NamedTuple):
 
     def offered(self, entry: Entry, card: GameCard) -> list[Preset]:
         """The game's ways to play, with this as the one that is recommended."""
-        words = wording_of(entry).options
-        options = {name: value for name, value in self.options.items() if name in words}  # its file may be edited
+        words, usual = wording_of(entry).options, {option.name: option.default for option in entry.box.options}
+        options = {name: value for name, value in self.options.items() if usual.get(name, value) != value}
         if not options and self.players in (None, entry.box.fewest):
             return card["presets"]
-        said = [f"{words[name].label}: {words[name].values.get(value, spelt(value))}." for name, value in options.items()]
+        said = [
+            f"{words[name].label}: {words[name].values.get(value, spelt(value))}." for name, value in options.items()
+        ]
         ours: Preset = {
             "name": "host",
             "label": "Host's rules",

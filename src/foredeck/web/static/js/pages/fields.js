@@ -117,7 +117,7 @@ export function OptionsForm({ game, options, plan, choose }) {
         (preset) => html`
           <label key=${preset.name}>
             <input type="radio" name=${group} checked=${preset === current} onChange=${() => choose(preset.options, preset)} />
-            <b>${preset.label}</b> <small>${words.setup.preset(preset)}</small>
+            <b>${words.setup.presetName(preset)}</b> <small>${words.setup.preset(preset)}</small>
           </label>`,
       )}
     </fieldset>

@@ -10,6 +10,7 @@ export const roomWords = {
     seatName: (/** @type {number} */ seat) => `Seat ${seat + 1}`,
     bot: (/** @type {number} */ seat) => `Bot in seat ${seat + 1}`,
     presets: "Way to play",
+    presetName: (/** @type {Preset} */ { label, recommended }) => (recommended ? `${label} (recommended)` : label),
     preset: (/** @type {Preset} */ { help, length }) => joined([help, length && `(${length})`], " "),
     houseRules: "House rules",
     asWritten: "Played as written, with no house rules.",
