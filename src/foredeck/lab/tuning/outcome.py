@@ -65,7 +65,7 @@ class Outcome:
     def bots(self) -> str:
         gauge = self.best.candidate.gauge
         main = [series.one for series in gauge.series if series.study is not Study.LADDER]
-        return main[0].described(is_advised(Variant(gauge.setup))) if main else "bots"
+        return main[0].described(is_advised(Variant(gauge.setup)), gauge.setup) if main else "bots"
 
     @cached_property
     def nearest(self) -> dict[Target, Row]:
