@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import IllegalMove, RulesFault, quote
@@ -39,7 +39,7 @@ class Actions:
         self.names: list[str] = []
         self.spelt: list[str] = []  # the verbs that are spelt out
         self._numbers: dict[str, int] = {}
-        self._spellings: Final[list[list[list[int] | None]]] = [[] for _ in range(setup.players)]  # by a move's code
+        self.spellings: Final[list[list[list[int] | None]]] = [[] for _ in range(setup.players)]  # by a move's code
 
     def __len__(self) -> int:
         return len(self.names)
@@ -83,7 +83,7 @@ class Actions:
 
     def spell(self, seat: Seat, move: Move) -> list[int]:
         """A move's actions in full. No move's are the beginning of another's."""
-        spellings = self._spellings[seat]
+        spellings = self.spellings[seat]
         if 0 <= move.code < len(spellings):
             spelling = spellings[move.code]
             if spelling is not None:
@@ -91,7 +91,7 @@ class Actions:
         return self._learn(seat, move)
 
     def _learn(self, seat: Seat, move: Move) -> list[int]:
-        spellings = self._spellings[seat]
+        spellings = self.spellings[seat]
         move.code = _CODES.setdefault(move.text, len(_CODES))
         while len(spellings) <= move.code:
             spellings.append(None)
@@ -153,28 +153,30 @@ class PartialMove:
         self.seat: Final = seat
         self.moves: Final = moves  # those that still fit
         self.begun: Final = begun  # the actions that they all begin with
+        self._spellings: Final = actions.spellings[seat]
 
-    def _next(self, move: Move) -> int:
-        return self.actions.spell(self.seat, move)[len(self.begun)]
+    def _next(self, move: Move) -> i64:
+        spelling = self._spellings[move.code] if 0 <= move.code < len(self._spellings) else None
+        return (self.actions.spell(self.seat, move) if spelling is None else spelling)[len(self.begun)]
 
     def legal(self) -> list[int]:
         return sorted({self._next(move) for move in self.moves})
 
-    def mark_legal(self, masks: bytearray, start: int = 0) -> None:
+    def mark_legal(self, masks: bytearray, start: i64 = 0) -> None:
         for move in self.moves:
             masks[start + self._next(move)] = 1
 
     def after(self, action: int) -> "PartialMove | Move":
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""
         for move in self.moves:
-            if self._next(move) == action:
+            if int(self._next(move)) == action:
                 if len(self.actions.spell(self.seat, move)) == len(self.begun) + 1:
                     return move
                 return self._spell_on(action)
         raise IllegalMove(self.refusal(action))
 
     def _spell_on(self, action: int) -> "PartialMove | Move":
-        moves = [move for move in self.moves if self._next(move) == action]
+        moves = [move for move in self.moves if int(self._next(move)) == action]
         if len(moves) == 1:
             return moves[0]
         decision = PartialMove(self.actions, self.seat, moves, [*self.begun, action])

@@ -2,7 +2,15 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 FULL: Final = 255
+
+
+def capped(count: i64) -> i64:
+    if count > FULL:
+        return FULL
+    return count
 
 
 @final
@@ -41,8 +49,8 @@ class NumberBlock:
 
     def __init__(self, layout: BlockLayout, name: str, span: int) -> None:
         self.span: Final = span
-        self.digits: Final = 0 if span <= FULL else len(str(span))
-        self.start: Final = layout.add(name, [9] * self.digits if self.digits else [span])
+        self.digits: Final[i64] = 0 if span <= FULL else len(str(span))
+        self.start: Final[i64] = layout.add(name, [9] * self.digits if self.digits else [span])
 
     def write(self, row: bytearray, number: int) -> None:
         number = min(number, self.span)

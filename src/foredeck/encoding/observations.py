@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from foredeck.encoding.actions import Actions
 from foredeck.encoding.blocks import FULL, BlockLayout, NumberBlock, Stretch, seat_label
 from foredeck.encoding.decks import DeckBlocks, builds_decks
@@ -57,15 +59,15 @@ class Observations:
         players, steps = setup.players, setup.box.steps
         self.actions: Final = actions
         self.layout: Final = layout
-        self.players: Final = players
+        self.players: Final[i64] = players
         self.max_turns: Final = setup.number("max_turns")
-        self._seat: Final = layout.flags("seat", players)
-        self._active: Final = layout.flags("active", players)
-        self._to_move: Final = layout.flags("to_move", players)
+        self._seat: Final[i64] = layout.flags("seat", players)
+        self._active: Final[i64] = layout.flags("active", players)
+        self._to_move: Final[i64] = layout.flags("to_move", players)
         self._winners: Final = layout.flags("winners", players)
         first_step = layout.flags("step", len(steps))
         self._steps: Final = {name: first_step + index for index, name in enumerate(steps)}
-        self._turn: Final = layout.add("turn", [FULL, FULL, 1])
+        self._turn: Final[i64] = layout.add("turn", [FULL, FULL, 1])
         self._counter_blocks: Final = _counter_blocks(layout, setup.counters, players)
         self._memo_blocks: Final = [MemoBlock(layout, memo) for memo in setup.memos]
         self.progress: Final = Stretch(0, len(layout.highs))
@@ -80,11 +82,11 @@ class Observations:
         self.most_copies: Final = min(max(self.zone_blocks.copies, default=1), FULL)
         self.chosen: Final = layout.add("chosen", [self.most_copies] * len(actions)) if unfinished else 0
 
-    def write_progress(self, row: bytearray, seat: Seat, progress: Progress) -> None:
+    def write_progress(self, row: bytearray, seat: i64, progress: Progress) -> None:
         """Fill the blocks before the zones', which are blank."""
         row[self._seat + seat] = 1
         if progress.active != NOBODY:
-            self._flag_seats(row, self._active, 1 << progress.active, seat)
+            row[self._active + self._after(seat, progress.active)] = 1
         self._flag_seats(row, self._to_move, progress.owing, seat)
         if progress.winners is not None:
             self._flag_seats(row, self._winners, sum([1 << winner for winner in progress.winners]), seat)
@@ -108,11 +110,13 @@ class Observations:
         if self.deck_blocks is not None:
             self.deck_blocks.write(row, seat, knowledge)
 
-    def _flag_seats(self, row: bytearray, start: int, seats: int, observer: Seat) -> None:
-        while seats:
-            seat = seats.bit_length() - 1
-            row[start + (seat - observer if seat >= observer else seat - observer + self.players)] = 1
-            seats ^= 1 << seat
+    def _flag_seats(self, row: bytearray, start: i64, seats: i64, observer: i64) -> None:
+        for seat in range(self.players):
+            if seats >> seat & 1:
+                row[start + self._after(observer, seat)] = 1
+
+    def _after(self, observer: i64, seat: i64) -> i64:
+        return seat - observer if seat >= observer else seat - observer + self.players
 
 
 @final

@@ -4,24 +4,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from foredeck.encoding.blocks import FULL, Stretch
+from foredeck.encoding.blocks import FULL, Stretch, capped
 from foredeck.encoding.possible import Counted, PossibleWriter
 from foredeck.encoding.zones import ABSENT, ZoneBlocks, ZoneOffsets
 from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.knowledge.card_bits import WORD, WORD_BITS, position_of
 from foredeck.engine.knowledge.known_zone import KnownZone
-from foredeck.engine.knowledge.masks import Mask
 
 
 @final
 class Written:
     """A zone as the row has it."""
 
-    def __init__(self, zone: KnownZone, offsets: ZoneOffsets, width: int) -> None:
+    def __init__(self, zone: KnownZone, offsets: ZoneOffsets, width: i64) -> None:
         self.zone = zone
         self.changes: i64 = ABSENT
         self.offsets: Final = offsets
-        self.known: Final[list[Mask]] = []
-        self.top = ABSENT
+        self.known_low: i64 = 0
+        self.known_high = 0
+        self.top: i64 = ABSENT
         self.counted: Final = None if offsets.possible == ABSENT else Counted(offsets.possible, width)
         self.reach_low: i64 = 0  # of what it counts, kept here because every write looks at every zone's
         self.reach_high = 0
@@ -29,7 +30,7 @@ class Written:
     def follow(self, zone: KnownZone) -> None:
         """From a blank row."""
         self.zone, self.changes, self.top = zone, ABSENT, ABSENT
-        self.known.clear()
+        self.known_low, self.known_high = 0, 0
         if self.counted is not None:
             self.counted.clear()
 
@@ -77,7 +78,7 @@ class ZoneWriter:
     def _follow(self, zone: KnownZone) -> None:
         written = self.by_name.get(zone.name)
         if written is None:
-            written = self.by_name[zone.name] = Written(zone, self.offsets[zone.name], len(self.blocks.copies))
+            written = self.by_name[zone.name] = Written(zone, self.offsets[zone.name], self.blocks.width)
         else:
             written.follow(zone)
         self.written.append(written)
@@ -89,47 +90,46 @@ class ZoneWriter:
             written.reach_low, written.reach_high = counted.reach.low, counted.reach.high
 
     def _write_known(self, written: Written) -> None:
-        zone, offsets, known, row = written.zone, written.offsets, written.known, self.row
-        places = zone.places
+        zone, offsets = written.zone, written.offsets
         if offsets.size != ABSENT:
-            row[offsets.size] = min(len(places), FULL)
-        if zone.unknown == len(places) and not known:
-            return
-        count: i64 = 0
-        for index in range(zone.repeats, len(places)):
-            place = places[index]
-            if not place.known():
-                continue
-            if count == len(known):
-                known.append(place)
-                self._count(offsets, place, 1)
-            elif known[count] is not place:
-                self._count(offsets, known[count], -1)
-                self._count(offsets, place, 1)
-                known[count] = place
-            count += 1
-        while len(known) > count:
-            self._count(offsets, known.pop(), -1)
-        if offsets.depth != ABSENT:
+            self.row[offsets.size] = capped(len(zone.places))
+        low, high = zone.known_low, zone.known_high
+        if low != written.known_low:
+            self._count(offsets, 0, written.known_low, low)
+        first, were, are = self.blocks.split, written.known_high, high
+        while were != are:
+            self._count(offsets, first, were & WORD, are & WORD)
+            first, were, are = first + WORD_BITS, were >> WORD_BITS, are >> WORD_BITS
+        written.known_low, written.known_high = low, high
+        if offsets.depth != ABSENT and (low != 0 or high != 0 or written.top != ABSENT):
             self._write_depths(written)
 
-    def _count(self, offsets: ZoneOffsets, place: Mask, change: int) -> None:
-        row, kind = self.row, int(place.kind)
-        row[offsets.known + kind] = min(row[offsets.known + kind] + change, FULL)
-        if change < 0 and offsets.depth != ABSENT:
-            row[offsets.depth + kind] = 0
+    def _count(self, offsets: ZoneOffsets, first: i64, was: i64, now: i64) -> None:
+        """Count the copies that came and went, in one word of a mask."""
+        row, columns, changed = self.row, self.blocks.columns, was ^ now
+        while changed:
+            bit = changed & -changed
+            changed ^= bit
+            kind: i64 = columns[first + position_of(bit)]
+            count: i64 = row[offsets.known + kind]
+            if now & bit:
+                row[offsets.known + kind] = capped(count + 1)
+            else:
+                row[offsets.known + kind] = count - 1
+                if offsets.depth != ABSENT:
+                    row[offsets.depth + kind] = 0
 
     def _write_depths(self, written: Written) -> None:
         """Cards come bottom first, so a card's depth is that of its topmost copy."""
-        places, offsets, row = written.zone.places, written.offsets, self.row
+        zone, offsets, row = written.zone, written.offsets, self.row
         if written.top != ABSENT:
             row[offsets.top + written.top] = 0
-        kind, start, depth = ABSENT, offsets.depth, len(places)
-        for place in places:
-            kind = int(place.kind)
+        kind: i64 = ABSENT
+        size: i64 = len(zone.places)
+        for index in range(zone.repeats, size):
+            kind = zone.places[index].kind
             if kind != ABSENT:
-                row[start + kind] = min(depth, FULL)
-            depth -= 1
+                row[offsets.depth + kind] = capped(size - index)
         written.top = kind
         if kind != ABSENT:
             row[offsets.top + kind] = 1
@@ -139,13 +139,16 @@ class ZoneWriter:
             stretch.blank(self.row)
         for written in self.written:
             if written.offsets.where != ABSENT:
-                for place in written.known:
-                    self._write_where(written.offsets.where + int(place.kind), min(written.offsets.number, FULL))
+                for place in written.zone.places:
+                    if place.known():
+                        self._write_where(written.offsets.where + place.kind, capped(written.offsets.number))
 
-    def _write_where(self, at: int, number: int) -> None:
+    def _write_where(self, at: i64, number: i64) -> None:
         """Each copy of a card has a line, with the lowest number first."""
         row = self.row
-        while (there := row[at]) != 0:
-            row[at], number = min(there, number), max(there, number)
-            at += len(self.blocks.copies)
+        while row[at] != 0:
+            there: i64 = row[at]
+            if number < there:
+                row[at], number = number, there
+            at += self.blocks.width
         row[at] = number

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from foredeck.encoding.actions import room_in
 from foredeck.encoding.blocks import BlockLayout, Stretch, seat_label
 from foredeck.engine.seats import NOBODY, includes
@@ -16,13 +18,13 @@ class ZoneOffsets:
     """Where one zone's blocks start."""
 
     def __init__(self, size: int, known: int, number: int = 0) -> None:
-        self.size: Final = size
-        self.known: Final = known
-        self.number: Final = number  # in a series, whose zones share their other blocks
-        self.possible = ABSENT
-        self.top = ABSENT
-        self.depth = ABSENT
-        self.where = ABSENT
+        self.size: Final[i64] = size
+        self.known: Final[i64] = known
+        self.number: Final[i64] = number  # in a series, whose zones share their other blocks
+        self.possible: i64 = ABSENT
+        self.top: i64 = ABSENT
+        self.depth: i64 = ABSENT
+        self.where: i64 = ABSENT
 
 
 @final
@@ -31,9 +33,10 @@ class ZoneBlocks:
         kinds = list(dict.fromkeys(setup.cards))
         self.setup: Final = setup
         self.copies: Final = [setup.cards.count(card) for card in kinds]
+        self.width: Final[i64] = len(kinds)
         self.columns: Final[list[int]] = [known.kind for known in setup.card_bits.known]  # for each bit of a mask
         lasts = [bit for bit, card in enumerate(setup.cards) if setup.cards[bit + 1 : bit + 2] != [card]]
-        self.split: Final[int] = setup.card_bits.split
+        self.split: Final[i64] = setup.card_bits.split
         self.last_copies: Final = setup.card_bits.mask(sum([1 << bit for bit in lasts]))
         self.other_copies: Final = setup.card_bits.every - self.last_copies
         self.wheres: Final[list[Stretch]] = []

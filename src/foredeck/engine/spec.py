@@ -32,7 +32,6 @@ class GameSpec:
         self.memos: list[Memo[Any]] = []
         self.card_bits = CardBits(box.pack, [])
         self._families_of: Final[dict[str, Family]] = {}
-        self._zone_numbers: Final[dict[str, int]] = {}
         self._zone_names: set[str] = set()
 
     def has_zone(self, name: str) -> bool:
@@ -45,13 +44,6 @@ class GameSpec:
         if family is None:
             family = self._families_of[zone] = self.families[zone.partition(":")[0]]
         return family
-
-    def number_of(self, zone: str) -> int:
-        """A small number of the zone's own, for looking it up."""
-        number = self._zone_numbers.get(zone)
-        if number is None:
-            number = self._zone_numbers[zone] = len(self._zone_numbers)
-        return number
 
     def flag(self, name: str) -> bool:
         return cast(bool, self.options[name])

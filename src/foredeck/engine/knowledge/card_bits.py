@@ -9,6 +9,7 @@ from foredeck.engine.knowledge.masks import Mask
 
 MOST_REMEMBERED: Final = 4096
 WORD_BITS: Final = 62
+WORD: Final = (1 << WORD_BITS) - 1
 
 
 @final
@@ -40,7 +41,7 @@ class CardBits:
     def lowest(self, low: i64, high: int) -> Mask:
         """The known mask of the lowest of some bits."""
         if low:
-            return self.known[int(low & -low).bit_length() - 1]
+            return self.known[position_of(low & -low)]
         return self.known[int(self.split) + (high & -high).bit_length() - 1]
 
     def copies(self, cards: int) -> Mask:
@@ -77,6 +78,11 @@ class CardBits:
 
 def _mask(bits: int, split: int) -> Mask:
     return Mask(bits & (1 << split) - 1, bits >> split)
+
+
+def position_of(bit: i64) -> i64:
+    length: i64 = int(bit).bit_length()
+    return length - 1
 
 
 def bits_of(mask: int) -> list[int]:

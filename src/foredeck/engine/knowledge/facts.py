@@ -65,7 +65,7 @@ class Knowledge:
         # The copies whose place is not known. In the mask of an unknown place, only these bits count.
         self.loose = setup.card_bits.every if loose is None else setup.card_bits.mask(loose)
         self.known_zones: list[KnownZone] = []  # it only grows, until the cards are gathered and it is replaced
-        self._by_number: list[KnownZone | None] = []  # also those of earlier deals, to be used again
+        self._by_name: Final[dict[str, KnownZone]] = {}  # also those of earlier deals, to be used again
         self._zones: dict[str, list[Mask]] | None = None
         # These two are replaced and never changed, so copies share them.
         self.facts: PlaceFacts = {} if facts is None else facts
@@ -128,32 +128,21 @@ class Knowledge:
         return low & wanted.low == low and high & wanted.high == high
 
     def _zone(self, name: str) -> KnownZone:
-        number: i64 = self.setup.number_of(name)
-        if number < len(self._by_number):
-            zone = self._by_number[number]
-            if zone is not None and zone.in_use:
-                return zone
-        return self._take_up(name, number)
+        zone = self._by_name.get(name)
+        return zone if zone is not None and zone.in_use else self._take_up(name)
 
-    def _take_up(self, name: str, number: int) -> KnownZone:
-        if not self._by_number:  # most copies are only read, so they start without
+    def _take_up(self, name: str) -> KnownZone:
+        if not self._by_name:  # most copies are only read, so they start without
             for zone in self.known_zones:
-                self._file(zone)
-        found = self._by_number[number] if number < len(self._by_number) else None
+                self._by_name[zone.name] = zone
+        found = self._by_name.get(name)
         if found is None:
             family = self.setup.family_of(name)
-            found = KnownZone(name, family, self.card_bits.allowed(family.holds), [])
-            self._file(found)
+            found = self._by_name[name] = KnownZone(name, family, self.card_bits.allowed(family.holds), [])
         if not found.in_use:
             found.in_use, self._zones = True, None
             self.known_zones.append(found)
         return found
-
-    def _file(self, zone: KnownZone) -> None:
-        number = self.setup.number_of(zone.name)
-        while len(self._by_number) <= number:
-            self._by_number.append(None)
-        self._by_number[number] = zone
 
     # Learning
 
@@ -213,7 +202,7 @@ class Knowledge:
         cards, sought = event.cards, event.out_of == "anywhere" and not event.places
         if len(cards) > 1 and not in_order and not target.family.ordered:
             cards = self._surest_first(source, cards)
-        for nth in range(event.count):
+        for nth in range(i64(event.count)):
             index: i64 = len(source.places) - 1
             if event.places:
                 index = source.family.index_of(event.places[nth], len(source.places))
@@ -246,14 +235,17 @@ class Knowledge:
     def _surest_first(self, zone: KnownZone, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         """A card with few places to come from must have its pick before one that could come from any."""
         pack = cards[0].pack.cards
-        ranks = [self._homes(zone, self.card_bits.of_card[card.index]) * len(pack) + card.index for card in cards]
+        of_card = self.card_bits.of_card
+        ranks: list[int] = [self._homes(zone, of_card[card.index]) * len(pack) + card.index for card in cards]
         ranks.sort()
         return tuple([pack[rank % len(pack)] for rank in ranks])
 
-    def _homes(self, zone: KnownZone, wanted: Mask) -> int:
-        homes = 0
+    def _homes(self, zone: KnownZone, wanted: Mask) -> i64:
+        """How many of its places may hold one of `wanted`."""
+        homes: i64 = 0
+        low, high = wanted.low & self.loose.low, wanted.high & self.loose.high
         for place in zone.places:
-            if self._may_hold(place, wanted):
+            if place.meets(wanted) if place.known() else place.low & low != 0 or place.high & high != 0:
                 homes += 1
         return homes
 
@@ -284,9 +276,13 @@ class Knowledge:
         copies = self.card_bits.copies(cards)
         if not event.holds:
             allowed = self.loose - copies
+            last = narrowed = NO_COPIES
             for index in range(zone.repeats, len(zone.places)):
-                if zone.places[index].meets(copies):
-                    zone.rewrite(index, _not_empty(zone.places[index] & allowed))
+                place = zone.places[index]
+                if place.meets(copies):
+                    if not place.same(last):  # neighbours are mostly alike, and can share a mask
+                        last, narrowed = place, _not_empty(place & allowed)
+                    zone.rewrite(index, narrowed)
         elif not zone.family.ordered:
             index = self._one_holding(zone, len(zone.places), copies)
             if not cards & (cards - 1):
@@ -334,8 +330,7 @@ class Knowledge:
         """Whether any place allows some of these and not all."""
         for zone in self.known_zones:
             for index in range(zone.repeats, zone.stop()):
-                place = zone.places[index]
-                if place.meets(copies) and not copies.within(place):
+                if zone.places[index].splits(copies):
                     return True
         return False
 
@@ -399,11 +394,13 @@ class Knowledge:
     def _pool(self, zone: KnownZone, count: i64, wanted: Mask, named: i64, displaced: Mask) -> Mask:
         """The other places that may hold one of `wanted` may now hold `displaced`. It returns all that any could."""
         pooled = zone.places[named]
+        last = widened = NO_COPIES
         for index in range(count):
             place = zone.places[index]
             if index != named and self._may_hold(place, wanted):
-                pooled = pooled | place
-                zone.set(index, place | displaced)
+                if place is not last:
+                    pooled, last, widened = pooled | place, place, place | displaced
+                zone.set(index, widened)
         return pooled
 
     def _mix(self, zone: KnownZone) -> None:

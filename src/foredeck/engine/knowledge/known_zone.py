@@ -19,17 +19,21 @@ class KnownZone:
         self.places: Final = places  # a pile's top is last, as is a hand's newest place
         self.unknown: i64 = 0  # how many places
         self.repeats: i64 = 0  # so many of the first places are the same as the next, as in a shuffled pile
+        self.known_low: i64 = 0  # the bits of the others, in the two parts of a mask
+        self.known_high = 0
         self.changes: i64 = 0
         self.in_use = False
 
     def copy(self) -> "KnownZone":
         zone = KnownZone(self.name, self.family, self.allowed, self.places.copy())
         zone.unknown, zone.repeats, zone.in_use = self.unknown, self.repeats, True
+        zone.known_low, zone.known_high = self.known_low, self.known_high
         return zone
 
     def clear(self) -> None:
         self.places.clear()
-        self.unknown = self.repeats = 0
+        self.unknown = self.repeats = self.known_low = 0
+        self.known_high = 0
         self.in_use = False
 
     def reach(self) -> Mask:
@@ -47,27 +51,22 @@ class KnownZone:
         old = self.places[index]
         if place is not old:
             self.places[index] = place
-            self._note(old, place)
+            self._count(old, -1)
+            self._count(place, 1)
             self._end_run_before(index)
 
     def insert(self, index: i64, place: Mask) -> None:
         self.places.insert(index, place)
-        self.changes += 1
-        if not place.known():
-            self.unknown += 1
+        self._count(place, 1)
         self._end_run_before(index)
 
     def append(self, place: Mask) -> None:
         self.places.append(place)
-        self.changes += 1
-        if not place.known():
-            self.unknown += 1
+        self._count(place, 1)
 
     def pop(self, index: i64) -> Mask:
         place = self.places.pop(index)
-        self.changes += 1
-        if not place.known():
-            self.unknown -= 1
+        self._count(place, -1)
         if self.repeats and index <= self.repeats:
             self.repeats -= 1
         return place
@@ -76,6 +75,7 @@ class KnownZone:
         """Make all the places, of which there are several, the same unknown one."""
         self.unknown = len(self.places)
         self.repeats = self.unknown - 1
+        self.known_low, self.known_high = 0, 0
         self.changes += 1
         for index in range(self.unknown):
             self.places[index] = place
@@ -97,16 +97,19 @@ class KnownZone:
         """Set a place, and those that it stands for."""
         old = self.places[index]
         if place is not old:
-            self._note(old, place)
+            self._count(old, -1)
+            self._count(place, 1)
             for each in range(index + 1 - self.weight(index), index + 1):
                 self.places[each] = place
 
-    def _note(self, old: Mask, new: Mask) -> None:
+    def _count(self, place: Mask, change: i64) -> None:
         self.changes += 1
-        if old.known() and not new.known():
-            self.unknown += 1
-        elif new.known() and not old.known():
-            self.unknown -= 1
+        if not place.known():
+            self.unknown += change
+        elif place.low:
+            self.known_low ^= place.low
+        else:
+            self.known_high ^= place.high
 
     def _end_run_before(self, index: i64) -> None:
         if index == 0:

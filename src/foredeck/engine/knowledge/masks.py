@@ -29,6 +29,11 @@ class Mask:
     def within(self, other: "Mask") -> bool:
         return self.low & other.low == self.low and self.high & other.high == self.high
 
+    def splits(self, other: "Mask") -> bool:
+        """Whether it has some of the other's bits, and not all."""
+        low, high = self.low & other.low, self.high & other.high
+        return (low != 0 or high != 0) and (low != other.low or high != other.high)
+
     def same(self, other: "Mask") -> bool:
         return self.low == other.low and self.high == other.high
 
