@@ -13,6 +13,9 @@ from foredeck.catalog.shelf import find_game
 from foredeck.engine import Box, Game, RulesFault, Step, verb
 from foredeck.engine.standard import FIFTY_TWO, STANDARD
 from tests.adapters.tables import EXAMPLES, RULES_FILES, TABLES, table
+from tests.engine.test_dice import Rattle
+from tests.engine.test_places import Jumble
+from tests.engine.test_questions import Tolls
 
 FLIP, JAM = verb("flip"), verb("jam")
 FLIPPING = Step("flipping", FLIP, JAM)
@@ -91,6 +94,11 @@ def follow(games, steps):
 @pytest.mark.parametrize("key", TABLES)
 def test_a_batch_observes_what_the_views_give(key):
     assert follow(batch_of(key, 2, max_turns=8), 70)
+
+
+@pytest.mark.parametrize("rules", [Rattle, Jumble, Tolls])
+def test_it_does_with_every_verb_for_dice_lines_and_questions(rules):
+    assert follow(batch.env(rules, 2, options={"max_turns": 25}), 100)
 
 
 @pytest.mark.slow

@@ -79,6 +79,16 @@ def test_the_state_has_every_card_and_then_each_observation():
     assert np.array_equal(rows, [environment.observe(agent)["observation"] for agent in environment.agents])
 
 
+def test_the_state_has_every_die():
+    environment = env(*table("liars-dice"))
+    environment.reset(seed=1)
+    blocks, referee = environment.encoding.blocks, environment.state()
+    for cup in environment.game.dice_groups:
+        counts = referee[blocks[f"{cup.family.name}:+{cup.owner}/known"]]
+        assert counts.tolist() == [cup.showing.count(face) for face in cup.family.faces]
+        assert counts.any()
+
+
 def test_it_renders_what_a_spectator_sees():
     environment = parallel_env("gold-hoarders", render_mode="ansi")
     environment.reset(seed=1)

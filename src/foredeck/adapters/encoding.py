@@ -89,10 +89,11 @@ class ObservationBuffer:
 
 
 def referees_row(encoding: Encoding, game: Game) -> bytearray:
-    """What the first seat would observe if every card lay face up."""
+    """What the first seat would observe if every card lay face up, and every die in the open."""
     knowledge = Knowledge.nothing(game.setup)
     for zone in game.zones:
         knowledge.learn(Placed(zone.name, len(zone), tuple(zone.cards), EVERYONE))
+    knowledge.dice = {dice.name: [*dice.showing] for dice in game.dice_groups}
     return Observer(encoding.observations, 0).observe(game.progress(), knowledge, [])
 
 
