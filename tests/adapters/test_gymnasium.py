@@ -1,3 +1,4 @@
+import copy
 from random import Random
 
 import gymnasium
@@ -7,6 +8,7 @@ from gymnasium.utils.env_checker import check_env
 
 import foredeck
 from foredeck.adapters.gymnasium import env, vector_env
+from foredeck.bots.loop import play_on
 from tests.adapters.tables import TABLES, setup_of, table
 
 
@@ -35,6 +37,18 @@ def test_the_reward_is_the_learners_payoff(key):
     game = environment.game
     assert (reward, terminated, truncated) == (game.payoffs[seat], not game.stalled, game.stalled)
     assert info == {"seat": seat, "ending": game.ending, "won": seat in game.winners}
+
+
+def test_random_bots_play_as_they_do_from_views():
+    environment = env(*table("elements-for-eight"), bots="random", seat=0)
+    environment.reset(seed=1)
+    twin, bots = environment.game.clone(), copy.deepcopy(environment._seated)
+    for _ in range(5):
+        environment.step(environment.action_masks().argmax())
+        twin.play(*environment.game.history[len(twin.history)])
+        play_on(twin, bots)
+        assert twin.history == environment.game.history
+    assert len({seat for seat, _ in twin.history}) > 2
 
 
 def test_a_stall_is_a_truncation():

@@ -17,11 +17,12 @@ from foredeck.adapters import rendering, spaces
 from foredeck.adapters.arrays import Arrays, Observation
 from foredeck.adapters.encoding import MOST_DEALS, MOST_GAMES, VERSION, Episode, encoding_of
 from foredeck.bots import SIMULATIONS, Bot, new_bot
+from foredeck.bots.levels import RandomBot
 from foredeck.bots.loop import play_on
 from foredeck.bots.own import pinned
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import BadSetup, ForedeckError, Game, IllegalMove
-from foredeck.engine.errors import quote
+from foredeck.engine.errors import LONGEST_TURN, quote
 from foredeck.engine.seats import checked_seat, whole_number
 from foredeck.engine.seeds import checked_seed
 
@@ -98,23 +99,32 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids forfeits the game, for the worst payoff there can be."""
-        game = self.game
+        episode = self.episode
+        game = episode.game
         if self._ended:
             raise ForedeckError("The game is over. Call reset.")
         try:
-            self.episode.act(action)
+            episode.act(action)
         except IllegalMove as refusal:
             game.concede(self.seat)
             self._ended = True
             return self._observe(), game.payoff_range()[0], True, False, self._info([]) | {"illegal": str(refusal)}
         forfeits = self._let_bots_move()
-        self._ended, payoffs = game.over, game.payoffs
-        reward = 0.0 if payoffs is None else float(payoffs[self.seat])
-        return self._observe(), reward, game.over and not game.stalled, game.stalled, self._info(forfeits)
+        if (payoffs := game.payoffs) is None:
+            return self._observe(), 0.0, False, False, self._info(forfeits)
+        self._ended = True
+        return self._observe(), float(payoffs[self.seat]), not game.stalled, game.stalled, self._info(forfeits)
 
     def _let_bots_move(self) -> list[str]:
         """Until the learner is to move. It returns the messages of the bots that forfeited."""
-        forfeits = play_on(self.game, self._seated, lambda _: int(self.np_random.integers(2**53)))
+        game = self.episode.game
+        for _ in range(LONGEST_TURN):  # a random bot needs no view, and then its seat needs no memory
+            if game.over or (seat := game.mover) == self.seat:
+                return []
+            if not isinstance(bot := self._seated[seat], RandomBot):
+                break
+            game.play(seat, bot.chance.pick(game.legal_moves(seat)))
+        forfeits = play_on(game, self._seated, lambda _: int(self.np_random.integers(2**53)))
         return list(map(str, forfeits.values()))
 
     def _observe(self) -> Observation:
@@ -124,8 +134,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
 
     def _info(self, forfeits: list[str]) -> dict[str, Any]:
         info: dict[str, Any] = {"seat": self.seat}
-        if self.game.over:
-            info["ending"], info["won"] = self.game.ending, self.seat in (self.game.winners or ())
+        if (game := self.episode.game).over:
+            info["ending"], info["won"] = game.ending, self.seat in (game.winners or ())
         if forfeits:
             info["forfeit"] = " ".join(forfeits)
         return info
