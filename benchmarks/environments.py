@@ -1,10 +1,10 @@
 """Foredeck's environments beside OpenSpiel stepped from Python, both with an observation and a mask at each decision.
 
-    python benchmarks/environments.py [--seconds 1] [--steps 10000000]
+    python benchmarks/environments.py [--only rates|memory|processes] [--seconds 1] [--steps 10000000]
 
 Actions are random and legal, and choosing them and dealing are included. Rates are by CPU time on one core, with the
 rivals taking turns in short bursts. A move of ours that takes several actions counts as one decision. Then it
-measures memory over a long run, and two processes against one. It takes about three minutes.
+measures memory over a long run, and two processes against one. It takes about four minutes.
 """
 
 import argparse
@@ -19,10 +19,11 @@ from typing import Any
 import numpy as np
 import psutil
 import pyspiel
+from episodes import among_bots, in_turn
 from open_spiel.python.observation import make_observation
 from speed import BESIDE, Play, looped, native, race, simulated
 
-from foredeck.adapters import batch, gymnasium, pettingzoo
+from foredeck.adapters import batch
 from foredeck.engine.build import mode
 
 SIZE = 256
@@ -52,36 +53,6 @@ def batched(name: str) -> Play:
         return lambda: games.decisions - before
 
     return play
-
-
-def in_turn(name: str) -> Play:
-    table = pettingzoo.env(name)
-
-    def one_game(seed: int) -> int:
-        table.reset(seed=seed)
-        for _ in table.agent_iter():
-            observation, _, terminated, truncated, _ = table.last()
-            table.step(None if terminated or truncated else random.choice(observation["action_mask"].nonzero()[0]))
-        return len(table.game.history)
-
-    return looped(one_game)
-
-
-def among_bots(name: str) -> Play:
-    """Only the learner's decisions count, though the bot's take time too."""
-    table = gymnasium.env(name, bots="random")
-    table.reset(seed=1)
-
-    def one_game(_: int) -> int:
-        (observation, _), over = table.reset(), False
-        while not over:
-            observation, _, terminated, truncated, _ = table.step(
-                random.choice(observation["action_mask"].nonzero()[0])
-            )
-            over = terminated or truncated
-        return sum(seat == table.seat for seat, _ in table.game.history)
-
-    return looped(one_game)
 
 
 def open_spiel(name: str) -> Play:
@@ -160,12 +131,15 @@ def processes() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, default=1, help="CPU time for each rate")
-    parser.add_argument("--steps", type=int, default=10_000_000, help="actions for the memory; 0 stops at the rates")
+    parser.add_argument("--steps", type=int, default=10_000_000, help="actions for the memory")
+    parser.add_argument("--only", choices=["rates", "memory", "processes"])
     arguments = parser.parse_args()
-    print(f"Foredeck is {mode()}. A batch has {SIZE} games.", end=" ")
-    compare(arguments.seconds)
-    if arguments.steps:
+    print(f"Foredeck is {mode()}. A batch has {SIZE} games.")
+    if arguments.only in (None, "rates"):
+        compare(arguments.seconds)
+    if arguments.only in (None, "memory"):
         memory(arguments.steps)
+    if arguments.only in (None, "processes"):
         processes()
 
 

@@ -1,12 +1,14 @@
 """sb3-contrib's MaskablePPO learns through `gymnasium.make`, with no wrapper, and is tried before and after.
 
     pip install torch sb3-contrib ".[pettingzoo]"    (in an environment of its own: PyTorch is large)
-    python benchmarks/maskable_ppo.py [--game smugglers-cove] [--bots random] [--minutes 3]
+    python benchmarks/maskable_ppo.py [--game NAME] [--options JSON] [--bots random] [--minutes 3]
 
+Unless told, it plays Gold Hoarders with a free choice, which is short and rewards skill.
 It fails if the learner ever takes an illegal action.
 """
 
 import argparse
+import json
 import time
 from functools import partial
 from typing import Any
@@ -45,13 +47,15 @@ def check_legal(infos: list[dict[str, Any]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--game", default="smugglers-cove")
+    parser.add_argument("--game")
+    parser.add_argument("--options", type=json.loads)
     parser.add_argument("--bots", default="random")
     parser.add_argument("--minutes", type=float, default=3, help="CPU time for learning")
     parser.add_argument("--trials", type=int, default=500, help="games before and after")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
-    make = partial(gymnasium.make, ID, name=arguments.game, bots=arguments.bots)
+    name, options = (arguments.game, {}) if arguments.game else ("gold-hoarders", {"choice": "free"})
+    make = partial(gymnasium.make, ID, name=name, options=arguments.options or options, bots=arguments.bots)
     check_env(make())
     model = MaskablePPO("MultiInputPolicy", make_vec_env(make, TABLES, seed=1), n_steps=256, batch_size=512, seed=1)
     print(f"Untrained, it wins {wins(model, make(), arguments.trials)} of {arguments.trials} games.", flush=True)
