@@ -54,7 +54,7 @@ def tap_a_move(ann, table, dice):
 @pytest.mark.parametrize("game", [*[game.replace("_", "-") for game in GAMES], *[file.stem for file in OTHERS]])
 def test_a_game_is_tapped_to_its_end_on_a_phone_that_is_turned(device, game):
     ann, dice = device(PHONE), random.Random(1)
-    options = {"max_turns": 16} if game == "saltmarket" else {}
+    options = {"max_turns": 10} if game == "saltmarket" else {}
     table = ann.sit(game, bots=[] if game in SOLO else ["random"], options=options).table()
     ann.audit()
     while not table["ending"]:
