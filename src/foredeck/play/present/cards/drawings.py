@@ -64,4 +64,4 @@ def drawing_of(entry: Entry, card: Card, pictures: Pictures) -> Shape | None:
     if contents := own_contents(entry, card):
         return face(with_picture(contents, pictures(entry, card)))
     picture = layout_of(entry).pictures.get(card.text)
-    return picture and pictured(picture)
+    return pictured(picture) if picture else None
