@@ -36,7 +36,7 @@ SHRUNK = {
     "check": ["--games=1"],
 }
 # These reach beyond the test, or need a long training. Each has a test of its own; here they are only parsed.
-NOT_RUN = ["--share", "--host", "--url", "--cluster", "examples/train_agent.py:Trained"]
+NOT_RUN = ["train", "--share", "--host", "--url", "--cluster", "examples/train_agent.py:Trained"]
 
 
 def anchors(page):
@@ -98,7 +98,7 @@ def serve(arguments):
 def test_its_commands_run_in_their_order(page, desk):
     for name, *arguments in (words for where, words in COMMANDS if where == page):
         FOREDECK.commands[name].make_context(name, arguments.copy())
-        if set(arguments) & set(NOT_RUN):
+        if {name, *arguments} & set(NOT_RUN):
             continue
         if name == "serve":
             serve([name, *arguments])

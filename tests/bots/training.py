@@ -6,24 +6,26 @@ from foredeck.bots.trained.features import features_of
 from foredeck.catalog.game_files import rules_digest, trained_file
 from foredeck.catalog.shelf import entry_of
 from foredeck.formats.trained_bots import TrainedBot, TrainedFile, written
-from foredeck.lab.training.learner import Learner, survey
+from foredeck.lab.training.learner import Average, Learner, survey
 from foredeck.lab.training.model import Model
 
 EVERY_USE = ("advisor", "medium", "hard", "search")
 
 
 def new_model(setup, generator):
-    model = Model(features_of(setup), survey(features_of(setup), generator, 6))
+    model = Model(features_of(setup), survey(features_of(setup), generator, 3))
     model.randomise(generator)
     return model
 
 
-def taught(setup, rounds, decisions=512):
+def taught(setup, rounds, decisions=256):
     generator = np.random.default_rng(1)
     learner = Learner(new_model(setup, generator), generator)
+    average = Average(learner.model)
     for done in range(rounds):
         learner.improve(decisions, done / rounds)
-    return learner.model
+        average.add(learner.model.weights, decisions)
+    return average.model
 
 
 def opinionated(setup):

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from foredeck import ForedeckError
+from foredeck import ForedeckError, new_game
 from foredeck.catalog.shelf import find_game
+from foredeck.engine.standard import STANDARD
 from foredeck.web.games import GameRegistry
 from foredeck.web.store.maintenance import back_up
+from tests.bots.training import opinionated, write
 from tests.web.clients import create, get, party, post, synced
 from tests.web.positions import court
 from tests.web.serving import Server
@@ -247,3 +249,15 @@ def test_a_game_that_refuses_its_fewest_seats_is_served_and_its_refusals_name_pe
         anne, *_ = party(server, "three", people=3)
         assert anne.do("why", seat=2)["text"] == "Cleo is too far."
         assert anne.ask("command", text="tag cleo", question=anne.question["id"])["text"] == "Cleo is too far."
+
+
+def test_a_trained_file_plays_as_a_level_and_by_its_name(files):
+    model = opinionated(new_game(files / "snap.py").setup)
+    model.layers["scores"][:, -1] = range(0, 52 * 50, 50)  # it plays whichever card is last in the pack
+    write(model)
+    with Server(files, games=[str(files / "snap.py")], bots=[str(write(model, files / "mine.bot"))]) as server:
+        for bot in ("medium", "mine.bot"):
+            record = get(server, create(server, game="snap", bots=[bot], seat=1).play_out()["record"]).json()
+            played = [STANDARD[move.split()[1]].index for _, move in record["moves"][::2]]
+            assert played == sorted(played, reverse=True)
+        assert "play as trained" in server.log

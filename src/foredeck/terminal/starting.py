@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from foredeck.bots import SIMULATIONS
+from foredeck.bots.levels import check_bot
+from foredeck.bots.own import is_trained_file
 from foredeck.catalog.card_numbers import card_numbers
 from foredeck.catalog.lookup import game_named, installed_named
 from foredeck.catalog.shelf import Entry, installed_games, is_rules_file
@@ -101,6 +103,9 @@ def _host(
     autosave: Autosave,
     notes: dict[str, Any],
 ) -> TerminalHost:
+    for player in players:
+        if player.bot and is_trained_file(player.bot):
+            check_bot(player.bot, history.game.setup)
     watched = screen.has_a_reader and any(player.person for player in players)
     settings = TableSettings(
         pace=screen.pace if request.pace is None else request.pace,

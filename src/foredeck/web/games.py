@@ -8,10 +8,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from foredeck.bots import LEVELS, new_bot
+from foredeck.bots.levels import notes_on
 from foredeck.bots.own import label
 from foredeck.catalog.card_numbers import is_card_number
 from foredeck.catalog.files import read_text, write_atomically
-from foredeck.catalog.game_files import keep_pictures
+from foredeck.catalog.game_files import keep_pictures, trained_file
 from foredeck.catalog.modules import Source, blame
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, ForedeckError, RulesFault, Setup
@@ -24,6 +25,7 @@ from foredeck.play.form_words import in_form_words, option_to_change
 from foredeck.play.players import checked_name
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
+from foredeck.web.errors import log
 from foredeck.web.house_rules import ServedRules
 from foredeck.web.limits import Limits
 from foredeck.web.pictures import FOR_SCREENS, fitted_pictures
@@ -92,6 +94,7 @@ class GameRegistry:
     def replace(self, entry: Entry) -> None:
         rules = self.house_rules.get(entry.name)
         self._entries[entry.name] = entry if rules is None else rules.with_numbers(entry)
+        _log_training(self[entry.name])
 
     def to_deal(self, name: str) -> Entry:
         """Raises the error in the game's files, if they have one."""
@@ -179,3 +182,11 @@ def read_options(entry: Entry, given: Mapping[str, object], limits: Limits) -> d
     if int(options.get(MAX_TURNS.name, 0)) > limits.turns:
         raise Refused("limit", f"A game on this server has at most {limits.turns} turns.")
     return options
+
+
+def _log_training(entry: Entry) -> None:
+    """Whether its bots play as trained, and if that is stale."""
+    if trained_file(entry).is_file():
+        with suppress(Exception):  # a fault in the rules is told when they are dealt
+            for note in notes_on(["medium"], entry.any_setup()):
+                log.warning("%s: %s", entry.name, note)

@@ -20,7 +20,8 @@ def serve(
         list[Path] | None, typer.Option(metavar="FILE", help="Offer the game in this rules file too. May be repeated.")
     ] = None,
     bot: Annotated[
-        list[str] | None, typer.Option(metavar="FILE.py:Class", help="Offer a bot of your own too. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Offer a trained file or FILE.py:Class too. May be repeated."),
     ] = None,
     rules: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Offer these house rules (.toml). May be repeated.")

@@ -10,14 +10,19 @@ from foredeck.lab.training.choices import Array, Choices
 from foredeck.lab.training.model import Model, Scale, Scales
 from foredeck.lab.training.self_play import Lesson, SelfPlay, Tables, outcome, picks
 
-EPOCHS = 2
-MINIBATCH = 256
-CLIP = 0.2
-RATE = (2e-3, 1e-4)  # at the start and at the end
-ENTROPY = (0.03, 0.01)
-OUTLOOK = 0.5
-SHARES = 0.25
+EPOCHS: Final = 2
+MINIBATCH: Final = 256
+CLIP: Final = 0.2
+# These three are given at the start and at the end.
+RATE: Final = (2e-3, 1e-4)
+ENTROPY: Final = (0.03, 0.02)
+CURIOSITY: Final = (0.02, 0.0)  # a pull toward even odds. Unlike entropy's, it revives a move that was given up early
+OUTLOOK: Final = 0.5  # the weight of the expected payoff in the loss
+SHARES: Final = 0.25  # and of the chances of winning, as a share of that
 SURVEY: Final = 100  # choices in each game
+LEAST_SPREAD: Final = 0.5  # or an input that is rare in random play would be magnified
+RECENCY: Final = 5
+EPSILON: Final = 1e-4
 
 
 def survey(features: Features, generator: np.random.Generator, steps: int = SURVEY) -> Scales:
@@ -41,10 +46,8 @@ def survey(features: Features, generator: np.random.Generator, steps: int = SURV
         np.array([np.mean(payoffs), *[1 / game.players] * game.players], np.float32),
         np.array([spread, *[0.5] * game.players], np.float32),
     )
-    return Scales(Scale.of(every.inputs, np.maximum(LEAST, (highs > 200) * 32)), Scale.of(every.cards, LEAST), outlook)
-
-
-LEAST = 0.5
+    least = np.where(highs > 200, 32, LEAST_SPREAD)  # such a counter may climb far past where the survey left it
+    return Scales(Scale.of(every.inputs, least), Scale.of(every.cards, LEAST_SPREAD), outlook)
 
 
 class Learner:
@@ -59,15 +62,17 @@ class Learner:
     def improve(self, decisions: int, progress: float) -> None:
         """Play so many decisions, and learn from them. As `progress` goes from 0 to 1, it settles down."""
         lesson, targets = self.self_play.play(decisions)
+        if not len(targets):
+            return
         gains = targets[:, 0] - lesson.outlook[:, 0]
         gains = (gains - gains.mean()) / (gains.std() + 1e-3)
-        rate, entropy = (first + (last - first) * progress for first, last in (RATE, ENTROPY))
+        rate, entropy, curiosity = (first + (last - first) * progress for first, last in (RATE, ENTROPY, CURIOSITY))
         for _ in range(EPOCHS):
             for rows in np.array_split(self.generator.permutation(len(gains)), max(1, round(len(gains) / MINIBATCH))):
-                self._descend(lesson.some(rows), gains[rows], targets[rows], entropy)
+                self._descend(lesson.some(rows), gains[rows], targets[rows], entropy, curiosity)
                 self.adam.step(rate)
 
-    def _descend(self, lesson: Lesson, gains: Array, targets: Array, entropy: float) -> None:
+    def _descend(self, lesson: Lesson, gains: Array, targets: Array, entropy: float, curiosity: float) -> None:
         choices = lesson.choices
         done, picked = self.model.forward(choices), choices.starts + lesson.picked
         odds = np.exp(done.log_odds)
@@ -76,7 +81,19 @@ class Learner:
         by_score = odds * choices.spread(pull)
         by_score[picked] -= pull
         by_score += entropy * odds * (done.log_odds - choices.spread(choices.summed(odds * done.log_odds)))
+        by_score += curiosity * (odds - choices.spread(1 / choices.counts))
         self.model.backward(done, by_score / len(gains), (done.outlook - targets) * self.outlook_weights / len(gains))
+
+
+class Average:
+    """Of the weights, mostly in the run's last third. Self-play circles round an equilibrium, and this lies near it."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.decisions = Model(model.features, model.scales), 0
+
+    def add(self, weights: Array, decisions: int) -> None:
+        self.decisions += decisions
+        self.model.weights += (weights - self.model.weights) * (1 - (1 - decisions / self.decisions) ** RECENCY)
 
 
 class Adam:
@@ -94,10 +111,7 @@ class Adam:
         self.square *= 0.995
         self.square += gradient
         size = np.sqrt(self.square, out=gradient)
-        size += EPS
+        size += EPSILON
         np.divide(self.mean, size, out=size)
         size *= rate * 0.1 / (1 - 0.9**self.steps) * ((1 - 0.995**self.steps) / 0.005) ** 0.5
         self.weights -= size
-
-
-EPS = 1e-4

@@ -25,7 +25,7 @@ from foredeck.lab.simulation import MOST_JOBS
 from foredeck.lab.training import words
 from foredeck.lab.training.crew import Crew, Round, hired
 from foredeck.lab.training.keeping import Keeper
-from foredeck.lab.training.learner import survey
+from foredeck.lab.training.learner import Average, survey
 from foredeck.lab.training.matches import Contender, Match
 from foredeck.lab.training.model import Model, Scales
 from foredeck.lab.training.trials import Trials
@@ -33,20 +33,21 @@ from foredeck.lab.training.trials import Trials
 MOST_MINUTES: Final = 7 * 24 * 60
 MOST_WEIGHTS: Final = 4_000_000
 TRIAL_SHARE: Final = 0.2  # of the time
-TRIAL_SECONDS: Final = (5.0, 90.0)  # the least and the most
+TRIAL_SECONDS: Final = (2.0, 120.0)  # the least and the most
+HASTE: Final = 25.0  # seconds: after Ctrl-C, the trials are those of a run this long
 CHECK_SHARE: Final = 0.03  # of the time between two checkpoints, for each of a checkpoint's matches
-LONGEST_SILENCE: Final = 60.0  # seconds between checkpoints
+LONGEST_SILENCE: Final = 45.0  # seconds between checkpoints
 CHECKPOINTS: Final = 5  # at least
+FIRST_SILENCE: Final = 3.0
 BATCH: Final = (512, 4096)  # a learner's decisions in a round: few at first, when anything is worth learning
 
 
 @dataclass(frozen=True)
 class Allowance:
-    """How long to learn. Minutes are by the clock and include the trials, unless they are each process's CPU time."""
+    """How long to learn. Minutes are by the clock, and include the trials."""
 
     minutes: float = 10.0
     decisions: int | None = None  # in the place of minutes, so that a run can be repeated
-    cpu: bool = False
 
     def __post_init__(self) -> None:
         if not 0 < self.minutes <= MOST_MINUTES:
@@ -97,7 +98,7 @@ class Run:
                 best = self._learn(crew, seed)
             seconds = time.monotonic() - self.started
             planned = self.allowance.minutes * 60 if self.allowance.decisions is None else self.cpu_seconds / self.jobs
-            trials = Trials(crew, self.setup, trial_seconds(0 if self.interrupted else planned), best)
+            trials = Trials(crew, self.setup, trial_seconds(HASTE if self.interrupted else planned), best)
             self.say("Measuring it on fresh deals. Ctrl-C skips this.")
             improved = self._measure(trials)
         return words.report(trials, self.keeper, self.decisions, self.games, seconds, improved)
@@ -108,23 +109,25 @@ class Run:
         model.randomise(np.random.default_rng(seed))
         if self.earlier is not None:
             model.take_up(self.earlier.numbers())
-        self.started = time.monotonic()
-        best, checked, checked_at = None, 0.0, self.started
+        self.started, average = time.monotonic(), Average(model)
+        best, checked, checked_at, worked = None, 0.0, self.started, 0.0
         while True:
             so_far = self.decisions + (self.earlier.decisions if self.earlier else 0)
             batch = min(max(so_far // (100 * self.jobs), BATCH[0]), BATCH[1])
-            learnt = crew.learn(Round(self.setup, scales, model.weights, seed, batch, min(self._progress(), 1)))
+            learnt = crew.learn(Round(self.setup, scales, model.weights, seed, batch, self._maturity()))
             model.weights[:] = np.mean([each.weights for each in learnt], axis=0)
             if not np.isfinite(model.weights).all():
                 raise ForedeckError("Learning has broken down. Do the rules give payoffs that are not numbers?")
+            average.add(model.weights, batch)
             self.decisions += batch * self.jobs
             self.games += sum(each.games for each in learnt)
             self.cpu_seconds += sum(each.seconds for each in learnt)
             progress, silence = self._progress(), time.monotonic() - checked_at
-            over = progress >= 1 or self.interrupted
-            if over or progress - checked >= 1 / CHECKPOINTS or silence > LONGEST_SILENCE:
-                best = self._checkpoint(crew, self._bot(model), best, CHECK_SHARE * silence)
-                checked, checked_at = progress, time.monotonic()
+            over, longest = progress >= 1 or self.interrupted, FIRST_SILENCE if best is None else LONGEST_SILENCE
+            if over or progress - checked >= 1 / CHECKPOINTS or silence > longest:
+                seconds = CHECK_SHARE * (self.cpu_seconds - worked) / self.jobs
+                best = self._checkpoint(crew, self._bot(average.model), best, seconds)
+                checked, checked_at, worked = progress, time.monotonic(), self.cpu_seconds
                 if over:
                     return best
 
@@ -132,8 +135,16 @@ class Run:
         if self.allowance.decisions is not None:
             return self.decisions / self.allowance.decisions
         seconds = self.allowance.minutes * 60
-        spent = self.cpu_seconds / self.jobs if self.allowance.cpu else time.monotonic() - self.started
-        return spent / max(seconds - trial_seconds(seconds), seconds / 2)
+        return (time.monotonic() - self.started) / max(seconds - trial_seconds(seconds), seconds / 2)
+
+    def _maturity(self) -> float:
+        """A run that goes on is the end of one long run, so a short one does not unsettle all that was learnt."""
+        progress, earlier = min(self._progress(), 1), self.earlier
+        if earlier is None or (earlier.rules, earlier.options) != (self.rules, self.setup.options):
+            return progress
+        if not self.decisions:
+            return 1
+        return (earlier.decisions + self.decisions) / (earlier.decisions + self.decisions / progress)
 
     def _bot(self, model: Model) -> TrainedBot:
         return TrainedBot(
@@ -167,7 +178,7 @@ class Run:
         with suppress(KeyboardInterrupt):
             trials.set_temperature()
             if earlier is not None:
-                improved = trials.beats(earlier)
+                improved = trials.improves_on(earlier)
                 trials.bot = trials.bot.model_copy(update={"uses": earlier.uses}) if improved else earlier
             trials.against_untrained()
             measured = True

@@ -15,14 +15,16 @@ from foredeck.lab.training.choices import Array, Choices, Reader
 from foredeck.lab.training.model import Model
 
 GAMES: Final = 32  # at once
-TRACE = 0.9  # how much a decision is judged by what followed, and how little by the next outlook
+TRACE: Final = 0.9  # how much a decision is judged by what followed, and how little by the next outlook
+STALL: Final = 0.5  # how much worse than the worst ending it is to have none, in spreads of the payoff
+MOST_FORCED: Final = 50_000  # moves in a row
 NONE: Final = -1
 
 
 def outcome(game: Game) -> list[list[float]]:
     """For each seat of a game that has stopped, what its outlook should have been.
 
-    A game with no end is everybody's worst result. As a draw, it would teach whoever is behind to stall.
+    A game with no end has NaN for its payoffs. As a draw, it would teach whoever is behind to stall.
     """
     winners, seats = game.winners or (), game.players
     share = 1.0 if game.setup.cooperative else 1 / max(1, len(winners))
@@ -66,9 +68,6 @@ class Tables:
             lane.act(action)
 
 
-MOST_FORCED: Final = 50_000
-
-
 @dataclass(frozen=True)
 class Lesson:
     """Decisions, with a row of each array for each."""
@@ -76,7 +75,7 @@ class Lesson:
     choices: Choices
     picked: Array  # which of its legal actions, from 0
     log_odds: Array  # of that, at the time
-    outlook: Array  # at the time, and in `judged` as it should have been
+    outlook: Array  # at the time
 
     def some(self, rows: Array) -> "Lesson":
         return Lesson(self.choices.some(rows), self.picked[rows], self.log_odds[rows], self.outlook[rows])
@@ -101,7 +100,8 @@ class SelfPlay:
         self.latest = np.full((GAMES, model.features.setup.players), NONE)  # each seat's last decision
         self.waiting: list[Lesson] = []  # those decisions, which cannot be judged yet
         self.results: dict[int, list[float]] = {}  # of the decisions that were a seat's last
-        self.games = self.stalled = 0
+        self.worst = -1.0  # of the payoffs so far, as scaled
+        self.games = 0
 
     def play(self, decisions: int) -> tuple[Lesson, Array]:
         """About so many decisions, and what the outlook should have been at each."""
@@ -128,7 +128,6 @@ class SelfPlay:
 
     def _ended(self, index: int, game: Game) -> None:
         self.games += 1
-        self.stalled += game.stalled or not game.over
         for last, result in zip(self.latest[index].tolist(), outcome(game), strict=True):
             if last != NONE:
                 self.results[last] = result
@@ -139,7 +138,8 @@ class SelfPlay:
         targets = outlook.copy()
         if self.results:
             results = self.model.scales.outlook.applied(np.array(list(self.results.values())))
-            targets[list(self.results)] = np.nan_to_num(results, nan=STALL)
+            self.worst = float(np.nanmin([self.worst, *results[:, 0]]))
+            targets[list(self.results)] = np.nan_to_num(results, nan=self.worst - STALL)
         rows = np.flatnonzero(follows != NONE)
         settled = follows == NONE
         while rows.size:
@@ -148,6 +148,3 @@ class SelfPlay:
             targets[now] = TRACE * targets[follows[now]] + (1 - TRACE) * outlook[follows[now]]
             settled[now] = True
         return targets
-
-
-STALL = -1.5

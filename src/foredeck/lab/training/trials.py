@@ -12,10 +12,10 @@ from foredeck.lab.training.crew import Crew
 from foredeck.lab.training.matches import Contender, Match, Score
 
 SHARP: Final = 0.25  # a temperature
-SLIGHT: Final = 0.15  # a lead, as a share of the spread of the deals
+SLIGHT: Final = 0.08  # a lead, as a share of the spread of the deals
 FEWEST_DEALS: Final = 10  # a slow rival is hurried, so that there is time for these
 ENOUGH_DEALS: Final = 500
-EXTENSIONS: Final = 2  # of a match that the trained bot leads, but has yet to win
+FAIR_TIME: Final = SECONDS / 4  # a move: with less, a search is no stand-in for `hard`
 MOST_STALLED: Final = 0.25  # of its games against itself
 
 
@@ -31,23 +31,26 @@ class Trials:
     limits: dict[str, float] = field(default_factory=dict)  # the seconds a move of those that were hurried
     side: tuple[Seat, ...] = ()
     choices: float = 100  # of a rival, in a deal
+    spare: float = 0.7  # a further share of the time, for matches that the trained bot leads but has yet to win
 
     def set_temperature(self) -> None:
         """It plays its favourite moves, unless that gains little: then mixing is free, and it may be a bluff."""
         sharp, mixed = (self.bot.model_copy(update={"temperature": each}) for each in (SHARP, 1.0))
         score = self._play("itself", Contender("medium", sharp), Contender("medium", mixed), 0.1)
-        slight = score.deals > 1 and score.lead.high < SLIGHT * pstdev(score.leads)
+        slight = score.deals > 100 and score.lead.value < SLIGHT * pstdev(score.leads)
         self.bot = mixed if score.lost or (slight and not self.setup.cooperative) else sharp
         self.side = _side(score, self.setup.players)
         if score.deals:
             self.choices = max(1, score.choices / score.deals)
 
-    def beats(self, earlier: TrainedBot) -> bool:
-        return self._contest("earlier", Contender("medium", self.bot), Contender("medium", earlier), 0.15).won
+    def improves_on(self, earlier: TrainedBot) -> bool:
+        """Being ahead will do. In a game of much luck no one run gains clearly, and yet the gains add up."""
+        score = self._play("earlier", Contender("medium", self.bot), Contender("medium", earlier), 0.15)
+        return score.won or (score.deals >= FEWEST_DEALS and score.lead.value >= 0)
 
     def against_untrained(self) -> None:
         alone = Contender("medium", self.bot)
-        score = self._contest("random", alone, Contender("random"), 0.08)
+        score = self._contest("random", alone, Contender("random"), 0.05)
         if entry_of(self.setup).part("advisor") is not None:
             score = self._contest("advisor", alone, Contender("advisor"), 0.08)
         self._settle("advisor", score)
@@ -57,13 +60,15 @@ class Trials:
             return
         if not score.lost:
             self._grant("advisor")
-        if self.was_hurried("medium"):  # with so little time, `hard` would be the same bot
-            self._grant("hard")
+        if self.was_hurried("medium") and self.limits["medium"] >= FAIR_TIME:
+            self._settle("hard", self.scores["medium"])  # which would have been the same bot in that time
             return
-        searching = self._searcher("hard", 0.2)._replace(trained=self.bot)
-        self._settle("search", self._contest("alone", searching, alone, 0.2))
-        best = searching if "search" in self.bot.uses else alone
-        self._settle("hard", self._contest("hard", best, self._searcher("hard", 0.2), 0.2))
+        best = alone
+        if not self.was_hurried("medium"):
+            searching = self._searcher("hard", 0.2)._replace(trained=self.bot)
+            self._settle("search", self._contest("alone", searching, alone, 0.2))
+            best = searching if "search" in self.bot.uses else alone
+        self._settle("hard", self._contest("hard", best, self._searcher("hard", 0.3, FAIR_TIME), 0.3))
 
     @property
     def stalls(self) -> bool:
@@ -74,8 +79,9 @@ class Trials:
         score = self.scores[rival]
         return self.limits.get(rival, SECONDS) < SECONDS and score.hurried > score.choices / 2
 
-    def _searcher(self, level: str, share: float) -> Contender:
-        self.limits[level] = min(SECONDS, share * self.seconds * self.crew.size / (FEWEST_DEALS * self.choices))
+    def _searcher(self, level: str, share: float, least: float = 0) -> Contender:
+        affordable = share * self.seconds * self.crew.size / (FEWEST_DEALS * self.choices)
+        self.limits[level] = min(SECONDS, max(least, affordable))
         return Contender(level, None, self.limits[level])
 
     def _play(self, rival: str, ours: Contender, theirs: Contender, share: float) -> Score:
@@ -85,8 +91,9 @@ class Trials:
 
     def _contest(self, rival: str, ours: Contender, theirs: Contender, share: float) -> Score:
         score = self._play(rival, ours, theirs, share)
-        for _ in range(EXTENSIONS):
-            if not score.won and score.lead.value > 0 and score.deals < ENOUGH_DEALS:
+        for _ in range(2):
+            if not score.won and score.lead.value > 0 and score.deals < ENOUGH_DEALS and share <= self.spare:
+                self.spare -= share
                 self._play(rival, ours, theirs, share)
         return score
 

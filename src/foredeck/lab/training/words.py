@@ -21,7 +21,7 @@ def progress(setup: Setup, seconds: float, games: int, scores: dict[str, Score])
     told = [
         f"against {RIVALS[rival]} {result(setup, score, briefly=True)}"
         for rival, score in scores.items()
-        if score.deals
+        if score.deals > 1
     ]
     return f"{_clock(seconds)}, {games:,} games" + (f": {'; '.join(told)}" if told else "")
 
@@ -58,7 +58,7 @@ def report(trials: Trials, keeper: Keeper, decisions: int, games: int, seconds: 
                 f"Against {_rival(trials, rival)}, {result(setup, score) if score.deals else 'no game ended in time'}."
             )
         if rival == "earlier" and not improved:
-            lines.append("That is no clear gain, so the earlier bot is kept, and the rest is about that one.")
+            lines.append("That is no gain, so the earlier bot is kept, and the rest is about that one.")
     if len(scores) > 1:
         seats = "" if setup.players == 2 else "Each bot had half the seats, so 50% is even. "
         lines.append(("" if setup.cooperative else seats) + "Brackets hold 95% intervals.")
