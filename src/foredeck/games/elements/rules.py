@@ -69,10 +69,7 @@ class Elements(Game):
         self.ask(SEEKING, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        seeks: list[Move] = []
-        for opponent in self.others(seat):
-            seeks += SEEK.each(self.hand[seat].cards, opponent, naming=partner)
-        return seeks
+        return SEEK.each_with(self.hand[seat].cards, self.others(seat), naming=partner)
 
     def apply(self, seat: Seat, move: Move) -> None:
         sought, asked = move.card, move.seat
