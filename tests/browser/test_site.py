@@ -15,6 +15,7 @@ from foredeck import Record, new_game
 from foredeck.catalog.shelf import find_game
 from tests.browser.sites import FileHost, Visitor, export_rigged, until_kept
 from tests.browser.tables import SHORT, short_deal
+from tests.review.games import missed_court
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PATH = "some/where else/"
@@ -229,3 +230,11 @@ def test_a_move_that_was_undone_stays_undone_when_the_tab_is_closed(ann):
     closed.close()
     ann.open().page.get_by_text("Resume The King").first.tap()
     assert ann.table()["scene"] == before["scene"] != after["scene"]
+
+
+@pytest.mark.long
+def test_a_record_is_reviewed_in_the_browser(ann, tmp_path):
+    missed_court().save(tmp_path / "game.json")
+    ann.open("/replay").page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    ann.button("Review").tap()
+    expect(ann.page.get_by_role("region", name="Review")).to_contain_text("Turn 1: a missed win", timeout=240_000)

@@ -12,6 +12,7 @@ from foredeck.play.settings import NO_PAUSES
 from foredeck.web.config import Config, Deal
 from foredeck.web.site.host import Host
 from foredeck.web.site.thinker import think
+from tests.review.games import missed_court
 
 GO_FISH = (Path(__file__).parents[2] / "examples/go_fish.py").read_text("utf-8")
 
@@ -208,3 +209,19 @@ def test_a_site_that_was_first_opened_with_storage_full_plays_once_there_is_room
         await (await one.enter()).play(1)
 
     asyncio.run(story())
+
+
+def test_a_review_is_made_a_little_at_a_time(run, monkeypatch):
+    monkeypatch.setattr("foredeck.web.http.reviews.SLICE", 0.01)
+    monkeypatch.setattr("foredeck.web.http.reviews.SECONDS", 1.0)
+
+    async def story(new_tab):
+        tab, record, steps = await new_tab("kings-court"), missed_court().to_dict(), []
+        while "review" not in (answer := await tab.call("replay/review?seat=0", **record)):
+            steps.append(answer["done"])
+        assert steps == sorted(steps)
+        assert 0 < steps[-1] < 1
+        assert (answer["review"]["name"], answer["review"]["chart"][-1]["chance"]) == ("Ada", 0)
+        assert await tab.call("replay/review?seat=0", **record) == answer
+
+    run(story)
