@@ -213,15 +213,15 @@ def test_a_site_that_was_first_opened_with_storage_full_plays_once_there_is_room
 
 def test_a_review_is_made_a_little_at_a_time(run, monkeypatch):
     monkeypatch.setattr("foredeck.web.http.reviews.SLICE", 0.01)
-    monkeypatch.setattr("foredeck.web.http.reviews.SECONDS", 1.0)
+    monkeypatch.setattr("foredeck.web.http.reviews.DEEPER", 0.1)  # to be quick
 
     async def story(new_tab):
         tab, record, steps = await new_tab("kings-court"), missed_court().to_dict(), []
-        while "review" not in (answer := await tab.call("replay/review?seat=0", **record)):
+        while "review" not in (answer := await tab.call("replay/review?seat=0&deeper=1", **record)):
             steps.append(answer["done"])
         assert steps == sorted(steps)
         assert 0 < steps[-1] < 1
         assert (answer["review"]["name"], answer["review"]["chart"][-1]["chance"]) == ("Ada", 0)
-        assert await tab.call("replay/review?seat=0", **record) == answer
+        assert await tab.call("replay/review?seat=0&deeper=1", **record) == answer
 
     run(story)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from foredeck.play.refusals import Refused
+from foredeck.play.review import SECONDS
 
 MOST_CALLERS = 20_000
 
@@ -35,6 +36,7 @@ class Limits:
     seat_away_seconds: int = 120  # after which the host may move somebody's seat to another device
     transfer_seconds: int = 300  # for which a code that moves a seat is good
     own_bot_seconds: int = 20  # for a move by a bot of the host's, after which it forfeits
+    review_seconds: float = SECONDS  # of CPU time, for a review that is not a deeper one
     draft_seconds: int = 10  # for an edited rules file to load and deal
     hints: int = 64  # that may be waiting at once
 

@@ -84,7 +84,7 @@ class Workers:
         self.hints = WorkQueue(count // 2, nice=10, seconds=ENDLESS)
         self.replays = WorkQueue(1, nice=10, seconds=LONGEST_REPLAY, most_tasks=MOST_REPLAYS)
         self.drafts = WorkQueue(1, nice=0, seconds=limits.draft_seconds + GRACE, most_tasks=MOST_REPLAYS)
-        self.reviews = WorkQueue(1, nice=19, seconds=ENDLESS, most_tasks=MOST_REPLAYS)
+        self.reviews = WorkQueue(1, nice=10, seconds=ENDLESS, most_tasks=MOST_REPLAYS)
         self._own_bots: dict[str, WorkQueue] = {}
         self._own_bot_seconds = limits.own_bot_seconds
 

@@ -135,8 +135,9 @@ class _Writer:
             when = "in" if after.turn == before.turn else "until" if abs(rise) < least else "by"
             if way == "stayed near" and parts and parts[-1].startswith(way):
                 parts.pop()
+            level = after.value - rise / 2 if abs(rise) < least else after.value
             if after.turn != before.turn or abs(rise) >= least:
-                parts.append(f"{way} {self._number(after.value)} {when} turn {after.turn}")
+                parts.append(f"{way} {self._number(level)} {when} turn {after.turn}")
         course = f" It {either(parts, 'and')}." if parts else ""
         return f"Your {self.subject} began at about {self._amount(bends[0].value)}.{course} Then {self._result()}."
 

@@ -6,11 +6,11 @@ from hashlib import sha256
 
 from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote
-from foredeck.play.review import SECONDS, Analysis, PlayedGame, Review, report
+from foredeck.play.review import Analysis, PlayedGame, Review, report
 from foredeck.play.review.types import ReviewProgress
 from foredeck.web.games import GameRegistry
 from foredeck.web.http.replays import record_in
-from foredeck.web.rooms.services import Queue
+from foredeck.web.rooms.services import Services
 
 SLICE = 0.5  # CPU seconds
 DEEPER = 4  # times as long
@@ -18,13 +18,14 @@ KEPT = 200  # reviews, whether finished or not
 
 
 class Reviews:
-    def __init__(self, games: GameRegistry, queue: Queue) -> None:
-        self._games, self._queue = games, queue
+    def __init__(self, services: Services) -> None:
+        self._games, self._queue = services.games, services.workers.reviews
+        self._seconds = services.config.limits.review_seconds
         self._kept: dict[tuple[bytes, str, bool], Analysis | Review] = {}
 
     async def advance(self, record: bytes, seat: str, deeper: bool) -> ReviewProgress:
         key = (sha256(record).digest(), seat, deeper)
-        work = self._kept.get(key) or Analysis(SECONDS * DEEPER if deeper else SECONDS)
+        work = self._kept.get(key) or Analysis(self._seconds * (DEEPER if deeper else 1))
         try:
             if isinstance(work, Analysis):
                 work = await self._queue.run(partial(_work_on, work, record, seat, self._games))

@@ -161,7 +161,7 @@ def _add_records(app: FastAPI, rooms: RoomRegistry) -> None:
 
 def _add_reviews(app: FastAPI, rooms: RoomRegistry) -> None:
     services = rooms.services
-    reviews = Reviews(services.games, services.workers.reviews)
+    reviews = Reviews(services)
     asked = Throttle(rooms.limits.replays, 60, "Too many reviews have been asked for from your address.")
 
     @app.post("/api/records/{name}/review")

@@ -74,7 +74,7 @@ class Host:
         self._store = BrowserStore(page, version, config.database)
         self._rooms = RoomRegistry(Services(config, self._games, self._store, Workers(page), Unreachable()))
         self._pages, self._conversations = GamePages(self._games, config.limits), Conversations(self._rooms)
-        self._reviews = Reviews(self._games, self._rooms.services.workers.reviews)
+        self._reviews = Reviews(self._rooms.services)
         self._inboxes: dict[int, asyncio.Queue[str]] = {}
 
     async def open(self) -> None:
