@@ -3,7 +3,7 @@
     pip install torch sb3-contrib ".[pettingzoo]"    (in an environment of its own: PyTorch is large)
     python benchmarks/maskable_ppo.py [--game NAME] [--options JSON] [--bots random] [--minutes 3]
 
-Unless told, it plays Gold Hoarders with a free choice, which is short and rewards skill.
+Unless told, it plays the example Liar's Dice, which is learnt quickly.
 It fails if the learner ever takes an illegal action.
 """
 
@@ -11,6 +11,7 @@ import argparse
 import json
 import time
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -47,15 +48,14 @@ def check_legal(infos: list[dict[str, Any]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--game")
+    parser.add_argument("--game", default=Path(__file__).parents[1] / "examples" / "liars_dice.py")
     parser.add_argument("--options", type=json.loads)
     parser.add_argument("--bots", default="random")
     parser.add_argument("--minutes", type=float, default=3, help="CPU time for learning")
     parser.add_argument("--trials", type=int, default=500, help="games before and after")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
-    name, options = (arguments.game, {}) if arguments.game else ("gold-hoarders", {"choice": "free"})
-    make = partial(gymnasium.make, ID, name=name, options=arguments.options or options, bots=arguments.bots)
+    make = partial(gymnasium.make, ID, name=arguments.game, options=arguments.options, bots=arguments.bots)
     check_env(make())
     model = MaskablePPO("MultiInputPolicy", make_vec_env(make, TABLES, seed=1), n_steps=256, batch_size=512, seed=1)
     print(f"Untrained, it wins {wins(model, make(), arguments.trials)} of {arguments.trials} games.", flush=True)
