@@ -194,7 +194,7 @@ def test_a_metric_that_is_no_count_is_refused_and_not_rounded(reading):
 
 
 def test_every_metric_is_tested_here():
-    files = "test_metrics.py", "test_kinds.py", "test_own_metrics.py"
+    files = "test_metrics.py", "test_kinds.py", "test_own_metrics.py", "test_cards.py"
     source = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in files)
     assert [name for name in METRICS if f'"{name}"' not in source] == []
 

@@ -69,9 +69,10 @@ class Workers:
     def __init__(self, workers: int | str) -> None:
         self.backend = None if workers == 1 else _backend(workers)
 
-    def do(self, jobs: Iterable[tuple[Callable[[range], T], range]], stop: Callable[[], bool]) -> Iterator[T]:
+    def do(self, jobs: Iterable[tuple[Callable[[range], T], range] | None], stop: Callable[[], bool]) -> Iterator[T]:
+        """None among the jobs says that there is no other until one of those under way is done."""
         limit, trained, backend, running = time_limit(), snapshot(), self.backend, 0
-        waiting = (Task(work, numbers, limit, trained) for work, numbers in jobs)
+        waiting = (None if job is None else Task(*job, limit, trained) for job in jobs)
         if backend is None:
             while not stop() and (task := next(waiting, None)) is not None:
                 yield task.run()

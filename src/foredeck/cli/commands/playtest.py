@@ -36,6 +36,9 @@ def playtest(
         str | None, typer.Option(metavar="BOT", help="Who plays: a level, a number of simulations, or FILE.py:Class.")
     ] = None,
     ladder: Annotated[int, typer.Option(metavar="N", help="The simulations of the top rung; 0 for no ladder.")] = 64,
+    card_games: Annotated[
+        int | None, typer.Option(metavar="N", help="Measure the cards on this many deals; 0 for none.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Where the report goes.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")] = None,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also save the games to replay.")] = None,
@@ -44,7 +47,7 @@ def playtest(
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     plain: Plain = False,
 ) -> None:
-    """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, which rules matter?"""
+    """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, is a card too strong?"""
     from foredeck.bots.levels import notes_on
     from foredeck.catalog.shell import command_line
     from foredeck.lab.budget import workers_for
@@ -66,17 +69,19 @@ def playtest(
             lineup = line_up(game, vary or (), players, settings or (), rules)
             outputs.check(lineup.variants)
             plan = make_plan(lineup, seed, bots, ladder, csv is not None)
-        run = Run(plan, games, minutes, workers)
+        run = Run(plan, games, minutes, workers, card_games)
         say_if_uncompiled()
         seated = [plan.series[0].one.level]
         for note in dict.fromkeys(note for variant in lineup.variants for note in notes_on(seated, variant.setup)):
             print(note, file=sys.stderr)
         with showing(plain) as show:
-            run.go(lambda run: show(run.budget.used(run.games), counted(run.games, "game")))
+            run.go(lambda run: show(run.done, counted(run.games, "game")))
 
     given: list[tuple[str, object]] = [("players", players), ("rules", rules), ("bots", bots)]
     given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
     given += [("ladder", None if ladder == TOP_RUNG else ladder), ("games", run.games), ("seed", plan.seed)]
+    if plan.cards and run.evidence.card_games != plan.cards.games(run.games, None):
+        given.append(("card-games", run.evidence.card_games))
     flags = [word for name, value in given if value is not None for word in (f"--{name}", str(value))]
     command = command_line("playtest", *game, *flags)
 

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from foredeck.engine import Setup
 from foredeck.lab.failures import FailedGame, Moves
+from foredeck.lab.playtest.cards.learning import Learning
+from foredeck.lab.playtest.cards.study import CardStudy, CardTotals
 from foredeck.lab.playtest.metrics import LENGTHS, METRICS, Key, Kind, Metric, Study, metrics_of
 from foredeck.lab.playtest.plan import GameSeries, PlaytestPlan
 from foredeck.lab.playtest.playing import GameStats, play
@@ -82,6 +84,14 @@ class VariantTotals:
     failures: int = 0
     faults: list[FailedGame] = field(default_factory=list)
     numeric: set[str] = field(default_factory=set)  # the declared metrics that have given more than yes or no
+    cards: CardTotals = field(default_factory=CardTotals)
+
+    @classmethod
+    def of_cards(cls, learning: Learning, deals: range) -> "VariantTotals":
+        study = CardStudy(learning).measure(deals)
+        totals = cls(attempts=study.totals.games, failures=len(study.failed), cards=study.totals)
+        totals._keep(study.failed)
+        return totals
 
     def metric(self, setup: Setup, name: str) -> Metric:
         metric = metrics_of(setup.rules)[name]
@@ -115,6 +125,7 @@ class VariantTotals:
         for key, example in other.examples.items():
             self._offer(key, example)
         self.numeric |= other.numeric
+        self.cards.add(other.cards)
         self.attempts += other.attempts
         self.failures += other.failures
         self._keep(other.faults)
@@ -160,6 +171,7 @@ class Evidence:
     products: dict[tuple[int, int, Key], Products] = field(default_factory=dict)  # for each pair, of the same deals
     rows: list[str] = field(default_factory=list)
     endless_loop: str | None = None  # the report of one, which ends the evidence: each would take the whole time limit
+    card_games: int = 0  # the deals of each variant that measured its cards
 
     @classmethod
     def of(cls, plan: PlaytestPlan, numbers: range) -> "Evidence":

@@ -1,4 +1,4 @@
-"""The plain findings that a report opens with. None claims more than `Profile.tested` allows."""
+"""The plain findings of a report. None claims more than `Profile.tested` allows."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -8,6 +8,7 @@ from foredeck.engine.box import STALLED
 from foredeck.engine.errors import either
 from foredeck.games.kit.figures import rough_minutes
 from foredeck.lab.playtest import phrases
+from foredeck.lab.playtest.cards.words import card_basis, card_findings
 from foredeck.lab.playtest.metrics import Study
 from foredeck.lab.playtest.phrases import basis, counted, percent, stated
 from foredeck.lab.playtest.results import AGAINST_RANDOM, Difference, Figure, Profile, Results
@@ -18,9 +19,10 @@ MOST_STATED = 12  # declared figures, in a finding
 FEWEST_GAMES = 10  # for a headline that rests on no test
 
 ERRORS, ENDS, FAIR, SKILL, TENSE, RULES, CHANGES = "errors", "ends", "fair", "skill", "tense", "rules", "changes"
-HARD, STAKES, OWN, SCORES = "hard", "stakes", "own", "scores"
+HARD, STAKES, OWN, SCORES, CARDS = "hard", "stakes", "own", "scores", "cards"
 QUESTIONS = {
     ERRORS: "Does it work?",
+    CARDS: "Is any card out of line?",
     ENDS: "Does it end?",
     HARD: "How hard is it?",
     FAIR: "Is it fair?",
@@ -41,6 +43,7 @@ class Finding(NamedTuple):
     basis: str = ""
     sure: bool = True  # False if the games cannot tell
     subject: str = ""  # which variants, if there are several
+    cards: tuple[str, ...] = ()  # the names of those that it finds fault with
 
     @property
     def question(self) -> str:
@@ -58,12 +61,49 @@ def opening(results: Results) -> list[Finding]:
         _change(results, base, other)._replace(subject=variants[other].against(variants[base]))
         for base, other in results.plan.lineup.pairs
     ]
-    return errors + sorted(changes, key=lambda finding: not finding.sure)
+    cards = [
+        finding._replace(subject=profile.variant.label)
+        for profile in results.profiles
+        for finding in _cards(profile)
+        if finding.cards
+    ]
+    return errors + sorted(changes, key=lambda finding: not finding.sure) + cards
 
 
 def findings_of(profile: Profile) -> list[Finding]:
-    questions = (_errors, _ends, _hard, _fair, _stakes, _own, _skill, _tense, _rules) if profile.games else (_errors,)
-    return [finding for question in questions for finding in question(profile)]
+    questions = (_ends, _hard, _fair, _stakes, _own, _skill, _tense, _rules) if profile.games else ()
+    found = [_with_merit(finding, profile) for question in questions for finding in question(profile)]
+    return [*_errors(profile), *_cards(profile), *found]
+
+
+def merit(profile: Profile) -> str:
+    """How good the bots of the main games were, if they are those that were set beside random play."""
+    main, *others = profile.plan.series
+    if profile.variant.setup.cooperative:
+        for ours, random in reversed(AGAINST_RANDOM.items()):
+            if (bots := profile.figure(ours)) and (chance := profile.figure(random)):
+                verb = "score" if bots.metric.kind.is_mean else "win"
+                theirs, usual = (phrases.amount(each.metric.kind, each.estimate.value) for each in (bots, chance))
+                return f"they {verb} {theirs} where random play {verb}s {usual}"
+    against = profile.figure("beats_random")
+    if against is None or against.estimate.games < FEWEST_GAMES:
+        return ""
+    same = any(series.study is Study.RANDOM and series.one == main.one for series in others)
+    return f"one of them beats random play {percent(against.estimate.value)} of the time" if same else ""
+
+
+def _with_merit(finding: Finding, profile: Profile) -> Finding:
+    said = merit(profile)
+    return (
+        finding._replace(basis=f"{finding.basis}; {said}")
+        if said and finding.basis and finding.topic != SKILL
+        else finding
+    )
+
+
+def _cards(profile: Profile) -> Iterator[Finding]:
+    for each in card_findings(profile.cards) if profile.cards else ():
+        yield Finding(CARDS, each.headline, each.detail, card_basis(profile), each.sure, cards=each.cards)
 
 
 def _errors(profile: Profile) -> Iterator[Finding]:
@@ -125,12 +165,12 @@ def fairness(profile: Profile) -> dict[str, Figure]:
     return asked
 
 
-def _has_rivals(profile: Profile) -> bool:
+def has_rivals(profile: Profile) -> bool:
     return profile.variant.setup.players > 1 and not profile.variant.setup.cooperative
 
 
 def _fair(profile: Profile) -> Iterator[Finding]:
-    if not _has_rivals(profile):
+    if not has_rivals(profile):
         return
     asked, even = fairness(profile), profile.even
     if not asked:
@@ -146,7 +186,7 @@ def _fair(profile: Profile) -> Iterator[Finding]:
     if uneven:
         headline = f"{who} wins {'only ' * (figure.estimate.value < even)}{percent(figure.estimate.value)} of {games}"
         yield Finding(FAIR, headline, f"{detail} That is more than chance explains.", basis(figure))
-    elif all(_is_slight(each, even) for each in asked.values()):
+    elif all(is_slight(each, even) for each in asked.values()):
         headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
         yield Finding(FAIR, headline, f"{detail} No seat has an edge to speak of.", basis(figure))
     else:
@@ -157,7 +197,7 @@ def _fair(profile: Profile) -> Iterator[Finding]:
 
 def _stakes(profile: Profile) -> Iterator[Finding]:
     seats, top = profile.tested("seat_payoff"), profile.figure("top_payoff")
-    if top is None or not _has_rivals(profile):
+    if top is None or not has_rivals(profile):
         return
     each = "; ".join(f"{phrases.seat_label(figure.key).lower()}, {stated(figure)}" for figure in seats)
     detail = f"The average payoff of a game: {each}. The largest in a game is {stated(top)} on average."
@@ -182,7 +222,7 @@ def _reach(figure: Figure, even: float) -> float:
     return max(even - (figure.estimate.low or 0.0), (figure.estimate.high or 1.0) - even)
 
 
-def _is_slight(figure: Figure, even: float) -> bool:
+def is_slight(figure: Figure, even: float) -> bool:
     return _reach(figure, even) <= SLIGHT * 2 * even
 
 
@@ -206,7 +246,7 @@ def _skill(profile: Profile) -> Iterator[Finding]:
         headline = f"Skill {counts}: a bot beats random play {percent(wins.value)} of the time"
     elif wins.below(even):
         headline = f"The bots do worse than random play, winning {percent(wins.value)} of the time"
-    elif _is_slight(against, even):
+    elif is_slight(against, even):
         headline = "It looks like luck: the bots do hardly better than random play, if at all"
     else:
         headline, sure = "Cannot tell yet whether skill counts", False
@@ -242,12 +282,12 @@ def _ladder(profile: Profile) -> str:
     if wins.above(even) or wins.below(even):
         verdict = "pays" if wins.above(even) else "does harm"
     else:
-        verdict = "makes little difference, if any" if _is_slight(doubling, even) else "may or may not pay"
+        verdict = "makes little difference, if any" if is_slight(doubling, even) else "may or may not pay"
     return f"Thinking twice as long {verdict}: it wins {stated(doubling)} of {counted(wins.games, 'game')}."
 
 
 def _tense(profile: Profile) -> Iterator[Finding]:
-    if not _has_rivals(profile) or not any(series.study is Study.TENSION for series in profile.plan.series):
+    if not has_rivals(profile) or not any(series.study is Study.TENSION for series in profile.plan.series):
         return
     comebacks, changes = profile.figure("comebacks"), profile.figure("lead_changes")
     settled = next(iter(profile.tested("settled")), None)
@@ -299,7 +339,9 @@ def _change(results: Results, base: int, other: int) -> Finding:
     clear = [each for each in differences if each.verdict != "cannot tell"]
     if not differences:
         return Finding(CHANGES, "Nothing to compare", "One of them finished no game.", sure=False)
-    grounds = basis(differences[0].after) + ", on the same seeds"
+    grounds = "; ".join(
+        filter(None, [f"{basis(differences[0].after)}, on the same seeds", merit(differences[0].other)])
+    )
     if clear:
         detail = " ".join(
             f"{phrases.label(each.before)}: from {phrases.before_and_after(each)}, {phrases.change(each)}."

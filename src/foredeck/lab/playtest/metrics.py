@@ -42,6 +42,7 @@ class Study(Enum):
     TENSION = "tension"  # the same, with looks at everybody's chances
     RANDOM = "random"  # one bot among random ones; in a cooperative game, random ones alone
     LADDER = "ladder"  # one bot among others with half its budget, on the same deal in each seat
+    CARDS = "cards"  # between quick bots, whose choices are now and then forced. It has deals and sums of its own
 
 
 class Kind(Enum):
@@ -314,6 +315,19 @@ def settled(played: GameStats) -> tuple[int, int] | None:
 @metric("The eventual winner's chance", Kind.PART, Study.TENSION)
 def winners_chance(played: GameStats) -> dict[str, tuple[int, int]]:
     return {f"{look / LOOKS:.0%}": (chance, SURE) for look, chance in enumerate(_winners_chances(played))}
+
+
+# What is each card worth? These come from a fit to all the deals at once, so no one game gives a reading.
+
+
+@metric("Effect of one copy", Kind.AMOUNT, Study.CARDS)
+def card_effect(played: GameStats) -> None:
+    return None
+
+
+@metric("Strength", Kind.AMOUNT, Study.CARDS)
+def card_strength(played: GameStats) -> None:
+    return None
 
 
 # Which rules matter?

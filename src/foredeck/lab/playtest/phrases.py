@@ -55,7 +55,7 @@ def allowance(results: Results) -> str:
     return (
         f"Those behind a verdict are widened for all {counted(results.claims, 'test')} of this report, "
         "so that at most 1 report in 20 makes any false claim."
-    )
+    ) + " The cards' intervals allow for their number in the same way." * any(each.cards for each in results.profiles)
 
 
 def signed(kind: Kind, value: float) -> str:

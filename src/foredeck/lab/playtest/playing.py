@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 from foredeck.bots import SIMULATIONS, Bot, Forfeit, chances, new_bot
@@ -16,6 +17,8 @@ from foredeck.engine.errors import quote
 from foredeck.engine.events import Ruled, TurnBegan
 from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.laws.checked_game import MOST_MOVES_IN_A_TURN
+from foredeck.lab.playtest.cards.learning import learnt
+from foredeck.lab.playtest.cards.quick_play import QuickBot
 from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
 from foredeck.lab.watchdog import EndlessLoop
@@ -24,6 +27,7 @@ from foredeck.language import clean_text
 LOOKS = 10  # at everybody's chances, evenly through a game
 PLAYOUTS_A_LOOK = 64
 SURE = 1000  # chances are kept in thousandths, so that their sums are exact
+QUICK = "quick"  # the level of the bots that measure cards
 
 
 class BotSpec(NamedTuple):
@@ -71,6 +75,8 @@ class BotSpec(NamedTuple):
     def described(self, advised: bool, setup: Setup) -> str:
         if self.is_trained(setup):
             return "bots that have taught themselves the game"
+        if self.level == QUICK:
+            return "quick bots that have learnt which cards to like"
         if self.level not in ("medium", "hard"):
             return f"{clean_text(self.level, 200)} bots"
         if not self.simulations:
@@ -130,7 +136,7 @@ def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = F
     try:
         game.start(seed)
         during = "the next move, or a bot's thinking ahead to it"
-        bots = {seat: player.seated(bot_seed(seed, seat)) for seat, player in enumerate(players)}
+        bots = {seat: _seated(player, game, bot_seed(seed, seat)) for seat, player in enumerate(players)}
         spectator = [game.view(None)] if with_chances and not game.over else []
         for view, move in decisions(game, bots, longest_turn=MOST_MOVES_IN_A_TURN):
             if isinstance(move, Forfeit):
@@ -148,6 +154,10 @@ def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = F
         return FailedGame.of(error, game, played.moves, "the last move" if in_a_move else during)
     _read_events(played)
     return played
+
+
+def _seated(player: BotSpec, game: Game, seed: int) -> Bot:
+    return QuickBot(learnt(game.setup, 0).bots(), game, Random(seed)) if player.level == QUICK else player.seated(seed)
 
 
 def _chances(views: list[View], seed: int) -> list[list[int]]:

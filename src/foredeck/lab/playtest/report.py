@@ -1,5 +1,6 @@
 """The report: one HTML file that needs nothing else, not even JavaScript."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,14 +9,17 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from foredeck.engine.errors import either
-from foredeck.lab.playtest import charts, findings, phrases
+from foredeck.lab.playtest import answer, charts, findings, phrases
+from foredeck.lab.playtest.cards.words import card_chart, usage_table
 from foredeck.lab.playtest.charts import Chart, ChartTable
 from foredeck.lab.playtest.intervals import Estimate
-from foredeck.lab.playtest.metrics import SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, Kind
+from foredeck.lab.playtest.metrics import SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, Kind, Study
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
 from foredeck.lab.playtest.replays import KINDS, ExampleReplay, replays_of
 from foredeck.lab.playtest.results import QUANTILES, TESTED, Difference, Figure, Profile, Results
-from foredeck.lab.playtest.summary import notes, settings_of, version
+from foredeck.lab.playtest.summary import notes, of_unmeasured_cards, settings_of, version
+
+MOST_LINES = 4  # in a chart of curves
 
 
 @dataclass
@@ -23,6 +27,7 @@ class ReportSection:
     topic: str
     figures: list[Figure]  # shown large
     charts: list[Chart] = field(default_factory=list)
+    tables: list[tuple[str, str, ChartTable]] = field(default_factory=list)  # each after its title and a note
 
 
 @dataclass
@@ -49,6 +54,9 @@ def report(results: Results, command: str) -> str:
     return templates.get_template("report.html").render(
         results=results,
         title=either(titles, "and"),
+        answer=[*answer.answer(results), *of_unmeasured_cards(results)],
+        ranked=answer.ranked_table(results),
+        curves=list(_curves(results)),
         opening=findings.opening(results),
         notes=notes(results),
         changes=_changes(results),
@@ -63,6 +71,48 @@ def report(results: Results, command: str) -> str:
 def _download(replay: ExampleReplay) -> str | None:
     record = replay.record()
     return record and "data:application/json;base64," + b64encode(record.encode(errors="replace")).decode()
+
+
+def _curves(results: Results) -> Iterator[Chart]:
+    """The chief figures along each setting of three numbers or more, with a line for each choice of the rest."""
+    profiles = [each.profile for each in answer.ranking(results)]
+    for setting in profiles[0].variant.varied:
+        lines: dict[str, dict[float, Profile]] = {}
+        for profile in profiles:
+            if (value := _as_number(profile.variant.varied[setting])) is not None:
+                rest = [part for part in profile.variant.parts if not part.startswith(f"{setting}=")]
+                lines.setdefault(", ".join(rest), {})[value] = profile
+        best = sorted([label for label, points in lines.items() if len(points) > 2][:MOST_LINES])
+        note = f"As {setting} changes" + (", for the best of the other settings." if len(best) < len(lines) else ".")
+        for key in answer.chief_figures(results):
+            found = {
+                label: {at: figure for at, each in lines[label].items() if (figure := each.figure(*key))}
+                for label in best
+            }
+            if figures := [figure for points in found.values() for figure in points.values()]:
+                first, evens = figures[0], {each.even for each in profiles}
+                even = evens.pop() if first.metric.by_seats and len(evens) == 1 else None
+                even = 1.0 if first.metric.study is Study.CARDS else even
+                about = " At the dashed line, it is as good as the best other card." * (
+                    first.metric.study is Study.CARDS
+                )
+                estimates = {
+                    label: {at: each.estimate for at, each in points.items()} for label, points in found.items()
+                }
+                yield charts.curves(
+                    phrases.label(first),
+                    note + about,
+                    setting,
+                    estimates,
+                    first.metric.kind,
+                    f"{phrases.basis(first)}, at each point",
+                    even,
+                )
+
+
+def _as_number(value: object) -> float | None:
+    """A card's fraction is kept as text."""
+    return None if isinstance(value, bool) or not re.fullmatch(r"-?\d*\.?\d+", str(value)) else float(str(value))
 
 
 def _changes(results: Results) -> list[Chart]:
@@ -90,7 +140,7 @@ def _side_by_side(results: Results) -> ChartTable:
 def _chapter(results: Results, profile: Profile) -> dict[str, object]:
     replays = replays_of(results, profile)
     by_ruling = {name: replay for replay in replays for name in replay.rulings}
-    names = [name for name in profile.metrics if name != "counter"]  # whose charts have tables of their own
+    names = [name for name in profile.metrics if name not in ("counter", "card_effect", "card_strength")]  # charted
     every = [(phrases.label(figure), figure) for name in names for figure in profile.figures(name)]
     return {
         "profile": profile,
@@ -113,6 +163,8 @@ def _sections(profile: Profile) -> Iterator[ReportSection]:
     def figures(*names: str) -> list[Figure]:
         return [figure for name in names for figure in (profile.tested if name in TESTED else profile.figures)(name)]
 
+    if chart := card_chart(profile):
+        yield ReportSection(findings.CARDS, [], [chart], list(_card_usage(profile)))
     yield ReportSection(findings.ENDS, figures("turns", "decisions", "stalled", "drawn"), list(_ends(profile)))
     yield ReportSection(findings.HARD, figures("won"))
     yield ReportSection(findings.SCORES, figures("score", "margin"), list(_counters(profile)))
@@ -124,6 +176,16 @@ def _sections(profile: Profile) -> Iterator[ReportSection]:
     if any(figure.estimate.games >= findings.FEWEST_GAMES for figure in figures("comebacks")):
         yield ReportSection(findings.TENSE, figures("lead_changes", "comebacks", "settled"), list(_tense(profile)))
     yield ReportSection(findings.RULES, [], list(_rules(profile)))
+
+
+def _card_usage(profile: Profile) -> Iterator[tuple[str, str, ChartTable]]:
+    totals = profile.tally.cards
+    note = "The share of games in which each thing happens, the copies taken in a game, and how far into a game."
+    whims = " Some of their choices are forced at random, so even a poor card is sometimes taken."
+    for bots, usage, more in (("the trained bots", totals.trained, ""), ("the quick bots", totals.usage, whims)):
+        if profile.cards and usage.games:
+            games = phrases.counted(usage.games, "game")
+            yield f"How {bots} use the cards", f"{note} From {games}.{more}", usage_table(profile.cards, usage)
 
 
 def _ends(profile: Profile) -> Iterator[Chart]:

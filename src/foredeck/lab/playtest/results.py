@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from foredeck.lab.playtest.cards.worth import Appraisal
 from foredeck.lab.playtest.evidence import Evidence, Products, VariantTotals
 from foredeck.lab.playtest.intervals import Estimate, alike, difference, estimate, quantile
 from foredeck.lab.playtest.metrics import Key, Kind, Metric, Study, metrics_of
@@ -47,6 +48,10 @@ class Profile:
     def declared(self) -> list[Figure]:
         return [figure for name, metric in self.metrics.items() if metric.declared for figure in self.figures(name)]
 
+    @cached_property
+    def cards(self) -> Appraisal | None:
+        return Appraisal.of(self.variant.setup, self.tally.cards)
+
     @property
     def even(self) -> float:
         """How often each seat would win a decided game, if all were alike. It is more where partners win together."""
@@ -57,7 +62,7 @@ class Profile:
         """None if no game bore on it."""
         sums = self.tally.sums.get((name, key))
         if sums is None:
-            return None
+            return next((each for each in self._card_figures(name) if each.key == key), None)
         metric = self.tally.metric(self.variant.setup, name)
         found = estimate(metric.kind, sums, among)
         if metric.study is Study.LADDER:  # its sums are by deal
@@ -72,7 +77,11 @@ class Profile:
     def figures(self, name: str, among: int | None = None) -> list[Figure]:
         """A metric's figures, in an order that does not depend on which game came first."""
         keys = sorted((key for metric, key in self.tally.sums if metric == name), key=lambda key: (len(key), key))
-        return [figure for key in keys if (figure := self.figure(name, key, among))]
+        return [figure for key in keys if (figure := self.figure(name, key, among))] or self._card_figures(name)
+
+    def _card_figures(self, name: str) -> list[Figure]:
+        found = self.cards.figures(name) if self.cards else {}
+        return [Figure(self.metrics[name], *each, self.plan.bots(Study.CARDS, self.variant)) for each in found.items()]
 
     def commonest(self, name: str, times: str = "") -> list[Figure]:
         """By share of games, and then by a second metric with the same keys."""

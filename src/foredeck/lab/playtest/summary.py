@@ -2,14 +2,22 @@
 
 from dataclasses import asdict
 from importlib import metadata
+from io import StringIO
 from textwrap import fill
 from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from foredeck.catalog.card_numbers import changed_numbers
 from foredeck.catalog.shell import changed_in
 from foredeck.engine import seat_name
 from foredeck.lab.failures import Moves
 from foredeck.lab.playtest import phrases
+from foredeck.lab.playtest.answer import answer, ranked_table, ranking
+from foredeck.lab.playtest.cards.words import usage_of
 from foredeck.lab.playtest.findings import findings_of, opening
 from foredeck.lab.playtest.metrics import LENGTHS
 from foredeck.lab.playtest.plan import is_advised
@@ -39,6 +47,11 @@ def notes(results: Results) -> list[str]:
     return said
 
 
+def of_unmeasured_cards(results: Results) -> list[str]:
+    unmeasured = results.plan.cards and not any(profile.cards for profile in results.profiles)
+    return ["The cards were not measured. Give it more --minutes, or --card-games 5000."] if unmeasured else []
+
+
 def summary(results: Results, width: int = 100) -> str:
     first, *others = results.profiles
     games = phrases.counted(results.games, "game")
@@ -47,6 +60,8 @@ def summary(results: Results, width: int = 100) -> str:
     else:
         lines = [f"{first.variant.title}, {settings_of(first)}: {games}, seed {results.plan.seed}"]
     lines += [fill(note, width) for note in notes(results)]
+    lines += ["", *(fill(sentence, width) for sentence in [*answer(results), *of_unmeasured_cards(results)])]
+    lines += ["", *_ranked(results, width)] if others else []
     for finding in opening(results):
         joint = " " if finding.question.endswith("?") else ": "
         paragraph = f"{finding.detail} From {finding.basis}." if finding.basis else finding.detail
@@ -57,6 +72,18 @@ def summary(results: Results, width: int = 100) -> str:
     return "\n".join([*lines, "", fill(f"In brackets: 95% intervals. {phrases.allowance(results)}", width)])
 
 
+def _ranked(results: Results, width: int) -> list[str]:
+    head, rows = ranked_table(results, None)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in head:
+        table.add_column(Text(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    page = StringIO()
+    Console(file=page, width=width, color_system=None).print(table)
+    return [line.rstrip().replace("─", "-") for line in page.getvalue().splitlines()]
+
+
 def to_dict(results: Results, command: str) -> dict[str, Any]:
     """docs/lab.md gives the format."""
     return {
@@ -64,7 +91,13 @@ def to_dict(results: Results, command: str) -> dict[str, Any]:
         "command": command,
         "seed": results.plan.seed,
         "games": results.games,
+        "card_games": results.evidence.card_games,
         "notes": notes(results),
+        "answer": answer(results),
+        "ranking": [
+            {"rank": rank, "label": profile.variant.label, "concerns": [each.what for each in concerns]}
+            for rank, profile, concerns in ranking(results)
+        ],
         "findings": [finding._asdict() for finding in opening(results)],
         "variants": [_profile(results, profile) for profile in results.profiles],
         "differences": [_difference(difference) for difference in results.differences],
@@ -80,6 +113,7 @@ def _profile(results: Results, profile: Profile) -> dict[str, Any]:
         "options": setup.options | changed_numbers(setup.rules),
         "findings": [finding._asdict() for finding in findings_of(profile)],
         "figures": {name: _figures(profile.figures(name)) for name in profile.metrics},
+        "cards": _cards(profile),
         "lengths": {name: _length(profile, name) for name in LENGTHS if profile.games},
         "replays": [
             {
@@ -97,6 +131,23 @@ def _profile(results: Results, profile: Profile) -> dict[str, Any]:
             for fault in tally.faults
         ],
     }
+
+
+def _cards(profile: Profile) -> list[dict[str, Any]]:
+    totals = profile.tally.cards
+    return [
+        {
+            "name": each.name,
+            "verdict": each.verdict,
+            **{
+                key: (found := getattr(each, key)) and asdict(found)
+                for key in ("effect", "strength", "forced", "forbidden")
+            },
+            "use": usage_of(totals.usage, each.card.text),
+            "use_by_trained": usage_of(totals.trained, each.card.text) if totals.trained.games else None,
+        }
+        for each in (profile.cards.cards if profile.cards else ())
+    ]
 
 
 def _figures(figures: list[Figure]) -> dict[str, Any] | None:

@@ -1,0 +1,1 @@
+"""What each card does: how it is used, and what it is worth. docs/lab.md gives the method."""
