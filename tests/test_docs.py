@@ -36,7 +36,7 @@ SHRUNK = {
     "check": ["--games=1"],
 }
 # These reach beyond the test, or need a long training. Each has a test of its own; here they are only parsed.
-NOT_RUN = ["train", "--share", "--host", "--url", "--cluster", "examples/train_agent.py:Trained"]
+NOT_RUN = ["mended.toml", "train", "--share", "--host", "--url", "--cluster", "examples/train_agent.py:Trained"]
 
 
 def anchors(page):

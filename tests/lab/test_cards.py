@@ -1,6 +1,7 @@
 """Cards that are out of line are named, in games of several kinds, and no others."""
 
 import json
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from foredeck.lab.playtest.summary import summary, to_dict
 from foredeck.lab.playtest.variants import Lineup, Variant
 from tests.lab.planted import games
 from tests.lab.toys import plan_of
+from tests.manual import blocks, run
 
 SALTMARKET = Path(__file__).parents[2] / "examples/saltmarket.py"
 STRONG, DEAD = "too strong", "never worth taking"
@@ -137,10 +139,10 @@ def test_use_is_counted_as_the_moves_say():
 
 def test_a_run_against_the_clock_is_repeated_by_its_counts(short_lessons):
     plan = plan_of(planted(games.Court), studies=[Study.CARDS])
-    run = Run(plan, minutes=5)
-    run.go(lambda run: run.evidence.card_games > 150 and setattr(run.budget, "cut_short", "Enough."))
-    again = Run(plan, run.games, card_games=run.evidence.card_games).go()
-    assert to_dict(Results(plan, again.evidence), "") == to_dict(Results(plan, run.evidence), "")
+    timed = Run(plan, minutes=5)
+    timed.go(lambda run: run.evidence.card_games > 150 and setattr(run.budget, "cut_short", "Enough."))
+    again = Run(plan, timed.games, card_games=timed.evidence.card_games).go()
+    assert to_dict(Results(plan, again.evidence), "") == to_dict(Results(plan, timed.evidence), "")
 
 
 def test_a_short_run_spends_nothing_on_the_cards_and_says_so():
@@ -172,3 +174,20 @@ def test_a_long_deck_builder_with_no_advisor_is_played_by_the_quick_bots(monkeyp
     plan = make_plan(Lineup([Variant(planted(LongBuilder))]), 1, studies=())
     (profile,) = Results(plan, Run(plan, 2).go().evidence).profiles
     assert (profile.games, profile.figure("turns").bots.split()[0]) == (2, "quick")
+
+
+@pytest.mark.slow
+@pytest.mark.long
+@pytest.mark.timeout(1200)
+def test_the_manual_leads_from_a_planted_card_to_its_mending(tmp_path, monkeypatch):
+    """Counts of games stand for the minutes, so that a busy machine changes nothing."""
+    monkeypatch.chdir(tmp_path)
+    lines = [line for block in blocks("docs/cards.md", "sh") for line in block.splitlines()]
+    new, before, tune, after = (shlex.split(line)[1:] for line in lines)
+    run(*new)
+    sheet = Path("town/cards.csv")
+    sheet.write_text(sheet.read_text("utf-8").replace("Sea Wall,8,landmark,6", "Sea Wall,8,landmark,3"), "utf-8")
+    counts = ["--games=40", "--card-games=3500", "--ladder=0", "--seed=1"]
+    assert run(*before, *counts).split("\n\n")[1].startswith("Sea Wall is too strong.")
+    run(*tune, "--minutes=20", "--games=300", "--seed=1")
+    assert "No card is shown to be out of line" in run(*after, *counts)

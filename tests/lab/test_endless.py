@@ -15,7 +15,7 @@ import foredeck
 from foredeck.catalog.shelf import find_game
 from foredeck.cli import application
 from foredeck.engine import ForedeckError
-from foredeck.lab.playtest.running import Run
+from foredeck.lab.budget import Budget
 from foredeck.lab.simulation import simulate
 from foredeck.lab.watchdog import watched
 from tests.lab.toys import plan_of
@@ -185,7 +185,7 @@ def test_a_playtest_reports_the_games_before_a_loop_even_if_its_time_runs_out_in
     sixth = plan_of(find_game("elements").setup(2, {"max_turns": 1})).series[0].first_seed + 5
     loop = f"while self.origin and self.origin.seed == {sixth}: open('entered', 'w').close()"
     place = planted(tmp_path, "apply", loop)
-    monkeypatch.setattr(Run, "elapsed", property(lambda _: 99 * (tmp_path / "entered").exists()))
+    monkeypatch.setattr(Budget, "elapsed", property(lambda _: 99 * (tmp_path / "entered").exists()))
     done = run("playtest", "mine.py", "--json", "--ladder=0", f"--jobs={jobs}")
     found = json.loads(done.stdout)
     (fault,) = found["variants"][0]["faults"]

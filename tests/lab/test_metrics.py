@@ -141,7 +141,7 @@ def test_the_ladder_gives_each_seat_of_each_deal_the_larger_budget():
 def test_the_ladder_credits_the_larger_budget():
     plan = plan_of(Setup(toys.Combination), studies=[Study.LADDER], ladder=16)
     main, rung = plan.series
-    plan = replace(plan, series=[main, replace(rung, rest=rung.rest._replace(simulations=0), rate=Fraction(1))])
+    plan = replace(plan, series=[main, replace(rung, rest=rung.rest.searching(0), rate=Fraction(1))])
     assert exactly(Results(plan, Evidence.of(plan, range(20))).profiles[0], "rung", "16") == 1
 
 

@@ -116,9 +116,9 @@ def _of_one(profile: Profile) -> list[str]:
         said.append(f"Also: {_listed(more)}.")
     open_questions = [each.question for each in findings.findings_of(profile) if not each.sure]
     if not said:
-        said.append("These games show nothing that needs mending.")
+        said.append("No fault shows so far." if open_questions else "These games show nothing that needs mending.")
     if open_questions:
-        said.append(f"It would take more games to answer: {' '.join(open_questions)}")
+        said.append(f"These games cannot answer everything: {' '.join(open_questions)}")
     return said
 
 

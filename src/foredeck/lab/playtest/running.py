@@ -10,7 +10,7 @@ from foredeck.engine import BadSetup, ForedeckError, Setup
 from foredeck.engine.errors import quote
 from foredeck.lab.budget import Budget
 from foredeck.lab.parallel import Workers
-from foredeck.lab.playtest.cards.learning import Learning
+from foredeck.lab.playtest.cards.learning import EndlessGame, Learning
 from foredeck.lab.playtest.evidence import Evidence, VariantTotals
 from foredeck.lab.playtest.plan import MOST_CARD_GAMES, PlaytestPlan
 from foredeck.lab.simulation import MOST_GAMES
@@ -18,6 +18,7 @@ from foredeck.lab.simulation import MOST_GAMES
 Job: TypeAlias = tuple[Callable[[range], Any], range]
 
 MAIN, LEARNING, CARDS = "main", "learning", "cards"
+ENDLESS = "A game was caught in an endless loop."
 HEAD_START = 3  # seconds that the cards may run ahead of their share, so that slow main games do not take every worker
 
 
@@ -113,7 +114,9 @@ class Run:
         except ForedeckError as error:
             if not self.games:
                 raise
-            self.budget.cut_short = str(error)
+            if isinstance(error, EndlessGame):
+                self.evidence.endless_loop = str(error)
+            self.budget.cut_short = ENDLESS if self.evidence.endless_loop else str(error)
         return self
 
     def _jobs(self) -> Iterator[Job | None]:
@@ -161,7 +164,7 @@ class Run:
         while self.games in main and not evidence.endless_loop:
             evidence.add(main.pop(self.games)[1])
         if evidence.endless_loop:
-            self.budget.cut_short = "A game was caught in an endless loop."
+            self.budget.cut_short = ENDLESS
 
 
 def _timed(track: str, work: Callable[[range], Any], numbers: range) -> tuple[str, range, Any, float]:

@@ -19,6 +19,10 @@ SUSPECTS = 2  # of each kind
 KEPT = 128
 
 
+class EndlessGame(ForedeckError):
+    """A quick game was caught in an endless loop. It ends the run, since each would take the whole time limit."""
+
+
 @dataclass(frozen=True)
 class Learning:
     """What the bots have learnt of one variant so far."""
@@ -63,7 +67,7 @@ class Learning:
                     lengths.append(len(played.history))
             except EndlessLoop as loop:
                 failed = FailedGame.of(loop, played.game, Moves(played.seed, played.history))
-                raise ForedeckError(failed.report(self.setup)) from None
+                raise EndlessGame(failed.report(self.setup)) from None
         after = replace(self, rounds=self.rounds + 1)
         return replace(after._taught(lessons), length=max(1.0, fmean(lengths))) if lessons else after
 

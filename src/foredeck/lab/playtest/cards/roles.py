@@ -97,10 +97,9 @@ def _owned_at_first(game: Game, seat: Seat) -> Iterator[str]:
     for event in game.events:
         if isinstance(event, TurnBegan):
             return
-        if (isinstance(event, Placed) and address(event.zone).owner == seat) or (
-            isinstance(event, Moved) and address(event.target).owner == seat and not _is_dealt(game, event)
-        ):
-            yield from (card.text for card in event.cards)
+        if isinstance(event, Placed | Moved) and not _is_dealt(game, event):
+            zone = event.zone if isinstance(event, Placed) else event.target
+            yield from (card.text for card in event.cards if address(zone).owner == seat)
 
 
 def _is_dealt(game: Game, event: Event) -> bool:

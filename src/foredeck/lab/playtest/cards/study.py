@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from foredeck.engine import NOBODY, ForedeckError
+from foredeck.engine import NOBODY
 from foredeck.lab.failures import FailedGame, Moves
-from foredeck.lab.playtest.cards.learning import MOST_GAMES, ROUNDS, Learning
+from foredeck.lab.playtest.cards.learning import MOST_GAMES, ROUNDS, EndlessGame, Learning
 from foredeck.lab.playtest.cards.quick_play import Order, QuickGame
 from foredeck.lab.playtest.cards.roles import Roles
 from foredeck.lab.playtest.cards.usage import CardUsage
@@ -82,7 +82,7 @@ class CardStudy:
         except (Exception, EndlessLoop) as error:  # a designer's rules may raise anything
             self.failed.append(FailedGame.of(error, played.game, Moves(played.seed, played.history), "the last move"))
             if isinstance(error, EndlessLoop):
-                raise ForedeckError(self.failed[-1].report(self.setup)) from None
+                raise EndlessGame(self.failed[-1].report(self.setup)) from None
             return None
         return played
 
