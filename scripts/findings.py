@@ -1,6 +1,6 @@
 """Playtest the built-in games and their options: python scripts/findings.py [GAME...]
 
-It prints the results as Markdown, which docs/figures.md sums up, and rewrites each game's figures.py, from which the
+It prints the results as Markdown, which docs/findings.md sums up, and rewrites each game's figures.py, from which the
 browser takes a game's length. Run it on a compiled Foredeck, after any change to the rules or the bots.
 """
 

@@ -42,7 +42,7 @@ def test_a_first_card_is_played_within_three_taps_and_400_kb(device):
     expect(ann.page.get_by_role("log")).to_contain_text("You played")
 
 
-@pytest.mark.parametrize("game", ["elements", "gold-hoarders"])
+@pytest.mark.parametrize("game", ["elements", "gold-hoarders", "merchants-contract"])
 def test_the_better_preset_is_beside_the_button(device, server, game):
     preset = next(preset for preset in get(server, f"/api/games/{game}").json()["presets"] if preset["recommended"])
     ann = device().open()

@@ -56,3 +56,11 @@ def test_el7_the_seeker_wins_when_both_hands_empty():
 def test_handing_over_the_last_card_wins():
     game = play(circle({"hand:p1": "3S 5W", "hand:p2": "3P"}), "seek 3P p2")
     assert (game.winners, game.ending) == ((1,), "handed-over")
+
+
+@pytest.mark.parametrize(("theirs", "deck"), [("3P 9W", "8C"), ("3P", "8C"), ("9W", "5C")])
+def test_enough_pairs_win_whether_handed_over_or_drawn(theirs, deck):
+    zones = {"hand:p1": "3S 5W", "hand:p2": theirs, "pairs:p1": "2S 2P", "deck": deck}
+    game = play(circle(zones, options={"pairs_to_win": 2}), "seek 3P p2")
+    assert (game.winners, game.ending) == ((0,), "enough-pairs")
+    assert play(circle(zones, options={"pairs_to_win": 3}), "seek 3P p2").winners != (0,)

@@ -1,5 +1,8 @@
 from functools import partial
 
+import pytest
+
+import foredeck
 from tests.stories import cards, legal, play, rulings, size, table
 
 isle = partial(table, "gold-hoarders")
@@ -60,3 +63,21 @@ def test_gh5_two_kings_each_bring_a_showdown_that_the_high_card_wins_even_on_a_l
 def test_a_third_king_wins_before_the_loser_draws():
     game = play(isle({**HANDS, "kings:p1": "KC KD", "treasure": "KS"}), "play 9C", "play 8H")
     assert (game.winners, game.ending, size(game, "hand:p2")) == ((0,), "third-king", 4)
+
+
+OPEN = {"choice": "free", "open_treasure": True}
+
+
+def test_open_treasure_shows_the_card_at_stake_and_no_other():
+    game = isle({**HANDS, "treasure": "KS AD QD JK"}, options=OPEN)
+    assert [card.text for card in game.view(None).zone("treasure").cards] == ["KS"]
+    seen = play(game, "play 9C", "play 8H").view(1)
+    assert "AD" not in [card.text for card in seen.zone("hand", 0).cards]
+    assert [card.text for card in seen.zone("treasure").cards] == ["QD"]
+    assert isle(HANDS).view(0).zone("treasure").cards == []
+
+
+@pytest.mark.parametrize(("top", "played"), [("KS", "9S"), ("JK", "6C")])
+def test_a_bot_saves_its_best_for_an_open_king(top, played):
+    game = isle({"hand:p2": "2D 3C 4C", "hand:p1": "2S 6C 9S", "treasure": top}, options=OPEN)
+    assert foredeck.new_bot("medium", 1, 0).choose(game.view(0)).card.text == played

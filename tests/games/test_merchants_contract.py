@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 import foredeck
 from tests.stories import cards, legal, play, rulings, size, table
 
@@ -54,3 +56,40 @@ def test_mc4_equal_hands_draw():
 
 def test_the_hand_size_is_an_option():
     assert size(foredeck.new_game("merchants-contract", options={"hand_size": 15}), "hand:p2") == 15
+
+
+@pytest.mark.parametrize(
+    ("last", "answer", "winner"),
+    [
+        ("7H left", "8H", 1),
+        ("7H left", "8C", 1),
+        ("KH left", "AS", 1),
+        ("7H left", "6H", 0),
+        ("7H left", "7C", 0),  # no higher
+        ("7H left", "9S", 0),  # fits neither contract
+        ("7H left", "8H 9H", 0),
+    ],
+)
+def test_the_last_word_goes_to_a_higher_last_card_that_fits(last, answer, winner):
+    zones = {**CONTRACTS, "hand:p1": last.split()[0], "hand:p2": answer}
+    game = play(market(zones, options={"last_word": True}), f"play {last}")
+    assert (game.winners, game.ending) == ((winner,), "last-word" if winner else "delivered")
+    assert cards(game, "hand:p2") == ("" if winner else answer)
+    assert play(market(zones), f"play {last}").winners == (0,)
+
+
+def test_only_the_second_player_has_the_last_word():
+    game = market({**CONTRACTS, "hand:p1": "AS", "hand:p2": "2H"}, options={"last_word": True}, active="p2", turn=2)
+    assert play(game, "play 2H left").winners == (1,)
+
+
+def test_a_bot_keeps_its_highest_card_for_the_last_word():
+    game = market({**CONTRACTS, "hand:p1": "AC JS"}, options={"last_word": True})
+    assert foredeck.new_bot("medium", 1, 0).choose(game.view(0)).card.text == "JS"
+
+
+def test_the_last_word_is_named_in_a_view_only_when_it_is_played():
+    stated = [
+        foredeck.new_game("merchants-contract", options={"last_word": on}).view(0).to_dict() for on in (False, True)
+    ]
+    assert [each["options"].get("last_word") for each in stated] == [None, True]

@@ -53,11 +53,12 @@ def test_the_designers_checklist_names_every_ruling_and_option(name):
     assert {*box.rulings, *[option.name for option in box.options]} <= words
 
 
-def test_two_games_recommend_a_preset_over_the_game_as_written():
+def test_three_games_recommend_a_preset_over_the_game_as_written():
     presets = {name: wording_of(find_game(name)).presets for name in list_games()}
     assert {name: one.options for name in presets for one in presets[name] if one.recommended} == {
-        "elements": {"decks": 1},
-        "gold-hoarders": {"choice": "free"},
+        "elements": {"pairs_to_win": 7},
+        "gold-hoarders": {"choice": "free", "open_treasure": True},
+        "merchants-contract": {"last_word": True},
     }
 
 

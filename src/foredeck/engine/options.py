@@ -10,9 +10,12 @@ OptionValue: TypeAlias = bool | int | str
 
 
 class Option:
-    def __init__(self, name: str, default: OptionValue) -> None:
+    def __init__(self, name: str, default: OptionValue, added: bool = False) -> None:
         self.name: Final = name
         self.default: Final = default
+        self.added: Final = (
+            added  # after the game's release, so the JSON of a game that leaves it alone stays as it was
+        )
 
     def checked(self, value: object) -> OptionValue:
         raise NotImplementedError
@@ -23,8 +26,8 @@ class Option:
 
 
 class Flag(Option):
-    def __init__(self, name: str, default: bool = False) -> None:
-        super().__init__(name, default)
+    def __init__(self, name: str, default: bool = False, added: bool = False) -> None:
+        super().__init__(name, default, added)
 
     def checked(self, value: object) -> OptionValue:
         if type(value).__name__ not in ("bool", "bool_"):  # NumPy's too, which is no subclass
@@ -36,8 +39,8 @@ class Flag(Option):
 
 
 class Number(Option):
-    def __init__(self, name: str, default: int, low: int, high: int) -> None:
-        super().__init__(name, default)
+    def __init__(self, name: str, default: int, low: int, high: int, added: bool = False) -> None:
+        super().__init__(name, default, added)
         self.low: Final = low
         self.high: Final = high
 
@@ -57,8 +60,8 @@ class Number(Option):
 class Choice(Option):
     """One of some named values. The first is the default."""
 
-    def __init__(self, name: str, *values: str | int) -> None:
-        super().__init__(name, values[0])
+    def __init__(self, name: str, *values: str | int, added: bool = False) -> None:
+        super().__init__(name, values[0], added)
         self.values: Final = values
 
     def checked(self, value: object) -> OptionValue:

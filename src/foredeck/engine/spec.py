@@ -45,6 +45,11 @@ class GameSpec:
             family = self._families_of[zone] = self.families[zone.partition(":")[0]]
         return family
 
+    def stated_options(self) -> dict[str, OptionValue]:
+        """All but those that were added to the game and are not in use."""
+        idle = [each.name for each in self.box.options if each.added and self.options[each.name] == each.default]
+        return {name: value for name, value in self.options.items() if name not in idle}
+
     def flag(self, name: str) -> bool:
         return cast(bool, self.options[name])
 

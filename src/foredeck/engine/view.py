@@ -246,7 +246,7 @@ class View:
         data = {
             "game": self.game,
             "players": self.players,
-            "options": self.options,
+            "options": self.setup.stated_options(),
             "seat": self.seat,
             "turn": self.turn,
             "active": self.active,

@@ -28,7 +28,7 @@ def summary(record: Record) -> str:
         {
             "game": record.setup.box.name,
             "players": record.setup.players,
-            "options": record.setup.options,
+            "options": record.setup.stated_options(),
             "names": record.names,
             "position": record.position_after(),
             "winners": record.winners,

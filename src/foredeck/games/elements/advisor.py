@@ -131,7 +131,7 @@ class ElementsAdvisor(Advisor[Elements]):
         return list(dict.fromkeys(few))
 
     def far_enough(self, game: Elements) -> bool:
-        return game.players == 2 and len(game.deck) <= LOW_DECK
+        return game.players == 2 and not game.pairs_to_win and len(game.deck) <= LOW_DECK
 
     def chances(self, game: Elements) -> list[float]:
         if not self.far_enough(game):
@@ -159,10 +159,12 @@ class ElementsAdvisor(Advisor[Elements]):
 
     def _score(self, game: Elements, seat: Seat, held: Card, asked: Seat, odds: float) -> float:
         notes, hand, theirs = self.notes, game.hand[seat].cards, len(game.hand[asked])
+        if len(game.pairs[seat]) + 2 == 2 * game.pairs_to_win:
+            return odds  # this pair would win
         if theirs == 1 and len(hand) > 1:
             return -10 * odds  # they would win by handing it over
         worth = 1.0
-        if len(hand) > 1 and game.players > 2:
+        if len(hand) > 1 and game.players > 2 and not game.pairs_to_win:
             worth += HELPING / theirs + (NEAR if theirs == 2 else 0.0) + (BEHIND if theirs >= len(hand) else 0.0)
         for rival in range(game.players):
             if rival != seat and notes.holds[rival * KINDS + held.index]:

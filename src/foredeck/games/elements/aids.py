@@ -50,10 +50,13 @@ class ElementsAids(Aids):
         return lines
 
     def standing(self, view: View, voice: Voice) -> Standing:
+        goal = view.setup.number("pairs_to_win")
         seats = [
             [
                 voice.say("left", count=held_by(view, seat)),
-                voice.say("pairs", count=count_in(view, zone_name("pairs", seat)) // 2),
+                voice.say(
+                    "pairs.of" if goal else "pairs", count=count_in(view, zone_name("pairs", seat)) // 2, goal=goal
+                ),
             ]
             for seat in range(view.players)
         ]

@@ -13,6 +13,7 @@ from foredeck.engine import (
     Game,
     Move,
     Never,
+    Number,
     Seat,
     Setup,
     Step,
@@ -33,9 +34,9 @@ class Elements(Game):
         players=(2, 8),
         pack=TAROT,
         steps=[SEEKING],
-        options=[Choice("decks", "auto", 1, 2, 3), Flag("go_again")],
+        options=[Choice("decks", "auto", 1, 2, 3), Flag("go_again"), Number("pairs_to_win", 0, 0, 40, added=True)],
         rulings=["EL1", "EL2", "EL3", "EL4", "EL5", "EL6", "EL7"],
-        endings=["empty-hand", "handed-over"],
+        endings=["empty-hand", "handed-over", "enough-pairs"],
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -44,6 +45,7 @@ class Elements(Game):
         self.pairs = self.hands("pairs", "everyone")
         self.deck = self.pile("deck")
         self.go_again = setup.flag("go_again")
+        self.pairs_to_win = setup.number("pairs_to_win")
         self.decks_by_players = setup.choice("decks") == "auto"
 
     def cards_in_play(self) -> list[Card]:
@@ -91,6 +93,8 @@ class Elements(Game):
             if not self.hand[giver]:
                 self.ruling("EL7")
             self.win(seeker, "empty-hand")
+        elif self.has_enough_pairs(seeker):
+            self.win(seeker, "enough-pairs")
         elif not self.hand[giver]:
             self.win(giver, "handed-over")
         elif self.go_again:
@@ -112,7 +116,12 @@ class Elements(Game):
             self.draw(self.deck, hand)
         if not hand:
             self.win(seat, "empty-hand")
+        elif self.has_enough_pairs(seat):
+            self.win(seat, "enough-pairs")
         self.end_turn()
+
+    def has_enough_pairs(self, seat: Seat) -> bool:
+        return 0 < 2 * self.pairs_to_win <= len(self.pairs[seat])
 
     def lay_pair(self, seat: Seat, card: Card) -> None:
         other = partner(card)

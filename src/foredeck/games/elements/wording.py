@@ -77,15 +77,27 @@ WORDING = Wording(
             {"auto": "By the number of players", 1: "One", 2: "Two", 3: "Three"},
         ),
         "go_again": OptionWords("Go again", "A seeker who is handed the card takes the next turn too."),
+        "pairs_to_win": OptionWords(
+            "Pairs to win",
+            "You also win by having laid this many pairs at the end of your turn, counting any from the deal. With 0, "
+            "only an empty hand wins.",
+        ),
     },
     presets=[
+        Preset(
+            "seven-pairs",
+            "Seven pairs",
+            "Our house rule for two: the first to lay seven pairs wins. It is far shorter, and listening pays.",
+            {"pairs_to_win": 7},
+            players=2,
+            recommended=True,
+        ),
         Preset(
             "one-deck",
             "Short game for two",
             "One deck in place of two, which makes the game about half as long.",
             {"decks": 1},
             players=2,
-            recommended=True,
         ),
         Preset("go-again", "Go again", "Keep seeking for as long as you are right.", {"go_again": True}),
     ],
@@ -113,6 +125,7 @@ WORDING = Wording(
     endings={
         "empty-hand": "{who} paired {who:their|your} last card, and {who:wins|win} the game.",
         "handed-over": "{who} handed over {who:their|your} last card, and {who:wins|win} the game.",
+        "enough-pairs": "{who} {who:has|have} laid enough pairs, and {who:wins|win} the game.",
     },
     phrases={
         "table:pairs": ("{title}: {pairs}.", "{title}: none."),
@@ -124,6 +137,7 @@ WORDING = Wording(
         "pairs-with.known": "Pairs with your {card.bare}, and you know that {who} has it.",
         "left": "{count:no cards|# card|# cards} left",
         "pairs": "{count:# pair|# pairs}",
+        "pairs.of": "{count} of {goal:# pair|# pairs}",
         "deck": "{count:No cards|# card|# cards} in the deck",
         "holds": "{who} sought {sought}, and so still {who:holds|hold} {held}.",
         "laid": "Pairs laid of {suits}: {ranks}.",

@@ -2,6 +2,7 @@
 
 Whoever digs a King digs again, so the Kings change nothing of who digs the other cards. A playout therefore leaves
 them out, and its worth is reckoned over every place that they could have had. That spares the search most of the luck.
+With open treasure it does not hold, since strong cards are saved for the Kings, and playouts go on to the end.
 
 Sets of number cards are masks, with the bit of each card's index.
 """
@@ -9,7 +10,7 @@ Sets of number cards are masks, with the bit of each card's index.
 from typing import ClassVar, Final, final
 
 from foredeck.engine import Card, Move, Seat, View
-from foredeck.engine.events import Event, Moved, TurnBegan
+from foredeck.engine.events import Event, Moved, Shown, TurnBegan
 from foredeck.engine.standard import FIFTY_TWO, JOKER, NUMBERS, STANDARD
 from foredeck.games.gold_hoarders.rules import (
     KINGS,
@@ -26,6 +27,7 @@ KEEPS_A_PAIR: Final = "It keeps two of a kind: a third is worth three digs."
 BEST_SUIT: Final = "Of your cards of that number, its suit is the one that wins a tie."
 HIGHEST: Final = "It is your highest number, and this is a high turn."
 LOWEST: Final = "It is your lowest number, and this is a low turn."
+FOR_A_KING: Final = "No King is at stake, so it saves the {card} for a turn when one is."
 SAVES_THE_BEST: Final = "It saves the {card} for a later turn."
 
 AIMLESS: Final = 0.5  # the odds that somebody plays any card at all, and not as a rule their strongest
@@ -33,6 +35,7 @@ LAPSE: Final = 0.1  # how often the others depart from that rule
 THRIFT: Final = 0.2  # what a card's use on a later turn is worth
 LATER: Final = 2.0  # how sharply that use falls off toward the middle numbers
 NEXT_TURN: Final = 1.15  # the next turn is of the other kind
+TRINKET: Final = 0.1  # what it is worth to win a turn for any other card that lies open, beside a King
 WAVER: Final = 0.02
 HORIZON: Final = 5  # turns, by when the cards now in hand are played. The digs after that are shared evenly
 
@@ -76,13 +79,17 @@ class HandEstimate:
             chance *= (possible & wanted).bit_count() / max(1, possible.bit_count())
         return chance
 
+    def spared(self, card: Card) -> None:
+        """A card was played with little at stake, which tells nothing of the rest."""
+        if self.places:
+            # The oldest place that could hold it is the narrowest.
+            self.places.pop(next((at for at, place in enumerate(self.places) if place >> card.index & 1), 0))
+
     def played(self, card: Card, beaten: int) -> None:
         bit = 1 << card.index
         strongest = self.all_within(beaten | bit, ALL) - self.all_within(beaten, ALL)
         self.aimless_odds = min(1e6, self.aimless_odds / (LAPSE + (1 - LAPSE) * len(NUMBER_CARDS) * strongest))
-        if self.places:
-            # The oldest place that could hold it is the narrowest.
-            self.places.pop(next((at for at, place in enumerate(self.places) if place & bit), 0))
+        self.spared(card)
         self.places = [place & beaten or ALL for place in self.places]
 
 
@@ -98,6 +105,7 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         self.beaten = BEATEN_HIGH
         self.estimates: Final = [HandEstimate(), HandEstimate()]
         self.aimless = False  # the other seat, in this playout
+        self.trinket = False  # the card that lies open is no King
         self.put_under = 0
         self.digs: Final = [0, 0]
         self.digs_left = 0
@@ -105,15 +113,21 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             self.hear(event)
         # Against aimless play nothing beats the strongest card, so what a search finds there is noise.
         self.caution = 0.5 + 3 * self.estimates[1 - max(0, self.seat)].aimless
+        if view.setup.flag("open_treasure"):
+            self.caution += 1  # whole playouts are noisy
         self.spent: Final = self.put_under  # they lie below every King
         self.at_first: Final = [(estimate.places.copy(), estimate.aimless_odds) for estimate in self.estimates]
 
     def hear(self, event: Event) -> None:
         if isinstance(event, TurnBegan):
             self.beaten = BEATEN_HIGH if is_high(event.turn) else self.beaten_low
+        elif isinstance(event, Shown) and event.zone == "treasure":
+            self.trinket = event.cards[0] not in KINGS
         elif isinstance(event, Moved):
             if event.source == "deck" and event.target in HANDS:
                 self.estimates[HANDS[event.target]].places += [ALL] * event.count
+            elif event.target == "discard" and event.source in HANDS and self.trinket:
+                self.estimates[HANDS[event.source]].spared(event.cards[0])
             elif event.target == "discard" and event.source in HANDS:
                 self.estimates[HANDS[event.source]].played(event.cards[0], self.beaten[event.cards[0].index])
             elif event.target == "treasure":
@@ -132,6 +146,9 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             self.aimless = self.chance.fraction() < self.estimates[1 - self.seat].aimless
             if not self.aimless and not game.forced:
                 self._deal_as_read(game, 1 - self.seat)
+        if game.open_treasure:
+            self.trinket = game.treasure.top not in KINGS
+            return
         others = [card for card in game.treasure.cards[self.spent :] if card not in KINGS]
         game.treasure.cards = BLANKS + others
         self.digs[:], self.digs_left = [0, 0], len(others) + 1  # the last would find any Kings at the very bottom
@@ -155,12 +172,14 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             return self.chance.pick(moves)
         if game.step is RESTOCK:
             return best_of(moves, [_kept_worth(game.hand[seat].cards, move) for move in moves])
-        if modelled or game.forced:
+        trinket = game.open_treasure and game.treasure.top not in KINGS
+        if game.forced or (modelled and not trinket):
             return _strongest(moves, self.beaten)
         unseen = ALL
         for card in game.hand[seat].those(NUMBERS) + game.discard.cards:
             unseen &= ~(1 << card.index)
-        return best_of(moves, [self._score(self.estimates[1 - seat], move.card, unseen) for move in moves])
+        theirs, stake = self.estimates[1 - seat], TRINKET if trinket else 1.0
+        return best_of(moves, [self._score(theirs, move.card, unseen, stake) for move in moves])
 
     def candidates(self, game: GoldHoarders, seat: Seat) -> list[Move]:
         if game.step is not RESTOCK:
@@ -168,9 +187,11 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         return list({tuple([card.rank for card in move.cards]): move for move in game.moves(seat)}.values())
 
     def far_enough(self, game: GoldHoarders) -> bool:
-        return not self.digs_left or game.turn >= self.view.turn + HORIZON
+        return not game.open_treasure and (not self.digs_left or game.turn >= self.view.turn + HORIZON)
 
     def chances(self, game: GoldHoarders) -> list[float]:
+        if game.open_treasure:
+            return super().chances(game)
         found, left = len(game.kings[0]), 4 - len(game.kings[0]) - len(game.kings[1])
         first, second = self.digs[0] + self.digs_left / 2, self.digs[1] + self.digs_left / 2
         wins = 0.0
@@ -180,13 +201,13 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
         chance = wins / _ways(left, first + second)
         return [chance, 1 - chance]
 
-    def _score(self, theirs: HandEstimate, card: Card, unseen: int) -> float:
+    def _score(self, theirs: HandEstimate, card: Card, unseen: int, stake: float) -> float:
         beaten = self.beaten[card.index]
         share = (beaten & unseen).bit_count() / max(1, unseen.bit_count())
         steady = (1 - theirs.aimless) * (1 - LAPSE)
         now = steady * theirs.all_within(beaten, unseen) + (1 - steady) * share
         later: float = max(share**LATER, NEXT_TURN * (1 - share) ** LATER)
-        return now - THRIFT * later + WAVER * self.chance.fraction()
+        return stake * now - THRIFT * later + WAVER * self.chance.fraction()
 
     def reason(self, move: Move) -> Reason | None:
         view, high = self.view, is_high(self.view.turn)
@@ -194,7 +215,9 @@ class HoardersAdvisor(Advisor[GoldHoarders]):
             return Reason(KEEPS_A_PAIR) if _kept_worth(view.zone("hand", self.seat).cards, move) >= 10 else None
         best = _strongest(view.legal_moves, BEATEN_HIGH if high else self.beaten_low).card
         if best is not move.card:
-            return Reason(SAVES_THE_BEST, card=best)
+            top = view.zone("treasure").places[0]
+            trinket = view.setup.flag("open_treasure") and top is not None and top not in KINGS
+            return Reason(FOR_A_KING if trinket else SAVES_THE_BEST, card=best)
         if all(other.card.rank == best.rank for other in view.legal_moves):
             return Reason(BEST_SUIT)
         return Reason(HIGHEST if high else LOWEST)

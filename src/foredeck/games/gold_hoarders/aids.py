@@ -6,7 +6,7 @@ from foredeck.engine import Card, Move, View
 from foredeck.engine.events import Event
 from foredeck.engine.standard import ACE, JACK, NUMBERS, QUEEN, RANKS
 from foredeck.engine.zones import zone_name
-from foredeck.games.gold_hoarders.rules import RESTOCK, RETURN, is_high
+from foredeck.games.gold_hoarders.rules import CONTEST, RESTOCK, RETURN, is_high
 from foredeck.games.gold_hoarders.wording import WORDING
 from foredeck.games.kit.aids import Aids, Standing, count_in, lacking, own_cards
 from foredeck.games.kit.contests import Contest, Past, Side, calls, cards_of, moved
@@ -15,6 +15,12 @@ from foredeck.games.kit.voice import Fields, Voice, person, these
 
 def kind_of_turn(view: View) -> str:
     return "high" if is_high(view.turn) else "low"
+
+
+def at_stake(view: View) -> list[Card]:
+    """The treasure card that lies face up, if one does."""
+    top = view.zone("treasure").places[0] if view.setup.flag("open_treasure") and view.step is CONTEST else None
+    return [] if top is None else [top]
 
 
 class HoardAids(Aids):
@@ -41,8 +47,9 @@ class HoardAids(Aids):
     def standing(self, view: View, voice: Voice) -> Standing:
         reverse = not is_high(view.turn) and view.setup.choice("low_ties") == "worst-suit"
         ranks = [card.rank for card in own_cards(view)]
+        stakes = [voice.say("at-stake", card=card) for card in at_stake(view)]
         return Standing(
-            [voice.say(kind_of_turn(view)), voice.say("ties.reversed" if reverse else "ties")],
+            [voice.say(kind_of_turn(view)), *stakes, voice.say("ties.reversed" if reverse else "ties")],
             [[voice.say("kings", count=count_in(view, zone_name("kings", seat)))] for seat in range(view.players)],
             [voice.say("two-alike", rank=RANKS[rank]) for rank in (JACK, QUEEN, ACE) if ranks.count(rank) == 2],
         )

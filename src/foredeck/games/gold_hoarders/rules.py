@@ -9,6 +9,7 @@ from foredeck.engine import (
     Card,
     CardSet,
     Choice,
+    Flag,
     Game,
     Move,
     Never,
@@ -68,7 +69,11 @@ class GoldHoarders(Game):
         pack=STANDARD,
         lead="together",
         steps=[CONTEST, RESTOCK],
-        options=[Choice("choice", "forced", "free"), Choice("low_ties", "best-suit", "worst-suit")],
+        options=[
+            Choice("choice", "forced", "free"),
+            Choice("low_ties", "best-suit", "worst-suit"),
+            Flag("open_treasure", added=True),
+        ],
         rulings=["GH1", "GH2", "GH3", "GH4", "GH5"],
         endings=["third-king", "showdown"],
     )
@@ -83,6 +88,7 @@ class GoldHoarders(Game):
         self.discard = self.pile("discard", "everyone", holds=NUMBERS)
         self.forced = setup.choice("choice") == "forced"
         self.best_suit_wins_low = setup.choice("low_ties") == "best-suit"
+        self.open_treasure = setup.flag("open_treasure")
 
     def cards_in_play(self) -> list[Card]:
         return TREASURE_CARDS + NUMBER_CARDS
@@ -97,6 +103,8 @@ class GoldHoarders(Game):
 
     def begin_turn(self) -> None:
         self.announce("high-turn" if is_high(self.turn) else "low-turn", number=self.turn)
+        if self.open_treasure:
+            self.show(self.treasure, [self.treasure.top])
         self.ask_all(CONTEST)
 
     def moves(self, seat: Seat) -> list[Move]:
@@ -115,7 +123,7 @@ class GoldHoarders(Game):
         if self.forced:
             self.ruling("GH1")
         winner = self.winner_of(moves[0].card, moves[1].card, high)
-        self.dig(winner)
+        self.dig(winner, face_up=self.open_treasure)
         self.exchange(winner)
         if self.over:
             return
@@ -138,15 +146,16 @@ class GoldHoarders(Game):
             self.ruling("GH2")
         return winner
 
-    def dig(self, seat: Seat) -> None:
+    def dig(self, seat: Seat, face_up: bool = False) -> None:
         while not self.over and self.treasure.top in KINGS:
             self.draw(self.treasure, self.kings[seat])
+            face_up = False
             if len(self.kings[seat]) == 3:
                 self.win(seat, "third-king")
             elif len(self.kings[0]) == len(self.kings[1]) == 2:
                 self.showdown()
         if not self.over:
-            self.draw(self.treasure, self.hand[seat])
+            self.draw(self.treasure, self.hand[seat], shown=face_up)
 
     def exchange(self, seat: Seat) -> None:
         hand = self.hand[seat]

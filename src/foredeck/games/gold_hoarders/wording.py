@@ -88,15 +88,22 @@ WORDING = Wording(
             "Which suit wins when both play the same number on a LOW turn.",
             {"best-suit": "The better suit wins", "worst-suit": "The worse suit wins"},
         ),
+        "open_treasure": OptionWords(
+            "Open treasure",
+            "Before each turn, turn the top card of the treasure face up. The winner takes it, and any further digs "
+            "are blind, as usual. It matters only with free choice.",
+        ),
     },
     presets=[
         Preset(
-            "free-choice",
-            "Free choice",
-            "Play any number card that you like. As written, the game leaves you few decisions.",
-            {"choice": "free"},
+            "open-treasure",
+            "Open treasure",
+            "Our house rule, which makes your choices count: the top treasure card lies face up, and you may play any "
+            "number card. Save your best for the Kings.",
+            {"choice": "free", "open_treasure": True},
             recommended=True,
-        )
+        ),
+        Preset("free-choice", "Free choice", "Play any number card that you like.", {"choice": "free"}),
     ],
     zones={"kings": "Kings", "showdown": "Showdown card"},
     steps={"contest": "Play a card", "restock": "Put three back"},
@@ -105,6 +112,7 @@ WORDING = Wording(
     sayings=[
         Saying("Turn {number} is HIGH.", announced("high-turn")),
         Saying("Turn {number} is LOW.", announced("low-turn")),
+        Saying("It is played for {cards}.", shown("treasure")),
         Saying("", every(played("play"))),
         Saying("{who} played {cards}.", moved("hand", "discard")),
         Saying("{who} {who:wins|win} with the higher card.", announced("higher")),
@@ -153,6 +161,7 @@ WORDING = Wording(
         "not-restocking": "Cards go back under the treasure only when you have no number card left.",
         "restock-first": "You have no number card. First put three cards under the treasure.",
         "three": "Put back exactly three cards.",
+        "at-stake": "Playing for {card}",
         "kings": "{count} of 3 Kings",
         "ties": "Ties: spades, diamonds, clubs, hearts",
         "ties.reversed": "Ties: hearts, clubs, diamonds, spades",

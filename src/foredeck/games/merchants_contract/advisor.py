@@ -23,6 +23,7 @@ class MerchantsAdvisor(Advisor[MerchantsContract]):
         super().__init__(view)
         self.caution = 0.7
         self.faces: Final = FACE_CARDS[view.setup.choice("aces")]
+        self.last_word: Final = view.setup.flag("last_word")
         self.passed_over: Final = [0, 0]  # for each seat, the suits on which it played a face card since it last drew
         showing = {"left": 0, "right": 0}
         for event in view.events:
@@ -58,15 +59,19 @@ class MerchantsAdvisor(Advisor[MerchantsContract]):
         for card in hand:
             if card not in self.faces and card.suit == contract.top.suit:
                 return PLAY.of(card, contract)
-        return game.moves(seat)[0]
+        return self._in_order(game.moves(seat))[0]
 
     def candidates(self, game: MerchantsContract, seat: Seat) -> list[Move]:
-        """Ranks count for nothing: all face cards are alike, as are the numbers of a suit."""
+        """One face card stands for them all, as does one number of each suit."""
         kinds: dict[int, Move] = {}
-        for move in game.moves(seat):
+        for move in self._in_order(game.moves(seat)):
             kind = game.zone(move.zone).top.suit + (4 if move.card in self.faces else 0) if move.verb is PLAY else -1
             kinds.setdefault(kind, move)
         return list(kinds.values())
+
+    def _in_order(self, moves: list[Move]) -> list[Move]:
+        """Ranks count only for the last word, for which the highest is kept."""
+        return sorted(moves, key=lambda move: move.card.rank) if self.last_word and len(moves) > 1 else moves
 
     def _numbers(self, hand: list[Card], suit: int) -> int:
         count = 0

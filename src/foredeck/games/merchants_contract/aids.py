@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from foredeck.engine import Card, Move, View
 from foredeck.engine.events import Declared
-from foredeck.engine.standard import NUMBERS, SUITS
+from foredeck.engine.standard import ACE, NUMBERS, SUITS
 from foredeck.games.kit.aids import Aids, Standing, count_in, held_by, moves_heard, own_cards
 from foredeck.games.kit.voice import Fields, Place, Voice, person
 from foredeck.games.merchants_contract.rules import DRAW, FACE_CARDS
@@ -53,7 +53,8 @@ class ContractAids(Aids):
         if move.verb is DRAW:
             return None
         if len(own_cards(view)) == 1:
-            return voice.say("wins")
+            answerable = view.setup.flag("last_word") and view.seat == 0 and held_by(view, 1) == 1
+            return voice.say("may-win" if answerable and move.card.rank != ACE else "wins")
         return voice.say("expires") if is_face(view, move.card) else None
 
     def note(self, view: View, zone: str, voice: Voice) -> str | None:

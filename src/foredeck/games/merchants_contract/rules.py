@@ -8,6 +8,7 @@ from foredeck.engine import (
     Box,
     Card,
     Choice,
+    Flag,
     Game,
     Move,
     Number,
@@ -34,9 +35,9 @@ class MerchantsContract(Game):
         players=(2, 2),
         pack=STANDARD,
         steps=[DELIVERY],
-        options=[Choice("aces", "face", "number"), Number("hand_size", 5, 1, 15)],
+        options=[Choice("aces", "face", "number"), Number("hand_size", 5, 1, 15), Flag("last_word", added=True)],
         rulings=["MC1", "MC2", "MC3", "MC4"],
-        endings=["delivered", "fewer-cards", "equal-hands"],
+        endings=["delivered", "fewer-cards", "equal-hands", "last-word"],
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -46,6 +47,7 @@ class MerchantsContract(Game):
         self.contracts = [self.pile("left", "everyone"), self.pile("right", "everyone")]
         self.hand_size = setup.number("hand_size")
         self.face_cards = FACE_CARDS[setup.choice("aces")]
+        self.last_word = setup.flag("last_word")
 
     def cards_in_play(self) -> list[Card]:
         return FIFTY_TWO.cards
@@ -90,9 +92,24 @@ class MerchantsContract(Game):
         if self.hand[seat]:
             self.cover(contract)
             return
+        if self.last_word and seat == 0 and self.outbid(card):
+            self.win(1, "last-word")
+            return
         if card in self.face_cards:
             self.ruling("MC3")
         self.win(seat, "delivered")
+
+    def outbid(self, last: Card) -> bool:
+        """The second player delivers their own last card at once, if it is higher and fits."""
+        hand = self.hand[1]
+        card = hand.cards[0]
+        if len(hand) == 1 and card.rank > last.rank:
+            for contract in self.contracts:
+                if card in self.face_cards or (card.suit == contract.top.suit and contract.top not in self.face_cards):
+                    self.announce("last-word", 1)
+                    self.move(card, hand, contract)
+                    return True
+        return False
 
     def can_play_a_number(self, seat: Seat) -> bool:
         left, right = self.contracts[0].top.suit, self.contracts[1].top.suit

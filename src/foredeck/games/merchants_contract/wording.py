@@ -1,6 +1,6 @@
 """Merchant's Contract, in words."""
 
-from foredeck.games.kit.wording import OptionWords, Preset, Saying, Section, Wording, many, moved, played
+from foredeck.games.kit.wording import OptionWords, Preset, Saying, Section, Wording, announced, many, moved, played
 
 FEW = range(1, 3)
 PLAYS = "{who} played {cards} on {target}."
@@ -63,14 +63,30 @@ WORDING = Wording(
             {"face": "Face cards", "number": "Number cards"},
         ),
         "hand_size": OptionWords("Cards dealt", "How many cards each player starts with."),
+        "last_word": OptionWords(
+            "Last word",
+            "If the first player goes out, and the second has one card left that fits a contract and is higher than "
+            "the first player's last, the second delivers it and wins. Aces are high.",
+        ),
     },
-    presets=[Preset("full-holds", "Full holds", "Ten cards each, for a longer game.", {"hand_size": 10})],
+    presets=[
+        Preset(
+            "last-word",
+            "Last word",
+            "Our house rule, which evens out the first player's edge: if they go out, the second player can still "
+            "win by going out at once with a higher card.",
+            {"last_word": True},
+            recommended=True,
+        ),
+        Preset("full-holds", "Full holds", "Ten cards each, for a longer game.", {"hand_size": 10}),
+    ],
     zones={"left": "Left contract", "right": "Right contract"},
     sayings=[
         Saying(
             PLAYS + " {who} {who:has|have} {left:# card|# cards} left.", played("play"), moved(), when={"left": FEW}
         ),
         Saying(PLAYS, played("play"), moved()),
+        Saying("{who} answered with {cards} on {target}.", announced("last-word"), moved()),
         Saying(DRAWS + DECK_LEFT, played("draw"), moved(), when={"left": range(4)}),
         Saying(DRAWS, played("draw"), moved()),
         Saying("{target} opened with {cards}.", moved("deck", "left|right"), when={"size": [1]}),
@@ -89,6 +105,7 @@ WORDING = Wording(
         "delivered": "{who} delivered {who:their|your} last card, and {who:wins|win} the game.",
         "fewer-cards": "The deck has run out. {who} {who:holds|hold} fewer cards, and {who:wins|win} the game.",
         "equal-hands": "The deck has run out with the hands equal, so the game is a draw.",
+        "last-word": "{who} went out too, with the higher card, and {who:wins|win} the game.",
     },
     phrases={
         "suit:0": "club",
@@ -105,6 +122,7 @@ WORDING = Wording(
         "must-play": "You may draw only when you cannot play, and you can play {cards.or}.",
         "expires": "The contract expires, and is covered from the deck.",
         "wins": "Your last card: you win.",
+        "may-win": "Your last card: you win, unless theirs is higher and fits a contract.",
         "to-deliver": "{count:no cards|# card|# cards} to deliver",
         "deck": "{count:No cards|# card|# cards} in the deck",
         "drew": "When {who} last had to draw, they held no {missing.or}.",
