@@ -5,6 +5,7 @@ FOREDECK_COMPILE=0 asks for the plain package, and FOREDECK_COMPILE=1 makes a fa
 """
 
 import os
+import re
 import sys
 import tempfile
 import tomllib
@@ -33,8 +34,18 @@ def do_without(error: Exception) -> None:
     print(f"Foredeck will run uncompiled, which is slower: {error}", file=sys.stderr)
 
 
+def mend_deallocation(source: Path) -> None:
+    """mypyc lets Python put off freeing a deeply nested object. That overwrites memory if its class is `acyclic`."""
+    code = source.read_bytes()
+    only_if_tracked = rb"CPy_TRASHCAN_BEGIN(self, (PyType_IS_GC(Py_TYPE(self)) ? \1 : NULL))"
+    if (mended := re.sub(rb"CPy_TRASHCAN_BEGIN\(self, (\w+)\)", only_if_tracked, code)) != code:
+        source.write_bytes(mended)
+
+
 class BuildIfPossible(build_ext):
     def build_extension(self, ext: Extension) -> None:
+        for source in ext.sources:
+            mend_deallocation(Path(source))
         ext.extra_compile_args = [*ext.extra_compile_args, *INLINING]
         super().build_extension(ext)
 
