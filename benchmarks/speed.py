@@ -7,6 +7,7 @@ column "with views" builds what a player sees. environments.py measures play wit
 """
 
 import argparse
+import os
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -136,6 +137,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, default=5, help="CPU time for each figure")
     seconds = parser.parse_args().seconds
+    os.environ["FOREDECK_COMPILE_RULES"] = "0"  # rules_files.py measures that
     print(f"Foredeck is {mode()}. Figures are thousands of decisions a second, but for the games.\n")
     print("| game | beside | `simulate` | games a second | their C++ | ratio | with views | loop | theirs | ratio |")
     print("|---" * 10 + "|")

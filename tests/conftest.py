@@ -33,6 +33,7 @@ SCRATCH = tempfile.TemporaryDirectory()
 DRAWS = Path(SCRATCH.name, "draws")
 DRAWS.touch()
 os.environ["FOREDECK_HOME"] = str(Path(SCRATCH.name, "home"))  # where no bot has been trained
+os.environ["FOREDECK_COMPILE_RULES"] = "0"  # so that no compiler starts behind a test
 os.environ["FOREDECK_TEST_DRAWS"] = str(DRAWS)
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(TESTS / "seeding"), os.environ.get("PYTHONPATH")]))
 import_module("tests.seeding.sitecustomize")

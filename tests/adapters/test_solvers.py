@@ -43,7 +43,6 @@ def test_cfr_solves_leduc_poker():
             solver.evaluate_and_update_policy()
         gaps.append(exploitability.exploitability(game, solver.average_policy()))
     value = policy_value(game.new_initial_state(), [solver.average_policy()] * 2)[0]
-    print(value, gaps)
     assert value == pytest.approx(-0.0856, abs=1e-3)
     assert gaps[0] > 3 * gaps[1] > 9 * gaps[2] > 0
 

@@ -13,10 +13,12 @@ from typing import Any
 
 from foredeck import games
 from foredeck.catalog.card_numbers import is_card_number, with_numbers
+from foredeck.catalog.compiling import compile_when_busy
 from foredeck.catalog.modules import Source, load_file, source_of
 from foredeck.catalog.plugins import boxed, offered_games, rules_in
 from foredeck.engine import BadSetup, Box, Game, Move, RulesFault, Setup, View
 from foredeck.engine.errors import quote, suggest
+from foredeck.engine.quickening import as_written
 
 PARTS = ("wording", "aids", "layout", "lesson", "advisor", "figures")  # each has a module and a class in games.kit
 
@@ -140,7 +142,7 @@ def _try_out(rules: type[Game]) -> None:
 def find_game(name: str | os.PathLike[str] | type[Game]) -> Entry:
     """A game by its class of rules, by the path of a rules file as it is now, or by its name."""
     if isinstance(name, type) and issubclass(name, Game):
-        return _entry(name)
+        return _entry(as_written(name))
     if isinstance(name, os.PathLike) or (isinstance(name, str) and is_rules_file(name)):
         return find_game(rules_in(load_file(Path(name)), str(name)))
     return installed_game(name)
@@ -154,6 +156,8 @@ def _entry(rules: type[Game]) -> Entry:
     if rules not in _ENTRIES:
         folder, _, module = rules.__module__.rpartition(".")
         _ENTRIES[rules] = Entry(boxed(rules), folder if folder and module == "rules" else None)
+        if _ENTRIES[rules].source is not None:
+            compile_when_busy(rules)
     return _ENTRIES[rules]
 
 

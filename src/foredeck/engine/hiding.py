@@ -31,13 +31,22 @@ class Use(NamedTuple):
     arguments: int | None  # if it is called; if it is stored, those of the call that gave its value
 
 
+def _own(rules: type, engine: type) -> dict[str, object]:
+    layers = [layer for layer in rules.__mro__[::-1] if layer not in engine.__mro__]
+    return {name: value for layer in layers for name, value in vars(layer).items()}
+
+
+def own_attributes(rules: type, engine: type) -> list[str]:
+    """Those that the rules set on a game, and that hide nothing. There are none if the rules look at `vars` of it."""
+    values = _own(rules, engine).values()
+    if any({"vars", "__dict__"} & {*code.co_names} for code in map(_code_of, values) if code):
+        return []
+    stored = {use.name for value in values for use in _uses_in(value) if use.stored}
+    return sorted(stored - _names_of(engine)[0] - {*dir(rules)})
+
+
 def refuse_hiding(rules: type, engine: type) -> None:
-    own = {
-        name: value
-        for layer in rules.__mro__[::-1]
-        if layer not in engine.__mro__
-        for name, value in vars(layer).items()
-    }
+    own = _own(rules, engine)
     uses = [use for value in own.values() for use in _uses_in(value)]
     needed, spare = _names_of(engine)
     for name, value in own.items():

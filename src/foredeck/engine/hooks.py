@@ -20,11 +20,15 @@ def adapt(rules: type) -> None:
 def _listed(method: Callable[..., Any]) -> Callable[..., list[Any]]:
     def moves(self: object, seat: int) -> list[Any]:
         found = method(self, seat)
-        if found is None:
-            raise RulesFault("moves returned nothing. It must return the legal moves, in every step.")
-        return found if found.__class__ is list else list(found)
+        return found if found.__class__ is list else as_list(found)
 
     return moves
+
+
+def as_list(moves: Any) -> list[Any]:
+    if moves is None:
+        raise RulesFault("moves returned nothing. It must return the legal moves, in every step.")
+    return list(moves)
 
 
 def _paired(method: Callable[..., Any]) -> Callable[..., tuple[float, float]]:

@@ -24,6 +24,7 @@ class Setup(GameSpec):
         super().__init__(rules.box, players, options)
         self.rules: Final = rules
         self.explain: Final = explain
+        self._made_by: Final = _maker_of(rules)
         self._describe(self.blank())
 
     def _describe(self, model: "Game") -> None:
@@ -38,11 +39,20 @@ class Setup(GameSpec):
 
     def blank(self) -> "Game":
         """A game whose cards are still in the box."""
-        return self.rules(self)
+        return self._made_by(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         # `explain` goes first, because unpickling it may load the file that defines the rules.
         return _revive, (self.explain, self.rules, self.players, self.options)
+
+
+def _maker_of(rules: type) -> "Callable[[Setup], Game]":
+    if rules.__module__.startswith("foredeck.games."):
+        return rules
+    from foredeck.engine.quickening import quickened
+
+    maker: Callable[[Setup], Game] = quickened(rules)
+    return maker
 
 
 def _revive(explain: Explain | None, rules: "type[Game]", players: int, options: dict[str, OptionValue]) -> Setup:

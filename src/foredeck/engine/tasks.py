@@ -41,7 +41,12 @@ def method_name(game: Any, method: object) -> str:
     name = getattr(method, "__name__", "")
     if callable(method) and getattr(game, name, None) == method:
         return name
-    for name, value in getattr(game, "__dict__", {}).items():  # as when `check` has wrapped a verb
+    written = getattr(game.setup.rules, name, None)
+    if written is not None and getattr(method, "__func__", None) is written:  # kept since before it was compiled
+        return name
+    from foredeck.engine.quickening import attributes_of
+
+    for name, value in attributes_of(game).items():  # as when `check` has wrapped a verb
         if value is method and callable(method):
             return str(name)
     what = "a lambda or a plain function" if callable(method) else quote(method)

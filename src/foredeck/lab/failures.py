@@ -81,7 +81,7 @@ def place_of(error: BaseException, game: Game) -> str | None:
 
 
 def place_of_method(game: Game, method: str) -> str | None:
-    code = getattr(inspect.unwrap(getattr(type(game), method, print)), "__code__", None)
+    code = getattr(inspect.unwrap(getattr(game.setup.rules, method, print)), "__code__", None)
     if code is None or code.co_filename != rules_file(game):
         return None
     return f"{Path(code.co_filename).name}, line {code.co_firstlineno}"

@@ -5,6 +5,7 @@ from collections import Counter
 from foredeck.engine import Card, Game, Move, seat_name
 from foredeck.engine.cards import written
 from foredeck.engine.moves import Argument, Param
+from foredeck.engine.quickening import attributes_of
 from foredeck.lab.laws.violation import LawViolation, require
 
 
@@ -94,7 +95,7 @@ class Attributes:
         self.at_first = {name: _picture(value) for name, value in self._own(game).items()}
 
     def _own(self, game: Game) -> dict[str, object]:
-        return {name: value for name, value in getattr(game, "__dict__", {}).items() if name not in self.engines}
+        return {name: value for name, value in attributes_of(game).items() if name not in self.engines}
 
     def check(self, game: Game) -> None:
         if changed := self._changed(game):

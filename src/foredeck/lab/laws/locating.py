@@ -6,7 +6,7 @@ from types import FrameType
 from typing import Any
 
 from foredeck.engine import Game
-from foredeck.lab.failures import place_of_method, replayed, rules_file
+from foredeck.lab.failures import place_of_method, rules_file
 from foredeck.lab.laws.violation import LawViolation, Symptom
 
 
@@ -20,7 +20,11 @@ def locate(violation: LawViolation, game: Game, seed: int) -> str | None:
 def _onset(symptom: Symptom, faulty: Game, seed: int, file: str) -> int | None:
     """Plays the last move again a line at a time, and returns the last line that brought the symptom on."""
     history = faulty.history
-    game = replayed(faulty.setup, seed, history[:-1]) if history else faulty.setup.blank()
+    game = faulty.setup.rules(faulty.setup)  # as it was written, since a compiled method cannot be traced
+    if history:
+        game.start(seed)
+    for seat, move in history[:-1]:
+        game.play(seat, move)
     running: list[int] = []  # the line that each open call of the file is on
     showing, onset = bool(symptom(game)), None
 
