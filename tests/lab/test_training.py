@@ -135,6 +135,9 @@ class Results:
     def __init__(self, **wins):
         self.wins = wins
 
+    def pace(self, setup):
+        return 0.1
+
     def play(self, match):
         rival = match.theirs.level if match.theirs.trained is None else "itself"
         ours = [0.5] * self.wins.get(rival, 10) + [-0.5] * (20 - self.wins.get(rival, 10))
@@ -160,6 +163,13 @@ def test_it_replaces_only_what_it_beats(wins, seconds, uses):
     trials.set_temperature()
     trials.against_untrained()
     assert set(trials.bot.uses) == uses
+
+
+def test_however_short_the_run_a_rival_has_a_quarter_of_its_time():
+    setup = foredeck.new_game(Nim).setup
+    trials = Trials(Results(medium=20), setup, 0.01, stored(opinionated(setup), uses=()))
+    trials.against_untrained()
+    assert trials.limits == {"medium": 0.1 / 4, "hard": 0.25 / 4}
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ from foredeck.engine import Setup
 from foredeck.lab.parallel import POLL, Processes, Task
 from foredeck.lab.training.choices import Array
 from foredeck.lab.training.learner import Learner
-from foredeck.lab.training.matches import Match, Score
+from foredeck.lab.training.matches import Match, Score, mediums_pace
 from foredeck.lab.training.model import Model, Scales
 from foredeck.lab.watchdog import time_limit
 
@@ -74,6 +75,9 @@ class Crew:
     def learn(self, work: Round) -> list[Learnt]:
         results = self.run(work, [range(number, number + 1) for number in range(self.size)])
         return sorted(results, key=lambda learnt: learnt.number)
+
+    def pace(self, setup: Setup) -> float:
+        return self.run(partial(mediums_pace, setup), [range(self.next_seed, self.next_seed + 1)])[0]
 
     def play(self, match: Match, deals: int = MOST_DEALS) -> Score:
         first, self.next_seed = self.next_seed, self.next_seed + deals

@@ -11,7 +11,7 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
-from foredeck.bots.levels import SIMULATIONS, Bot, RandomBot, SearchBot, dice_for, trained_move
+from foredeck.bots.levels import SECONDS, SIMULATIONS, Bot, RandomBot, SearchBot, dice_for, trained_move
 from foredeck.bots.search.ismcts import Budget
 from foredeck.bots.trained.features import features_of
 from foredeck.bots.trained.files import Trained
@@ -22,6 +22,8 @@ from foredeck.lab.seating import bot_seed
 
 Z: Final = 1.96
 OVERTIME: Final = 3.0  # times its allowance, after which a match abandons the deal in hand
+LEAST_SECONDS: Final = 2.0  # before it does so
+FEWEST_DEALS: Final = 2
 PATIENCE: Final = 3.0  # times as long by the clock, on a busy machine
 LONGEST_TURN: Final = 2000  # moves, after which a game counts as stalled
 
@@ -119,17 +121,17 @@ class Match:
     side: tuple[Seat, ...] = ()  # partners, if the game has two fixed sides
 
     def play(self, seeds: range) -> Score:
-        clock, score = Clock(), Score()
         features = features_of(self.setup)
         trained = [
             None if each.trained is None else Trained.of(each.trained, features) for each in (self.ours, self.theirs)
         ]
+        clock, score = Clock(), Score()
         for seed in seeds:
-            if clock.spent() > self.seconds:
+            if clock.spent() > self.seconds and score.deals >= FEWEST_DEALS:
                 break
-            deal = self._deal(seed, trained, clock)
-            if deal is not None:
-                score.add(deal)
+            if (deal := self._deal(seed, trained, clock)) is None:
+                break
+            score.add(deal)
         return score
 
     def _deal(self, seed: int, trained: list[Trained | None], clock: Clock) -> Score | None:
@@ -163,7 +165,7 @@ class Match:
             if len(legal) == 1:
                 game.play(seat, legal[0])
                 continue
-            if clock.spent() > max(self.seconds * OVERTIME, 1):
+            if clock.spent() > max(self.seconds * OVERTIME, LEAST_SECONDS):
                 return False
             before = time.process_time()
             game.play(seat, bots[seat].choose(game.view(seat)))
@@ -171,6 +173,22 @@ class Match:
                 score.choices += 1
                 score.hurried += time.process_time() - before >= (self.theirs.seconds or inf)
         return True
+
+
+def mediums_pace(setup: Setup, seeds: range) -> float:
+    """The seconds that the untrained `medium` takes for a choice, at some moments of a random game."""
+    game, chance, views = setup.blank(), Chance(seeds.start), []
+    game.start(seeds.start)
+    for _ in range(60):
+        if game.over:
+            break
+        if len(moves := game.legal_moves(game.mover)) > 1:
+            views.append(game.view(game.mover))
+        game.play(game.mover, chance.pick(moves))
+    bot, tried, started = _bot(Contender("medium", None, SECONDS), None, 0), views[::12], time.process_time()
+    for view in tried:
+        bot.choose(view)
+    return (time.process_time() - started) / max(1, len(tried))
 
 
 def _bot(contender: Contender, trained: Trained | None, seed: int) -> Bot:

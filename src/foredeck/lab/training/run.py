@@ -33,8 +33,8 @@ from foredeck.lab.training.trials import Trials
 MOST_MINUTES: Final = 7 * 24 * 60
 MOST_WEIGHTS: Final = 4_000_000
 TRIAL_SHARE: Final = 0.2  # of the time
-TRIAL_SECONDS: Final = (2.0, 120.0)  # the least and the most
-HASTE: Final = 25.0  # seconds: after Ctrl-C, the trials are those of a run this long
+TRIAL_SECONDS: Final = (3.0, 120.0)  # the least and the most
+HASTE: Final = 50.0  # seconds: after Ctrl-C, the trials are those of a run no longer than this
 CHECK_SHARE: Final = 0.03  # of the time between two checkpoints, for each of a checkpoint's matches
 LONGEST_SILENCE: Final = 45.0  # seconds between checkpoints
 CHECKPOINTS: Final = 5  # at least
@@ -98,7 +98,7 @@ class Run:
                 best = self._learn(crew, seed)
             seconds = time.monotonic() - self.started
             planned = self.allowance.minutes * 60 if self.allowance.decisions is None else self.cpu_seconds / self.jobs
-            trials = Trials(crew, self.setup, trial_seconds(HASTE if self.interrupted else planned), best)
+            trials = Trials(crew, self.setup, trial_seconds(min(HASTE, seconds) if self.interrupted else planned), best)
             self.say("Measuring it on fresh deals. Ctrl-C skips this.")
             improved = self._measure(trials)
         return words.report(trials, self.keeper, self.decisions, self.games, seconds, improved)

@@ -15,7 +15,7 @@ SHARP: Final = 0.25  # a temperature
 SLIGHT: Final = 0.08  # a lead, as a share of the spread of the deals
 FEWEST_DEALS: Final = 10  # a slow rival is hurried, so that there is time for these
 ENOUGH_DEALS: Final = 500
-FAIR_TIME: Final = SECONDS / 4  # a move: with less, a search is no stand-in for `hard`
+FAIR_SHARE: Final = 0.25  # of its usual time: hurried more than that, a bot is no stand-in for itself
 MOST_STALLED: Final = 0.25  # of its games against itself
 
 
@@ -54,21 +54,22 @@ class Trials:
         if entry_of(self.setup).part("advisor") is not None:
             score = self._contest("advisor", alone, Contender("advisor"), 0.08)
         self._settle("advisor", score)
-        self._settle("medium", self._contest("medium", alone, self._searcher("medium", 0.35), 0.35))
+        medium = self._searcher("medium", 0.35, self.crew.pace(self.setup))
+        self._settle("medium", self._contest("medium", alone, medium, 0.35))
         if "medium" not in self.bot.uses:
             self._withdraw("hard", "search")
             return
         if not score.lost:
             self._grant("advisor")
-        if self.was_hurried("medium") and self.limits["medium"] >= FAIR_TIME:
+        if self.was_hurried("medium") and self.limits["medium"] >= FAIR_SHARE * SECONDS:
             self._settle("hard", self.scores["medium"])  # which would have been the same bot in that time
             return
         best = alone
         if not self.was_hurried("medium"):
-            searching = self._searcher("hard", 0.2)._replace(trained=self.bot)
+            searching = self._searcher("hard", 0.2, 0)._replace(trained=self.bot)
             self._settle("search", self._contest("alone", searching, alone, 0.2))
             best = searching if "search" in self.bot.uses else alone
-        self._settle("hard", self._contest("hard", best, self._searcher("hard", 0.3, FAIR_TIME), 0.3))
+        self._settle("hard", self._contest("hard", best, self._searcher("hard", 0.3, SECONDS), 0.3))
 
     @property
     def stalls(self) -> bool:
@@ -79,9 +80,9 @@ class Trials:
         score = self.scores[rival]
         return self.limits.get(rival, SECONDS) < SECONDS and score.hurried > score.choices / 2
 
-    def _searcher(self, level: str, share: float, least: float = 0) -> Contender:
+    def _searcher(self, level: str, share: float, usual: float) -> Contender:
         affordable = share * self.seconds * self.crew.size / (FEWEST_DEALS * self.choices)
-        self.limits[level] = min(SECONDS, max(least, affordable))
+        self.limits[level] = min(SECONDS, max(FAIR_SHARE * usual, affordable))
         return Contender(level, None, self.limits[level])
 
     def _play(self, rival: str, ours: Contender, theirs: Contender, share: float) -> Score:

@@ -88,7 +88,7 @@ def _outcome(trials: Trials, keeper: Keeper) -> str:
         told = "It has not beaten medium, so only bots that do not search play by it, as in a playtest."
     else:
         told = "It replaces no bot that it has not beaten, so the levels stay as they were."
-    again = "" if len(levels) == 2 else " Run the command again to train it further."
+    again = "" if len(levels) == 2 else " Run the command again to go on: a longer run also measures more games."
     counts = sorted({bot.players for bot in keeper.bots} | {setup.players})
     if len(counts) <= setup.box.most - setup.box.fewest:
         tables = either([*map(str, counts)], "and")
