@@ -10,7 +10,6 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from foredeck.bots.levels import notes_on
 from foredeck.catalog.shelf import Entry
 from foredeck.engine.errors import either
 from foredeck.play.present.catalog_types import Catalog
@@ -56,8 +55,6 @@ def export(
     for entry in entries:
         if lacking := lacking_libraries(entry, {"foredeck", "pydantic", "typing_extensions", *libraries}):
             tell(f"{entry.name} will fail if it comes to import {either(lacking, 'or')}, which a site does not have.")
-        for note in notes_on(["medium"], entry.any_setup()):
-            tell(note)
     runtime = get_runtime(copies, tell)
     files |= {"api/games.json": to_json(catalog), **_client(), **_python(runtime, games, libraries)}
     for game, packed in games.items():

@@ -19,6 +19,7 @@ def unpack(archive: str, native: bool) -> None:
     """Put on the worker's own disk what cannot be used from a zip file."""
     os.environ["FOREDECK_HOME"] = f"/{GAMES}"  # where the built-in games' trained bots are looked for
     with ZipFile(archive) as files:
+        native = native or any(name.endswith(".bot") for name in files.namelist())  # Pydantic reads a trained file
         for name in files.namelist():
             if name.startswith(f"{GAMES}/"):
                 files.extract(name, "/")
