@@ -17,6 +17,7 @@ CLIP: Final = 0.2
 RATE: Final = (2e-3, 1e-4)
 ENTROPY: Final = (0.03, 0.02)
 CURIOSITY: Final = (0.02, 0.0)  # a pull toward even odds. Unlike entropy's, it revives a move that was given up early
+MIXING: Final = 0.15  # the least weight of entropy, over all of a seat's decisions in a game against others
 OUTLOOK: Final = 0.5  # the weight of the expected payoff in the loss
 SHARES: Final = 0.25  # and of the chances of winning, as a share of that
 SURVEY: Final = 100  # choices in each game
@@ -67,6 +68,8 @@ class Learner:
         gains = targets[:, 0] - lesson.outlook[:, 0]
         gains = (gains - gains.mean()) / (gains.std() + 1e-3)
         rate, entropy, curiosity = (first + (last - first) * progress for first, last in (RATE, ENTROPY, CURIOSITY))
+        if not self.model.features.setup.cooperative:  # a short game, such as poker, needs more or it never settles
+            entropy = max(entropy, MIXING / self.self_play.length)
         for _ in range(EPOCHS):
             for rows in np.array_split(self.generator.permutation(len(gains)), max(1, round(len(gains) / MINIBATCH))):
                 self._descend(lesson.some(rows), gains[rows], targets[rows], entropy, curiosity)

@@ -101,7 +101,12 @@ class SelfPlay:
         self.waiting: list[Lesson] = []  # those decisions, which cannot be judged yet
         self.results: dict[int, list[float]] = {}  # of the decisions that were a seat's last
         self.worst = -1.0  # of the payoffs so far, as scaled
-        self.games = 0
+        self.games = self.decisions = 0
+
+    @property
+    def length(self) -> float:
+        """A seat's decisions in a game, on average."""
+        return self.decisions / max(1, self.games) / self.model.features.setup.players
 
     def play(self, decisions: int) -> tuple[Lesson, Array]:
         """About so many decisions, and what the outlook should have been at each."""
@@ -118,6 +123,7 @@ class SelfPlay:
             follows[before[before != NONE]] = count + games[before != NONE]
             self.latest[games, seats] = count + games
             count += GAMES
+            self.decisions += GAMES
             self.tables.act(choices.actions[picked])
         lesson, unjudged = Lesson.joined(parts), self.latest[self.latest != NONE]
         targets = self._targets(lesson.outlook, follows[:count])
