@@ -106,6 +106,12 @@ def test_it_reads_its_card_alone_or_with_a_partner(players):
     assert score.won
 
 
+@pytest.mark.parametrize(("rules", "players", "sides"), [(TeamNim, 4, [{0, 2}, {1, 3}]), (Nim, 3, [set()])])
+def test_partners_are_found_so_that_a_match_seats_them_together(rules, players, sides):
+    match = Match(foredeck.new_game(rules, players).setup, Contender("random"), Contender("random"), 600)
+    assert set(match.play(range(10)).side(players)) in sides
+
+
 def test_the_gradient_is_the_slope_of_the_loss():
     model, generator = opinionated(foredeck.new_game(ROOT / "examples/beacons.py").setup), np.random.default_rng(2)
     choices = Tables(model.features, generator).choices(lambda *_: None)

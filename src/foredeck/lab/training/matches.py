@@ -101,6 +101,14 @@ class Score:
     def lost(self) -> bool:
         return self.lead.high < 0
 
+    def side(self, players: int) -> tuple[Seat, ...]:
+        """Seats that have won together every time, or lost together. A game need not declare its teams."""
+        sides = [set(winners) for winners in self.winners if 0 < len(winners) < players]
+        if not sides or len(sides[0]) < 2:
+            return ()
+        both = (sides[0], set(range(players)) - sides[0])
+        return tuple(sides[0]) if all(side in both for side in sides) else ()
+
 
 class Clock:
     """CPU time, so that a busy machine measures as well as an idle one, up to a point."""

@@ -16,7 +16,7 @@ from foredeck.bots.trained.features import features_of
 from foredeck.bots.trained.network import TRUNK
 from foredeck.catalog.game_files import rules_digest
 from foredeck.catalog.shelf import entry_of
-from foredeck.engine import BadSetup, ForedeckError, Setup
+from foredeck.engine import BadSetup, ForedeckError, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
 from foredeck.formats.trained_bots import TrainedBot, written
@@ -84,6 +84,7 @@ class Run:
         self.cpu_seconds = 0.0  # of learning, in all the processes
         self.started = time.monotonic()
         self.interrupted = False
+        self.side: tuple[Seat, ...] = ()
 
     def go(self) -> str:
         """Returns the report. Ctrl-C ends the learning early, and a second one the trials."""
@@ -98,13 +99,18 @@ class Run:
                 best = self._learn(crew, seed)
             seconds = time.monotonic() - self.started
             planned = self.allowance.minutes * 60 if self.allowance.decisions is None else self.cpu_seconds / self.jobs
-            trials = Trials(crew, self.setup, trial_seconds(min(HASTE, seconds) if self.interrupted else planned), best)
+            trials = Trials(
+                crew, self.setup, trial_seconds(min(HASTE, seconds) if self.interrupted else planned), best, self.side
+            )
             self.say("Measuring it on fresh deals. Ctrl-C skips this.")
             improved = self._measure(trials)
         return words.report(trials, self.keeper, self.decisions, self.games, seconds, improved)
 
     def _learn(self, crew: Crew, seed: int) -> TrainedBot:
         (scales,) = crew.run(partial(_survey, self.setup), [range(seed, seed + 1)])
+        if self.setup.players > 2 and not self.setup.cooperative:
+            at_random = Match(self.setup, Contender("random"), Contender("random"), 0.3)
+            self.side = crew.play(at_random, 20).side(self.setup.players)
         model = Model(self.features, scales)
         model.randomise(np.random.default_rng(seed))
         if self.earlier is not None:
@@ -161,7 +167,9 @@ class Run:
         level = "random" if entry_of(self.setup).part("advisor") is None else "advisor"
         rivals = {level: Contender(level)} | ({} if best is None else {"best": Contender("medium", best)})
         ours = Contender("medium", latest)
-        scores = {name: crew.play(Match(self.setup, ours, rival, seconds), 200) for name, rival in rivals.items()}
+        scores = {
+            name: crew.play(Match(self.setup, ours, rival, seconds, self.side), 200) for name, rival in rivals.items()
+        }
         self.say(words.progress(self.setup, time.monotonic() - self.started, self.games, scores))
         if best is not None and scores["best"].lost:
             return best

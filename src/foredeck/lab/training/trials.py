@@ -12,7 +12,8 @@ from foredeck.lab.training.crew import Crew
 from foredeck.lab.training.matches import Contender, Match, Score
 
 SHARP: Final = 0.25  # a temperature
-SLIGHT: Final = 0.08  # a lead, as a share of the spread of the deals
+SLIGHT: Final = (0.08, 0.3)  # a lead, as a share of the deals' spread: in a long game, and in a short one
+SHORT: Final = 5  # choices for each seat. Habits in such a game are soon read
 FEWEST_DEALS: Final = 10  # a slow rival is hurried, so that there is time for these
 ENOUGH_DEALS: Final = 500
 FAIR_SHARE: Final = 0.25  # of its usual time: hurried more than that, a bot is no stand-in for itself
@@ -27,9 +28,9 @@ class Trials:
     setup: Setup
     seconds: float  # of each process's CPU time, for them all
     bot: TrainedBot
+    side: tuple[Seat, ...] = ()
     scores: dict[str, Score] = field(default_factory=dict)  # by rival
     limits: dict[str, float] = field(default_factory=dict)  # the seconds a move of those that were hurried
-    side: tuple[Seat, ...] = ()
     choices: float = 100  # of a rival, in a deal
     spare: float = 0.7  # a further share of the time, for matches that the trained bot leads but has yet to win
 
@@ -37,11 +38,13 @@ class Trials:
         """It plays its favourite moves, unless that gains little: then mixing is free, and it may be a bluff."""
         sharp, mixed = (self.bot.model_copy(update={"temperature": each}) for each in (SHARP, 1.0))
         score = self._play("itself", Contender("medium", sharp), Contender("medium", mixed), 0.1)
-        slight = score.deals > 100 and score.lead.value < SLIGHT * pstdev(score.leads)
-        self.bot = mixed if score.lost or (slight and not self.setup.cooperative) else sharp
-        self.side = _side(score, self.setup.players)
+        self.side = score.side(self.setup.players)
         if score.deals:
             self.choices = max(1, score.choices / score.deals)
+        short = self.choices <= SHORT * self.setup.players
+        known = score.deals > (FEWEST_DEALS if short else 100)
+        slight = known and score.lead.value < SLIGHT[short] * pstdev(score.leads)
+        self.bot = mixed if score.lost or (slight and not self.setup.cooperative) else sharp
 
     def improves_on(self, earlier: TrainedBot) -> bool:
         """Being ahead will do. In a game of much luck no one run gains clearly, and yet the gains add up."""
@@ -110,12 +113,3 @@ class Trials:
 
     def _withdraw(self, *uses: Use) -> None:
         self.bot = self.bot.model_copy(update={"uses": tuple(use for use in self.bot.uses if use not in uses)})
-
-
-def _side(score: Score, players: int) -> tuple[Seat, ...]:
-    """Seats that have won together every time, or lost together."""
-    sides = [set(winners) for winners in score.winners if 0 < len(winners) < players]
-    if not sides or len(sides[0]) < 2:
-        return ()
-    both = (sides[0], set(range(players)) - sides[0])
-    return tuple(sides[0]) if all(side in both for side in sides) else ()
