@@ -23,6 +23,7 @@ LEAST_REACH = 0.2  # so the dearest cards may be worth five times the cheapest
 LEAD = 1.5  # times the next card, which is too strong
 MARGIN = 0.05  # standard deviations that count for nothing; twice that where cards have no price, and so must differ
 CHEAP, DECISIVE = 0.5, 0.6  # a card's reach; and the part of its wins that a seat loses if it may not take it
+PLAIN = 1.96  # standard errors, for a 95% interval that stands alone
 TRIFLE = 0.3  # of what the middle card gives
 GAP = 0.25  # of the range of the other cards
 
@@ -81,8 +82,8 @@ class Appraisal:
         found = {each.name: {"card_effect": each.effect, "card_strength": each.strength} for each in self.cards}
         return {name: figure for name, both in found.items() if (figure := both.get(metric))}
 
-    def trial(self, order: str, card: Card, errors: float = 1.96) -> Estimate | None:
-        return paired(self.totals.pairs.get((order, card.text)), errors, self.totals.spread)
+    def trial(self, order: str, card: Card) -> Estimate | None:
+        return paired(self.totals.pairs.get((order, card.text)), PLAIN, self.totals.spread)
 
     @cached_property
     def by_third(self) -> dict[int, Sum]:
@@ -161,15 +162,16 @@ class _Field:
             return True
         # One copy shows little of a card that everybody races for, since a seat that passes one takes the next.
         ahead = (self.given[at] - rival).least(self.errors) > self.margin / LEAD
-        return ahead and self.nothing is not None and self.reach[at] >= CHEAP and self._is_decisive(card)
+        best = all(self.effects[at].value >= self.effects[other].value for other in self.sound)
+        return (ahead or best) and self.nothing is not None and self.reach[at] >= CHEAP and self._is_decisive(card)
 
     def _is_decisive(self, card: Card) -> bool:
         """Whether a seat that may not take it has little hope, and less than without any other card."""
-        loss = self.appraisal.trial(FORBIDDEN, card, self.errors)
+        loss = self.appraisal.trial(FORBIDDEN, card)  # only the best card is asked about, so it is not widened
         if loss is None:
             return False
         usual = self.totals.spread if self.totals.scored else means(self.totals.pairs[FORBIDDEN, card.text])[0]
-        others = (self.appraisal.trial(FORBIDDEN, other, 1) for other in self.cards if other is not card)
+        others = (self.appraisal.trial(FORBIDDEN, other) for other in self.cards if other is not card)
         return loss.below(-DECISIVE * usual) and not any(other and other.below(loss.value) for other in others)
 
     def _is_dead(self, at: int, others: list[int]) -> bool:
