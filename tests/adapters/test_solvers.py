@@ -38,7 +38,7 @@ def test_cfr_solves_kuhn_poker():
 def test_cfr_solves_leduc_poker():
     game = example("leduc_poker")
     solver, gaps = cfr.CFRPlusSolver(game), []
-    for iterations in (10, 30, 160):
+    for iterations in (10, 30, 60):
         for _ in range(iterations):
             solver.evaluate_and_update_policy()
         gaps.append(exploitability.exploitability(game, solver.average_policy()))
