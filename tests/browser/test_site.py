@@ -210,6 +210,8 @@ def test_a_guided_game_is_finished_replayed_and_taken_to_another_browser(ann, br
     expect(ann.page.locator(".game-row", has_text="Smuggler").first).to_be_visible()
     ann.audit()
     (tmp_path / "games.json").write_text(ann.saved(ann.button("Export to a file")), "utf-8")
+    timed = [each.seconds for each in games_in(tmp_path / "games.json", find_game("smugglers-cove")) if each.seconds]
+    assert len(timed) == 1  # the same file serves a playtest
 
     ben = Visitor(browser, host).open("/my-games")
     ben.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")

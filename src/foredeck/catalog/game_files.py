@@ -61,6 +61,11 @@ def rules_digest(entry: Entry) -> str:
     return hashlib.sha256(repr((lines, faces)).encode()).hexdigest()[:16]
 
 
+def draft_of(entry: Entry) -> str | None:
+    """What records call this version of a rules file. An installed game has no drafts."""
+    return None if entry.source is None else rules_digest(entry)
+
+
 def picture_of(entry: Entry, card: Card, kept: Path | None = None) -> PictureFile | None:
     """None if the card has no picture, or its file has gone. `kept` is a folder that `keep_pictures` has filled."""
     digest = _digests(entry).get(card.picture)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from foredeck.bots import LEVELS
+from foredeck.catalog.game_files import draft_of
 from foredeck.catalog.shelf import entry_of
 from foredeck.engine import Game, IllegalMove, Move, Seat, View
 from foredeck.engine.errors import either
@@ -360,4 +361,5 @@ class Session:
     def record(self, notes: Mapping[str, Any]) -> Record:
         """`notes` are the host's own."""
         bots = [None if player.person else player.bot for player in self.players]
-        return Record.of(self.game, [player.name for player in self.players], {**notes, "bots": bots})
+        draft = {} if self.entry.source is None else {"draft": draft_of(self.entry)}
+        return Record.of(self.game, [player.name for player in self.players], {**notes, "bots": bots, **draft})

@@ -3,13 +3,17 @@ import shutil
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
 from foredeck.cli.progress import say_if_uncompiled
 from foredeck.engine import ForedeckError
+
+if TYPE_CHECKING:
+    from foredeck.catalog.shelf import Entry
+    from foredeck.lab.playtest.people.drafts import PeoplesGames
 
 
 def playtest(
@@ -39,6 +43,13 @@ def playtest(
     card_games: Annotated[
         int | None, typer.Option(metavar="N", help="Measure the cards on this many deals; 0 for none.")
     ] = None,
+    people: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="PATH",
+            help="People's games, to compare: a folder of records, a server's database or a site's saved file.",
+        ),
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Where the report goes.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")] = None,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also save the games to replay.")] = None,
@@ -52,12 +63,13 @@ def playtest(
     from foredeck.catalog.shell import command_line
     from foredeck.lab.budget import workers_for
     from foredeck.lab.playtest.outputs import Outputs
+    from foredeck.lab.playtest.people.comparing import PeopleReport
     from foredeck.lab.playtest.phrases import counted
     from foredeck.lab.playtest.plan import TOP_RUNG, make_plan
     from foredeck.lab.playtest.results import Results
     from foredeck.lab.playtest.running import Run
     from foredeck.lab.playtest.summary import summary, to_dict
-    from foredeck.lab.playtest.variants import line_up
+    from foredeck.lab.playtest.variants import Lineup, Variant, line_up
     from foredeck.lab.progress import showing
     from foredeck.lab.watchdog import watched
 
@@ -68,6 +80,10 @@ def playtest(
         with watched():
             lineup = line_up(game, vary or (), players, settings or (), rules)
             outputs.check(lineup.variants)
+        played = _peoples_games(people, lineup.variants[0].entry) if people else None
+        if played and not (game[1:] or vary or players or settings or rules or game[0].lower().endswith(".toml")):
+            lineup = Lineup([Variant(played.usual_setup() or lineup.variants[0].setup)])
+        with watched():
             plan = make_plan(lineup, seed, bots, ladder, csv is not None)
         run = Run(plan, games, minutes, workers, card_games)
         say_if_uncompiled()
@@ -79,6 +95,7 @@ def playtest(
 
     given: list[tuple[str, object]] = [("players", players), ("rules", rules), ("bots", bots)]
     given += [*(("set", each) for each in settings or ()), *(("vary", each) for each in vary or ())]
+    given += [("people", each) for each in people or ()]
     given += [("ladder", None if ladder == TOP_RUNG else ladder), ("games", run.games), ("seed", plan.seed)]
     if plan.cards and run.evidence.card_games != plan.cards.games(run.games, None):
         given.append(("card-games", run.evidence.card_games))
@@ -86,10 +103,20 @@ def playtest(
     command = command_line("playtest", *game, *flags)
 
     results = Results(plan, run.evidence, run.cut_short)
+    beside = PeopleReport(played, results.profiles) if played else None
     width = min(100, shutil.get_terminal_size().columns)
-    print(json.dumps(to_dict(results, command)) if as_json else summary(results, width), flush=True)
     with aside:
-        written = outputs.write(results, command)
+        told = json.dumps(to_dict(results, command, beside)) if as_json else summary(results, width, beside)
+    print(told, flush=True)
+    with aside:
+        written = outputs.write(results, command, beside)
     print(f"To repeat it: {command}", *written, sep="\n", file=sys.stderr if as_json else sys.stdout)
     if run.evidence.endless_loop:
         raise ForedeckError(run.evidence.endless_loop)
+
+
+def _peoples_games(paths: list[Path], entry: "Entry") -> "PeoplesGames":
+    from foredeck.lab.playtest.people.drafts import PeoplesGames
+    from foredeck.web.played import games_in
+
+    return PeoplesGames.of(entry, (played for path in paths for played in games_in(path, entry)))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foredeck.catalog.files import BadFile, write_atomically
+from foredeck.lab.playtest.people.comparing import PeopleReport
 from foredeck.lab.playtest.replays import MARK, file_stem, replays_of
 from foredeck.lab.playtest.report import report
 from foredeck.lab.playtest.results import Results
@@ -79,14 +80,14 @@ class Outputs:
         if self.always_html and self.html is None:
             _check_folder(Path(), Path("the report"))
 
-    def write(self, results: Results, command: str) -> list[str]:
+    def write(self, results: Results, command: str, people: PeopleReport | None = None) -> list[str]:
         """A line for each thing written."""
         written, variants = [], results.plan.lineup.variants
         if self.csv is not None:  # first, so that the report does not take its name
             rows = "".join([Spreadsheet(variants).header(), *results.evidence.rows])
             written.append(_told("A row for each game", self.csv, CSV.write(self.csv, rows)))
         if self.html is not None or self.always_html:
-            page = report(results, command)
+            page = report(results, command, people)
             html = self.html or _unused(Path(f"{file_stem(variants[0])}-playtest.html"))
             written.insert(0, _told("The report", html, REPORT.write(html, page)))
         if self.records is not None:

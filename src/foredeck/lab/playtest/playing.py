@@ -152,7 +152,7 @@ def play(setup: Setup, seed: int, players: list[BotSpec], with_chances: bool = F
     except (Exception, EndlessLoop) as error:  # a designer's rules may raise anything
         in_a_move = played.decisions > played.verbs.total()
         return FailedGame.of(error, game, played.moves, "the last move" if in_a_move else during)
-    _read_events(played)
+    read_events(played)
     return played
 
 
@@ -166,7 +166,7 @@ def _chances(views: list[View], seed: int) -> list[list[int]]:
     return [[round(SURE * chance) for chance in seen[moment]] for moment in moments]
 
 
-def _read_events(played: GameStats) -> None:
+def read_events(played: GameStats) -> None:
     turn = 1
     for event in played.game.events:
         if isinstance(event, TurnBegan):

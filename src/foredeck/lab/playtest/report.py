@@ -14,6 +14,7 @@ from foredeck.lab.playtest.cards.words import card_chart, usage_table
 from foredeck.lab.playtest.charts import Chart, ChartTable
 from foredeck.lab.playtest.intervals import Estimate
 from foredeck.lab.playtest.metrics import SECONDS_A_CHOICE, SECONDS_A_FORCED_MOVE, SETTLED, Kind, Study
+from foredeck.lab.playtest.people.comparing import PeopleReport
 from foredeck.lab.playtest.playing import LOOKS, PLAYOUTS_A_LOOK, SURE
 from foredeck.lab.playtest.replays import KINDS, ExampleReplay, replays_of
 from foredeck.lab.playtest.results import QUANTILES, TESTED, Difference, Figure, Profile, Results
@@ -41,7 +42,7 @@ class RulingQuestion:
     replay: ExampleReplay | None
 
 
-def report(results: Results, command: str) -> str:
+def report(results: Results, command: str, people: PeopleReport | None = None) -> str:
     templates = Environment(
         loader=PackageLoader("foredeck.lab"),
         autoescape=True,
@@ -58,7 +59,8 @@ def report(results: Results, command: str) -> str:
         ranked=answer.ranked_table(results),
         curves=list(_curves(results)),
         opening=findings.opening(results),
-        notes=notes(results),
+        notes=notes(results, people),
+        people=people,
         changes=_changes(results),
         side_by_side=_side_by_side(results),
         chapters=[_chapter(results, profile) for profile in results.profiles],

@@ -20,6 +20,7 @@ from foredeck.lab.playtest.answer import answer, ranked_table, ranking
 from foredeck.lab.playtest.cards.words import usage_of
 from foredeck.lab.playtest.findings import findings_of, opening
 from foredeck.lab.playtest.metrics import LENGTHS
+from foredeck.lab.playtest.people.comparing import PeopleReport
 from foredeck.lab.playtest.plan import is_advised
 from foredeck.lab.playtest.replays import replays_of
 from foredeck.lab.playtest.results import QUANTILES, Difference, Figure, Profile, Results
@@ -37,14 +38,14 @@ def settings_of(profile: Profile) -> str:
     return f"{phrases.counted(setup.players, 'player')}, {', '.join(changed_in(setup)) or 'as written'}"
 
 
-def notes(results: Results) -> list[str]:
+def notes(results: Results, people: PeopleReport | None) -> list[str]:
     """What a reader must know before trusting the figures."""
     said = [f"Left out, as the game does not allow it. {reason}" for reason in results.plan.lineup.left_out]
     if results.cut_short:
         said.insert(0, f"The run ended early. {results.cut_short} This reports the games that were done.")
     if len({is_advised(profile.variant) for profile in results.profiles}) > 1:
         said.append("Only some of these games have an advisor for their bots, so a difference may be the bots' doing.")
-    return said
+    return said + (people.notes() if people else [])
 
 
 def of_unmeasured_cards(results: Results) -> list[str]:
@@ -52,17 +53,17 @@ def of_unmeasured_cards(results: Results) -> list[str]:
     return ["The cards were not measured. Give it more --minutes, or --card-games 5000."] if unmeasured else []
 
 
-def summary(results: Results, width: int = 100) -> str:
+def summary(results: Results, width: int = 100, people: PeopleReport | None = None) -> str:
     first, *others = results.profiles
     games = phrases.counted(results.games, "game")
     if others:
         lines = [f"{len(results.profiles)} variants, {games} of each, seed {results.plan.seed}"]
     else:
         lines = [f"{first.variant.title}, {settings_of(first)}: {games}, seed {results.plan.seed}"]
-    lines += [fill(note, width) for note in notes(results)]
+    lines += [fill(note, width) for note in notes(results, people)]
     lines += ["", *(fill(sentence, width) for sentence in [*answer(results), *of_unmeasured_cards(results)])]
     lines += ["", *_ranked(results, width)] if others else []
-    for finding in opening(results):
+    for finding in [*(people.findings() if people else ()), *opening(results)]:
         joint = " " if finding.question.endswith("?") else ": "
         paragraph = f"{finding.detail} From {finding.basis}." if finding.basis else finding.detail
         lines += ["", fill(f"{finding.question}{joint}{finding.headline}.", width)]
@@ -84,7 +85,7 @@ def _ranked(results: Results, width: int) -> list[str]:
     return [line.rstrip().replace("─", "-") for line in page.getvalue().splitlines()]
 
 
-def to_dict(results: Results, command: str) -> dict[str, Any]:
+def to_dict(results: Results, command: str, people: PeopleReport | None = None) -> dict[str, Any]:
     """docs/lab.md gives the format."""
     return {
         "foredeck": version(),
@@ -92,15 +93,16 @@ def to_dict(results: Results, command: str) -> dict[str, Any]:
         "seed": results.plan.seed,
         "games": results.games,
         "card_games": results.evidence.card_games,
-        "notes": notes(results),
+        "notes": notes(results, people),
         "answer": answer(results),
         "ranking": [
             {"rank": rank, "label": profile.variant.label, "concerns": [each.what for each in concerns]}
             for rank, profile, concerns in ranking(results)
         ],
-        "findings": [finding._asdict() for finding in opening(results)],
+        "findings": [finding._asdict() for finding in [*opening(results), *(people.findings() if people else ())]],
         "variants": [_profile(results, profile) for profile in results.profiles],
         "differences": [_difference(difference) for difference in results.differences],
+        "people": people.drafts() if people else [],
     }
 
 

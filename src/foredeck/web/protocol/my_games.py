@@ -49,7 +49,7 @@ class FinishedGame(TypedDict):
     winners: list[int]
     conceded: list[int]
     time: float
-    unfinished: NotRequired[bool]  # an exported site's rules changed before it was over
+    unfinished: NotRequired[bool]  # it was abandoned, or an exported site's rules changed
 
 
 class RoomGames(TypedDict):

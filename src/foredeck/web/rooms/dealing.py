@@ -1,8 +1,10 @@
 """Putting a new game on a room's table."""
 
 from collections.abc import Collection
+from time import time
 from typing import TYPE_CHECKING
 
+from foredeck.catalog.game_files import draft_of
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import BadSetup, Setup
 from foredeck.engine.carry import Carry
@@ -82,6 +84,8 @@ def _put_on_table(
         number=state.sitting.number + 1 if state.sitting else 1,
         game=entry.name,
         edition=room.services.games.keep_edition(entry),
+        draft=draft_of(entry),
+        began=time(),
         options=setup.options,
         chairs=chairs,
         seed=checked_seed(dealt.seed),
@@ -97,7 +101,7 @@ def _put_on_table(
     state.sitting, state.rematch = stored, []
     devices.forget_former_devices(state, stored.number)
     room.open_session(history)
-    room.unseen = True
+    room.unseen, room.moved = True, time()
     if any(chair.bot for chair in chairs):
         room.services.workers.bots.started()
 

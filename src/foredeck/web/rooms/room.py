@@ -21,10 +21,12 @@ from foredeck.web.rooms.scheduler import RETRY, Scheduler
 from foredeck.web.rooms.services import Services
 from foredeck.web.rooms.state import RoomMember, RoomState
 from foredeck.web.rooms.stored_games import moves_since, replayed
-from foredeck.web.rooms.summaries import summarised
+from foredeck.web.rooms.summaries import record_of, summarised, with_abandoned
 from foredeck.web.store.changes import Change, StoredMove
 
 T = TypeVar("T")
+
+BREAK = 5 * 60  # seconds without a move, which do not count as time at the table
 
 
 class Committed(NamedTuple):
@@ -49,6 +51,7 @@ class Room:
         self.unseen = False  # a game has been dealt that nobody has been shown
         self.last_used = monotonic()
         self.visited = visited or time()  # when a member last came or went
+        self.moved = self.visited  # when the game last went on
         # Those who were here when the server stopped get the usual time to come back.
         self.attendance = Attendance(self.connections, min(time() - self.visited, monotonic() - services.started))
         self.machine = Machine(self)
@@ -63,6 +66,7 @@ class Room:
         session = self.playing
         session.check(intent)
         try:
+            self._leave_out_a_break()
             if notice := session.apply(intent):
                 self.state.say(notice)
             self.machine.settle()
@@ -70,7 +74,13 @@ class Room:
         except Exception:
             self._roll_back()
             raise
+        self.moved = time()
         await self.publish(room_changed)
+
+    def _leave_out_a_break(self) -> None:
+        stored, pause = self.state.sitting, time() - self.moved
+        if pause > BREAK and stored is not None and stored.began is not None:
+            stored.began += pause
 
     async def change(self, check_and_apply: Callable[[], T], news: bool = False) -> T:
         """The same for any other change to the room or its game. `news` is for one that is not stored."""
@@ -108,7 +118,10 @@ class Room:
                 change = Change(self.code, state, None, moves_since(history, before.moves), record)
             else:  # a deal or an undo drops stored moves. A game that cannot be resumed keeps them
                 change = Change(self.code, state, now.moves if history else None, (), record)
-            await self.services.store.commit(summarised(change, self.state, self.session))
+            change = summarised(change, self.state, self.session)
+            if before.history is not None and history is not before.history:
+                change = with_abandoned(change, RoomState.model_validate_json(before.state), before.history, self.state)
+            await self.services.store.commit(change)
         self._committed = now
         return now.state != before.state
 
@@ -125,7 +138,7 @@ class Room:
                 if purse:
                     member.purses[stored.game] = purse
         stored.record = secrets.token_hex(12)
-        return stored.record, session.record({"edition": stored.edition} if stored.edition else {}).to_json()
+        return stored.record, record_of(session, stored)
 
     def _roll_back(self) -> None:
         state, history, moves = self._committed
@@ -212,7 +225,7 @@ class Room:
 
     async def catch_up(self, state: str, moves: list[StoredMove]) -> None:
         """Show what another host of the same store has committed, as one tab of a site does for another."""
-        before, history, count = self._committed
+        (before, history, count), self.moved = self._committed, time()
         if state == before and history is not None:  # a deal or an undo would have changed the state
             for move in moves[count:]:
                 history.add(PlayedMove(move.seat, move.move, move.chosen))

@@ -64,6 +64,8 @@ class RoomGame(BaseModel):
     number: int
     game: str
     edition: str | None = None  # of a rules file
+    draft: str | None = None  # and what its records call it
+    began: float | None = None  # when it was dealt, put later by each break
     options: dict[str, OptionValue]
     chairs: list[RoomPlayer]
     seed: int

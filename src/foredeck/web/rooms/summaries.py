@@ -1,12 +1,16 @@
 """What is stored beside a room's games, so that they can be listed without being played again."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from time import time
 
 from pydantic import BaseModel
 from pydantic_core import from_json
 
+from foredeck.play.history import History
 from foredeck.play.session import Session
+from foredeck.play.settings import TableSettings
 from foredeck.web.games import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
 from foredeck.web.rooms.stored_games import replayed
@@ -28,9 +32,10 @@ class Summary(BaseModel):
     seats: list[SeatSummary]
     winners: list[int]
     conceded: list[int]
-    unfinished: bool = False  # its rules changed before it was over
     together: bool = False  # all won or lost as one
     scores: list[float] | None = None
+    unfinished: bool = False  # it was abandoned, or its rules changed before it was over
+    seconds: float | None = None  # at the table, without its breaks
 
 
 def seats_of(state: RoomState, stored: RoomGame) -> list[SeatSummary]:
@@ -50,6 +55,7 @@ def summarised(change: Change, state: RoomState, session: Session | None) -> Cha
     game, summary = session.game, None
     if change.record is not None:
         summary = Summary(
+            seconds=None if stored.began is None else round(max(0, time() - stored.began), 1),
             game=stored.game,
             lesson=stored.lesson,
             seats=seats_of(state, stored),
@@ -59,6 +65,23 @@ def summarised(change: Change, state: RoomState, session: Session | None) -> Cha
             scores=None if game.final_scores is None else list(game.final_scores),
         ).model_dump_json()
     return replace(change, to_move=list(game.to_move), summary=summary, session=session)
+
+
+def with_abandoned(change: Change, before: RoomState, history: History, state: RoomState) -> Change:
+    """The change, with a record of the game that was on the table, if it deals another in the middle of it."""
+    left, dealt = before.sitting, state.sitting
+    if left is None or dealt is None or left.number == dealt.number or left.record or change.record:
+        return change
+    if not any(move.chosen for move in history.moves):
+        return change
+    record = record_of(Session(history, left.chairs, TableSettings()), left)
+    seats = seats_of(before, left)
+    summary = Summary(game=left.game, lesson=left.lesson, seats=seats, winners=[], conceded=[], unfinished=True)
+    return replace(change, record=(secrets.token_hex(12), record), summary=summary.model_dump_json())
+
+
+def record_of(session: Session, stored: RoomGame) -> str:
+    return session.record({"edition": stored.edition} if stored.edition else {}).to_json()
 
 
 # For games that were stored with no summary. These run in a worker.

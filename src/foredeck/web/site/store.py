@@ -78,9 +78,9 @@ class BrowserStore:
         put = {f"move/{code}/{move.number:06}": json.dumps(move) for move in change.moves}
         put[f"head/{code}/"] = head.model_dump_json()
         drop = [] if change.keep is None else [_under(f"{kind}/{code}/", change.keep + 1) for kind in ("move", "draft")]
-        if change.record is None:
+        if change.record is None or change.to_move:  # the record may be of the game before
             put |= _draft(change)
-        else:
+        if change.record is not None:
             name, record = change.record
             put |= {f"record/{name}/": record, f"summary/{code}/{name}": json.dumps([now, change.summary])}
             drop.append(_under(f"draft/{code}/"))

@@ -3,6 +3,7 @@
 import json
 import secrets
 
+from foredeck.catalog.game_files import draft_of
 from foredeck.web.errors import log_fault
 from foredeck.web.games import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
@@ -36,7 +37,7 @@ async def _update(store: BrowserStore, games: GameRegistry, code: str) -> None:
     except Exception:
         await store.commit(await _as_a_replay(store, code, state, game))
     else:
-        game.edition = games.keep_edition(games[game.game])
+        game.edition, game.draft = games.keep_edition(games[game.game]), draft_of(games[game.game])
         await store.commit(Change(code, state.model_dump_json()))
 
 

@@ -1,6 +1,7 @@
 """How often each card is held, offered, taken and played, and when."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -30,9 +31,10 @@ class CardUsage:
     def count(self, setup: Setup, roles: Roles, moves: Moves) -> None:
         """Play a game again, and count what its moves do."""
         with suppress(Exception):  # rules that do not repeat themselves, which `foredeck check` explains
-            self._count(roles, replayed(setup, moves.seed, []), moves.history)
+            self.follow(roles, replayed(setup, moves.seed, []), moves.history, range(setup.players))
 
-    def _count(self, roles: Roles, game: Game, history: list[tuple[Seat, str]]) -> None:
+    def follow(self, roles: Roles, game: Game, history: list[tuple[Seat, str]], seats: Collection[Seat]) -> None:
+        """Play these moves in a game that has just been dealt, and count the choices of those seats."""
         times: Counter[tuple[str, str]] = Counter()
         moments: Counter[tuple[str, str]] = Counter()
         step, last_played = "", (NOBODY, "")
@@ -43,7 +45,7 @@ class CardUsage:
                 self.entries.add((step, last_played[1] if last_played[0] == seat else ""))
             last_played = NOBODY, ""
             move = next((each for each in legal if each.text == text), None)
-            if move is None:
+            if move is None or seat not in seats:
                 game.concede(seat) if text == CONCEDE else game.play(seat, text)  # which says why it is not legal
                 continue
             if offers := _on_offer(roles, game, seat, legal):

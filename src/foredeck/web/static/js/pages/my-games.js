@@ -2,7 +2,7 @@
 
 import { focusOn } from "../access/focus.js";
 import { say } from "../access/speech.js";
-import { linkTo } from "../addresses.js";
+import { exported, linkTo } from "../addresses.js";
 import { getCatalog } from "../api.js";
 import { exportGames, importGames } from "../saved/file.js";
 import { finishedGames, hasConceded, isOwnTurn, isRecent, isUnderWay, refresh } from "../saved/games.js";
@@ -96,7 +96,7 @@ function Backup({ empty, ask }) {
   return html`
     <section class="paper form">
       <h2 id="backup" tabindex="-1">${text.move}</h2>
-      <p>${text.moveHelp}</p>
+      <p>${exported ? words.site.moveHelp : text.moveHelp}</p>
       <div class="buttons">
         ${!empty && html`<button type="button" class="button" onClick=${() => attempt(exportGames)}>${text.export}</button>`}
         <button type="button" class="button" onClick=${() => chooser.current?.click()}>${text.import}</button>

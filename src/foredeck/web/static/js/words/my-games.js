@@ -28,7 +28,7 @@ export const myGamesWords = {
     finished: "Finished",
     outcomes: { won: "You won", lost: "You lost", drawn: "A draw" },
     conceded: "You conceded",
-    unfinished: "Left unfinished when its rules changed",
+    unfinished: "Left unfinished",
     wonBy: (/** @type {string[]} */ names) => `${named(names)} won`,
     guided: "Guided game",
     against: (/** @type {Contestant[]} */ seats, together = false) => {

@@ -9,6 +9,9 @@ export const siteWords = {
     together: "Pass and play",
     hosting: "Add the people who share this device, choose a game, and start it.",
     noPhones: "To play with friends on their own phones, install Foredeck on a computer and run “foredeck serve”.",
+    moveHelp:
+      "Your games are kept in this browser, and Safari clears them after seven days without a visit. " +
+      "One file holds them all: keep it, open it in another browser, or send it to the designer of a game that you are testing.",
     licences: "Python and Pyodide run the games in this browser. Licences of all that this site ships (new tab)",
   },
 };

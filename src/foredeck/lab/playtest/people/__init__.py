@@ -1,0 +1,1 @@
+"""People's games, set beside the bots'."""
