@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from foredeck import Record, new_game
 from foredeck.catalog.shelf import find_game
+from foredeck.web.played import games_in
 from tests.browser.sites import FileHost, Visitor, export_rigged, until_kept
 from tests.browser.tables import SHORT, short_deal
 from tests.review.games import missed_court
