@@ -87,7 +87,8 @@ def test_a_game_with_nothing_planted_names_no_card(short_lessons):
     ],
 )
 def test_games_of_other_kinds(rules, plants, expected):
-    assert verdicts(to_dict(measured(planted(rules, *plants), deals=5000), "")) == expected
+    deals = 15_000 if rules is games.Tricks else 5000  # it has twice the cards
+    assert verdicts(to_dict(measured(planted(rules, *plants), deals=deals), "")) == expected
 
 
 def test_a_card_that_is_dealt_is_judged_too_and_the_better_variant_comes_first(short_lessons):
