@@ -22,6 +22,10 @@ SLOW = """
     web/test_fuzz.py web/test_guards.py web/test_kept.py web/test_own.py web/test_secrets.py web/test_storage.py
 """.split()  # noqa: SIM905
 
+# In these, the games with the most moves are `long`. Single tests have @pytest.mark.long.
+LONG_GAMES = {"divination", "elements", "kings-court"}
+LONG_IN = ["browser/test_decisions.py", "browser/test_games.py"]
+
 # A run that was started in the background ignores Ctrl-C, and would hand that on to every program under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -80,6 +84,9 @@ def pytest_xdist_auto_num_workers():
 def pytest_itemcollected(item):
     if any(item.path.is_relative_to(TESTS / name) for name in SLOW):
         item.add_marker("slow")
+    case = item.name.partition("[")[2].removesuffix("]")
+    if case in LONG_GAMES and any(item.path == TESTS / name for name in LONG_IN):
+        item.add_marker("long")
 
 
 def pytest_unconfigure():

@@ -18,10 +18,11 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # as root on Debian, so that the browsers and Orca are installed and tested
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
       - run: .ci/run
+      - run: python scripts/test --long
 
   # Each wheel takes minutes to compile, so pull requests build none. pyproject.toml says which are built.
   wheels:

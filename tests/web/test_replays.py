@@ -115,6 +115,7 @@ def test_a_replay_twice_as_long_takes_twice_the_calls(name):
     assert calls[1] < 2.2 * calls[0]
 
 
+@pytest.mark.long
 def test_a_game_as_long_as_the_server_allows_is_replayed(server):
     game = new_game("kings-court", seed=1, options={"max_turns": Limits().turns})
     while game.to_move:
