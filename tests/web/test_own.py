@@ -82,9 +82,9 @@ def test_a_game_of_rules_alone_gets_a_table_and_its_faults_stop_only_its_room(fi
         assert get(server, anne.play_out()["record"] + "/replay").json()["winners"] == [0]
 
         unlucky = create(server, game="snap", options={"max_turns": 13})
-        assert "KeyError" not in unlucky.refused(
-            "fault", "move", question=unlucky.question["id"], move=unlucky.moves[0]
-        )
+        told = unlucky.refused("fault", "move", question=unlucky.question["id"], move=unlucky.moves[0])
+        assert told.startswith("The game's rules failed")
+        assert "KeyError" not in told
         assert len(unlucky.reload().moves) == 3
         assert "snap.py, line" in server.log
         second = create(server, game="snap", options={"max_turns": 13}, seat=1)

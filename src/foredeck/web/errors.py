@@ -26,6 +26,9 @@ def refusal_for(error: Exception) -> Refusal:
         return {"fault": error.fault, "text": str(error)}
     if isinstance(error, ForedeckError) and not isinstance(error, RulesFault):
         return {"fault": "illegal" if isinstance(error, IllegalMove) else "bad-request", "text": str(error)}
+    if isinstance(error, RulesFault) or blame(error):
+        log_fault("A game's rules failed.", error)
+        return {"fault": "fault", "text": "The game's rules failed, so nothing changed. Foredeck's log says where."}
     log_fault("A request failed.", error)
     return {"fault": "fault", "text": "Something went wrong in Foredeck. Nothing has changed."}
 
