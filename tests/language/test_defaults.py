@@ -7,7 +7,7 @@ import pytest
 
 from foredeck import IllegalMove
 from foredeck.catalog.shelf import find_game
-from foredeck.language import answer, narrate, prompt, proofread, read, rules_page
+from foredeck.language import answer, label, narrate, prompt, proofread, read, rules_page
 from foredeck.terminal.game_pages import describe
 from tests.language.tables import NAMES
 from tests.stories import play, table
@@ -97,3 +97,45 @@ def test_a_game_for_one_is_not_for_1_players(tmp_path):
     entry = find_game(tmp_path / "alone.py")
     assert "For 1 player." in [text for section in rules_page(entry) for text in section.paragraphs]
     assert describe("1", entry).label.endswith(", 1 player")
+
+
+def masquerade(*moves):
+    hands = {"hand:p1": "2C", "hand:p2": "3C", "hand:p3": "4C", "deck": "5C 6C 7C"}
+    return play(table(Path("tests/language/masquerade.py"), hands, rest="deck"), *moves)
+
+
+def heard(game, seat):
+    return " ".join(line.text for line in narrate(game.setup, seat, NAMES, game.events)[1:])
+
+
+def test_a_move_that_names_one_thing_is_a_plain_sentence():
+    game = masquerade("choose p1", "guess QS", "mark 2C", "fold")
+    assert heard(game, 0).startswith(
+        "You chose yourself. You guessed the Queen of spades. You chose to mark the 2 of clubs. You folded."
+    )
+    assert heard(game, 2).startswith(
+        "Ann chose themselves. Ann guessed the Queen of spades. Ann chose to mark a card. Ann folded."
+    )
+
+
+def test_a_player_may_choose_themselves_in_words():
+    view = masquerade().view(0)
+    assert prompt(view) == "Your move: choose a player."
+    labels = [label(view, move, NAMES) for move in view.legal_moves]
+    assert labels == ["Choose yourself", "Choose Bosun", "Choose Cook"]
+    assert [read(view, words, NAMES) for words in labels] == list(view.legal_moves)
+    assert read(view, "choose myself", NAMES) == view.legal_moves[0]
+
+
+def test_everybody_hears_who_saw_a_card_in_private_and_only_they_hear_which():
+    game = masquerade("choose p2")
+    assert [heard(game, seat) for seat in (0, 1, 2)] == [
+        "You chose Bosun. Bosun showed the 3 of clubs to you.",
+        "Ann chose you. You showed the 3 of clubs to Ann.",
+        "Ann chose Bosun. Bosun showed a card to Ann.",
+    ]
+    play(game, "guess QS", "peek")
+    assert heard(game, 0).endswith(
+        "You looked at the top card of the deck: the 5 of clubs. In the deck, card 3 is the 7 of clubs."
+    )
+    assert heard(game, 1).endswith("Ann looked at the top card of the deck. Ann looked at card 3 of the deck.")

@@ -119,7 +119,7 @@ def test_a_game_with_no_wording_is_told_asked_and_read():
     game.play(0, move)
     assert speak(narrate(game.setup, None, NAMES, game.events), rulings=False) == (
         "Each player was dealt 2 cards. Ann chose to give: Bosun. A card went from Ann's hand to Bosun's hand. "
-        "Too hot: Bosun. Bosun's burns: now 1. A card of the stock was shown in private. The stock was shuffled."
+        "Too hot: Bosun. Bosun's burns: now 1. Ann looked at the top card of the stock. The stock was shuffled."
     )
     while game.to_move:
         assert all(answer(game.view(0), query, NAMES) for query in QUERIES)

@@ -39,7 +39,7 @@ def in_sentence(view: View, move: Move, voice: Voice) -> str:
 
 @lru_cache(maxsize=4096)
 def _worded(voice: Voice, move: Move) -> str:
-    fields = move_fields(voice, move.verb.name, move.verb.kinds, move.args)
+    fields = move_fields(voice, voice.seat, move.verb.name, move.verb.kinds, move.args)
     return voice.fill(voice.wording.labels.get(move.verb.name, ()), fields) or voice.phrase("label", **fields)
 
 

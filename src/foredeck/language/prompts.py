@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from foredeck.engine import NOBODY, Seat, View
 from foredeck.engine.scores import Scores, written_score
 from foredeck.games.kit.aids import counter_value
+from foredeck.games.kit.english import NAMING
 from foredeck.games.kit.voice import Fields, People, Voice, person
 from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.language.move_text import in_sentence
@@ -28,8 +29,13 @@ def prompt(view: View, names: Sequence[str] = ()) -> str:
     if asked is not None:
         return voice.finish(asked)
     kinds = {voice.wording.verbs[move.verb.name].lower(): move.verb.kinds for move in view.legal_moves}
-    verbs = [voice.phrase("prompt.card", verb=verb) if kinds[verb] == ("card",) else verb for verb in kinds]
-    return voice.say("prompt", verbs=verbs)
+    return voice.say("prompt", verbs=[_with_object(voice, verb, kinds[verb]) for verb in kinds])
+
+
+def _with_object(voice: Voice, verb: str, kinds: tuple[str, ...]) -> str:
+    if kinds == ("card",) or (kinds == ("seat",) and verb in NAMING):
+        return voice.phrase(f"prompt.{kinds[0]}", verb=verb)
+    return verb
 
 
 def _counters(view: View, voice: Voice) -> Fields:

@@ -19,7 +19,7 @@ FIELDS = {
     "Moved": {"suit", "source", "target", "giver", "taker", "who", "left", "size", "now", "rest", *_CARDS}
     | {"place", "to_place"},
     "Placed": _PLACE | _CARDS,
-    "Shown": _PLACE | _CARDS | {"places"},
+    "Shown": _PLACE | _CARDS | {"places", "viewers", "top"},
     "Told": {"zone", "who", "fact", "places", "rest", "whole"},
     **dict.fromkeys(["Rolled", "Lifted", "Turned", "DiceMoved", "DieLost", "DieGained"], _DICE),
     "Shuffled": _PLACE,

@@ -31,6 +31,8 @@ PHRASES: dict[str, Template] = {
     "player": "Player {number}",
     "you": "you",
     "your": "your",
+    "yourself": "yourself",
+    "themselves": "themselves",
     "name": "{name}",
     "name.s": "{name}'s",
     "and": "{most} and {last}",
@@ -79,6 +81,7 @@ PHRASES: dict[str, Template] = {
     # Prompts and labels
     "prompt": "Your move: {verbs.or}.",
     "prompt.card": "{verb} a card",
+    "prompt.seat": "{verb} a player",
     "refusal": (
         "You cannot {move} now. You can {moves.or}.",
         "You cannot {move} now. You can {verb} one of these: {cards.held}.",
@@ -227,6 +230,17 @@ GAINING |= {"purchase": "purchased", "acquire": "acquired", "draft": "drafted", 
 SHEDDING = {"discard": "discarded", "scrap": "scrapped", "trash": "trashed", "sell": "sold", "banish": "banished"}
 SHEDDING |= {"exile": "exiled", "burn": "burnt", "destroy": "destroyed", "sacrifice": "sacrificed", "spend": "spent"}
 SHEDDING |= {"build": "built", "cast": "cast", "keep": "kept", "lead": "led"}
+# Verbs that take one thing of any kind, such as a player, a card or a number; and those that need none.
+NAMING = {"choose": "chose", "pick": "picked", "select": "selected", "target": "targeted", "name": "named"}
+NAMING |= {"guess": "guessed", "call": "called", "bid": "bid", "bet": "bet", "predict": "predicted", "ask": "asked"}
+NAMING |= {
+    "attack": "attacked",
+    "accuse": "accused",
+    "challenge": "challenged",
+    "protect": "protected",
+    "rob": "robbed",
+}
+ALONE = {"fold": "folded", "check": "checked", "call": "called", "knock": "knocked", "stop": "stopped"}
 OF_CARDS = {"of_cards": [True]}  # a move that names cards, and nothing else
 ENDING_A_TURN = "end|end-turn|end_turn"
 IN_PLAY = "play|in-play|in_play|in play|played|play-area|play_area"
@@ -250,6 +264,9 @@ SAYINGS = (
     Saying("{who} ended the turn.", played(ENDING_A_TURN), when={"arguments": [None]}),
     Saying("{who} kept {faces}.", played("keep"), dice_moved()),
     Saying("{who} passed.", played("pass")),
+    *[Saying(f"{{who}} {did} {{object}}.", played(verb)) for verb, did in NAMING.items()],
+    *[Saying(f"{{who}} {did}.", played(verb), when={"bare": [True]}) for verb, did in ALONE.items()],
+    Saying("{who} chose to {verb} {object}.", played(), when=OF_CARDS),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck|draw|draw-pile|draw_pile|library", "hand"))),
     Saying("{who} played {cards}.", many(moved("hand", IN_PLAY)), same=("giver", "taker")),
@@ -262,7 +279,11 @@ SAYINGS = (
     Saying("{zone} {zone:was|were} shuffled.", shuffled()),
     Saying(
         (
+            "{viewers} looked at the top {top:card|# cards} of {zone}: {seen.then}.",
+            "{viewers} looked at the top {top:card|# cards} of {zone}.",
+            "The top {top:card|# cards} of {zone} {top:is|are} {seen.then}.",
             "In {zone}, {places:card|cards} {places} {places:is|are} {seen.then}.",
+            "{viewers} looked at {places:card|cards} {places} of {zone}.",
             "In {zone}, {places:card|cards} {places} {places:was|were} shown in private.",
         ),
         shown(),
@@ -298,7 +319,13 @@ SAYINGS = (
     Saying(("{who} lost a die, and {who:has|have} {size:none|#|#} left.", "A die left {zone}."), die_lost()),
     Saying(("{who} gained a die, and now {who:has|have} {size}.", "A die was added to {zone}."), die_gained()),
     Saying(
-        ("{who} showed {seen}.", "Shown in {zone}: {seen}.", "{cards} of {zone} {cards:was|were} shown in private."),
+        (
+            "{who} showed {cards} to {viewers}.{held:}",
+            "{viewers} looked at {cards} in {zone}.",
+            "{who} showed {seen}.",
+            "Shown in {zone}: {seen}.",
+            "{cards} of {zone} {cards:was|were} shown in private.",
+        ),
         shown(),
     ),
     Saying("{label}: now {value} for {who}.", every(counted(), "label", "value"), when={"heads": SEVERAL}),
@@ -380,6 +407,7 @@ DISCARD = "discard"
 WITH_ANY_VERB = ("your", "turn")
 RANGE_WORDS = {"-": "-", "to": "to", "through": "through", "thru": "through"}
 SEAT_WORDS = ("p", "player", "seat")
+MYSELF = "myself"
 LIST_WORDS = ("number", "move", "option")
 PLURALS = ("s", "es")
 YES = ("y", "yes", "yeah", "yep", "ok", "okay", "sure", "aye")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from foredeck.engine import Card, Setup
+from foredeck.engine import NOBODY, Card, Seat, Setup
 from foredeck.engine.events import (
     Announced,
     Conceded,
@@ -25,7 +25,7 @@ from foredeck.engine.events import (
 )
 from foredeck.engine.knowledge.dice import KnownDice, dice_after
 from foredeck.engine.moves import Argument
-from foredeck.engine.seats import seat_named
+from foredeck.engine.seats import EVERYONE, includes, seat_named, seats_in
 from foredeck.engine.zones import address, zone_name
 from foredeck.games.kit.nouns import in_lower_case
 from foredeck.games.kit.voice import Cards, Fields, People, Place, Voice, person, these
@@ -71,8 +71,8 @@ class EventDescriber:
         match event:
             case Played():
                 name = event.verb
-                fields = {"who": person(event.seat), **move_fields(self.voice.nameless, name, event.kinds, event.args)}
-                fields["named"] = self._named(event)
+                fields = {**move_fields(self.voice.nameless, event.seat, name, event.kinds, event.args)}
+                fields |= {"who": person(event.seat), "named": self._named(event)}
             case Moved():
                 name, target = address(event.source).family, address(event.target).family
                 fields = self._moved(event)
@@ -142,8 +142,20 @@ class EventDescriber:
             "size": self.sizes[event.zone],
         }
         if isinstance(event, Shown):
-            fields["places"] = list(event.places) or None
+            fields |= self._shown(event)
         return fields if isinstance(event, Shuffled) else {**fields, **_cards(event.cards, event.count)}
+
+    def _shown(self, event: Shown) -> dict[str, Any]:
+        family, owner = self.setup.family_of(event.zone), address(event.zone).owner
+        watchers = family.watchers(owner)
+        viewers = () if event.seen_by == EVERYONE else seats_in(event.seen_by & ~watchers)
+        from_the_top = family.shape == "pile" and event.places in ((), tuple(range(1, event.count + 1)))
+        return {
+            "places": list(event.places) or None,
+            "viewers": People(viewers) if viewers else None,
+            "top": event.count if from_the_top and event.count else None,
+            "held": (owner != NOBODY and includes(watchers, owner)) or None,
+        }
 
     def _told(self, event: Told) -> dict[str, Any]:
         return {
@@ -194,7 +206,9 @@ def _cards(cards: tuple[Card, ...], count: int) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=4096)
-def move_fields(voice: Voice, verb: str, kinds: tuple[str, ...], args: tuple[Argument | None, ...]) -> Fields:
+def move_fields(
+    voice: Voice, mover: Seat | None, verb: str, kinds: tuple[str, ...], args: tuple[Argument | None, ...]
+) -> Fields:
     """A move's arguments, each under the name of its kind. A seat is `other`, and a further number is `second`."""
     fields: dict[str, Any] = {"verb": titled(verb).lower(), "of_cards": kinds in (("card",), ("cards",))}
     told: list[Any] = []
@@ -210,5 +224,14 @@ def move_fields(voice: Voice, verb: str, kinds: tuple[str, ...], args: tuple[Arg
             value = person(value) if kind == "seat" else Place(value) if kind == "zone" else value
             key = "other" if kind == "seat" else kind
             fields["second" if key in fields else key] = value
+        if kind == "seat" and argument == mover:
+            value = voice.phrase("yourself" if mover == voice.seat else "themselves")
         told.append(voice.fill("{value}", {"value": value}))
-    return {**fields, "arguments": ", ".join(told) or None}
+    arguments = ", ".join(told) or None
+    unseen = voice.phrase("unseen", count=1) if kinds == ("card",) else None
+    return {
+        **fields,
+        "arguments": arguments,
+        "object": arguments or unseen if len(kinds) == 1 else None,
+        "bare": not kinds,
+    }

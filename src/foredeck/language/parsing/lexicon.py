@@ -174,9 +174,11 @@ def _card_words(cards: Sequence[Card]) -> list[tuple[str, Meaning]]:
     return found
 
 
-def seat_words(names: Sequence[str]) -> Lexicon:
-    """Each seat's name, each word of it, and "p2" or "player 2"."""
+def seat_words(names: Sequence[str], own: int | None) -> Lexicon:
+    """Each seat's name, each word of it, and "p2" or "player 2"; and "myself" for the speaker's own."""
     lexicon: Lexicon = defaultdict(list)
+    if own is not None:
+        lexicon[(english.MYSELF,)].append(Meaning("seat", own))
     for seat, name in enumerate(names):
         whole = words_of(name)
         parts = [(word,) for word in whole if len(word) > 2 and word.isalpha() and word not in TABLE_WORDS]

@@ -59,7 +59,7 @@ class _Reader:
         self.view = view
         self.voice = voice_for(view.setup, view.seat, names)
         self.among = [move for move in among if move in view.legal_moves]
-        self.lexicons: list[Lexicon] = [lexicon_of(entry_of(view.setup)), seat_words(self.voice.names)]
+        self.lexicons: list[Lexicon] = [lexicon_of(entry_of(view.setup)), seat_words(self.voice.names, view.seat)]
         self.ear = Ear(self.lexicons)
 
     def read(self, text: str) -> Move | Command:
