@@ -139,7 +139,7 @@ WORDING = Wording(
         Saying("{who} lit card {number}, {cards}.", played("light"), moved()),
         Saying("{who} dropped card {number}, {cards}.", played("drop"), moved()),
         Saying("{who} signalled to {other}.", played("signal")),
-        Saying("{value:no flares|# flare|# flares} left.", counted("flares")),
+        Saying("There {value:are no flares|is # flare|are # flares} left.", counted("flares")),
         Saying("The deck is empty: this is a last turn.", counted("last-turns")),
         Saying("That is storm {value} of 3.", counted("storms")),
     ],

@@ -88,6 +88,8 @@ class LiarsDice(Game):
         return 0.0 if not winners else 1.0 if seat in winners else -1 / (self.players - 1)
 
 
+ONE_OF = {"ones": "one", "twos": "two", "threes": "three", "fours": "four", "fives": "five", "sixes": "six"}
+BIDS = {face: f"{{number:a single {one}|# {face}}}" for face, one in ONE_OF.items()}
 WORDING = Wording(
     title="Liar's Dice",
     blurb="bid on dice that you cannot see, or call the bluff",
@@ -106,7 +108,10 @@ WORDING = Wording(
     counters={"quantity": "Dice bid", "face": "Face bid"},
     values={"face": FACES},
     sayings=[
-        Saying("{who} bid {number:one of the|#} {choice}.", played("bid"), every(counted())),
+        *[
+            Saying("{who} bid " + words + ".", played("bid"), every(counted()), when={"choice": [face]})
+            for face, words in BIDS.items()
+        ],
         Saying("{who} called it a lie.", played("call")),
         Saying("{who.s} bid was true: {number:# die fits|# dice fit} it.", announced("true")),
         Saying("{who.s} bid was a lie: {number:no die fits|only # die fits|only # dice fit} it.", announced("lie")),
@@ -114,14 +119,20 @@ WORDING = Wording(
         Saying("{who} rolled {faces}.", rolled()),
         Saying("", rolled()),
     ],
-    prompts={"open": "Open the bidding.", "raise": "The bid is {quantity:one of the|#} {face}. Raise it, or call."},
-    labels={"bid": "bid {number:one of the|#} {choice}", "call": "call it a lie"},
+    prompts={"open": "Open the bidding.", "raise": "The bid is {bid}. Raise it, or call."},
+    labels={"call": "call it a lie"},
     synonyms={"liar": "call", "lie": "call", "bluff": "call", "challenge": "call"},
     endings={"last-die": "{who} {who:has|have} the only dice left, and {who:wins|win} the game."},
 )  # fmt: skip
 
 
 class LiarsAids(Aids):
+    def label(self, view, move, voice):
+        return voice.fill("bid " + BIDS[move.choice], {"number": move.number}) if move.verb is BID else None
+
+    def facts(self, view, voice):
+        return {"bid": voice.fill(BIDS.get(FACES[view.counter("face")], ()), {"number": view.counter("quantity")})}
+
     def refusal(self, view, move, voice):
         if move.verb is not BID:
             return None

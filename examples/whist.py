@@ -33,6 +33,7 @@ class Whist(Game):
         steps=[LEADING, FOLLOWING],
         options=[Number("goal", 3, 1, 7)],
         endings=["goal"],
+        kind="teams",
     )
 
     def __init__(self, setup):

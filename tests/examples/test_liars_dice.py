@@ -8,7 +8,7 @@ import foredeck
 from foredeck.catalog.shelf import find_game
 from foredeck.lab.laws import CheckedGame
 from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
-from foredeck.language import narrate, read
+from foredeck.language import label, narrate, prompt, read
 from tests.stories import legal, play
 
 FILE = "examples/liars_dice.py"
@@ -53,6 +53,15 @@ def test_a_player_without_dice_is_passed_over():
 
 def test_a_bid_is_typed_as_it_is_said():
     assert str(read(rolled([2], [3, 6]).view(0), "two fives")) == "bid 2 fives"
+
+
+def test_a_bid_of_one_die_is_in_the_singular():
+    game = rolled([2], [3, 6])
+    move = read(game.view(0), "bid a single six")
+    assert (str(move), label(game.view(0), move)) == ("bid 1 sixes", "Bid a single six")
+    game.play(0, move)
+    assert narrate(game.setup, 1, ["Ann", "Bo"], game.events)[-1].text == "Ann bid a single six."
+    assert prompt(game.view(1)) == "The bid is a single six. Raise it, or call."
 
 
 def test_a_call_is_narrated():
