@@ -126,7 +126,9 @@ probe.outOfSight = () => {
   if (!document.querySelector(".table") || innerHeight < (innerWidth < 560 ? 480 : 280)) return [];
   const needed = [...document.querySelectorAll(".prompt, .dock :is(button, a), .hand .card, .bar .tool")];
   const hidden = needed.filter((element) => {
-    const { top, bottom, left, right, width } = element.getBoundingClientRect();
+    const list = element.closest(".chooser > .values");
+    const scrolls = list && getComputedStyle(list).overflowY === "auto";
+    const { top, bottom, left, right, width } = (scrolls ? list : element).getBoundingClientRect();
     return width && (top < -1 || left < -4 || bottom > innerHeight + 1 || right > innerWidth + 4);
   });
   return [

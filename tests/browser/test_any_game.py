@@ -13,6 +13,7 @@ from tests.web.serving import Server
 EXAMPLES = Path(__file__).parents[2] / "examples"
 GAMES = ["saltmarket", "beacons", "stepping_stones", "liars_dice", "leduc_poker", "rock_pool"]
 OTHERS = sorted((Path(__file__).parent / "games").glob("*.py"))
+MASQUERADE = Path(__file__).parents[1] / "language/masquerade.py"
 SOLO = ("stepping-stones", "ladders")
 CHOICES = ":is(.felt, .hand) .target.lit:not(.picked), .actions [data-move]"
 pytestmark = pytest.mark.slow
@@ -25,7 +26,8 @@ def desk(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(desk):
-    with Server(desk.parent, games=[*[str(desk / f"{game}.py") for game in GAMES], *map(str, OTHERS)]) as running:
+    files = [*[desk / f"{game}.py" for game in GAMES], *OTHERS, MASQUERADE]
+    with Server(desk.parent, games=[*map(str, files)]) as running:
         yield running
 
 
@@ -103,6 +105,28 @@ def test_a_bid_is_put_together_and_only_ones_own_dice_show(device):
     ann.touch(".chooser [data-move]")
     ann.table()
     assert last_move(ann) == "bid 2 fives"
+
+
+def test_a_guess_among_every_card_of_the_pack_leaves_the_table_in_sight(device):
+    ann = device(PHONE).sit("masquerade")
+    ann.play(ann.table(), "choose p2")
+    assert len(ann.table()["question"]["moves"]) == 52
+    assert ann.page.locator(".felt").bounding_box()["height"] > 100
+    last = ann.page.locator(".chooser [data-move]").last
+    move = last.get_attribute("data-move")
+    last.tap()
+    ann.table()
+    assert last_move(ann) == move
+
+
+def test_a_card_keeps_its_lettering_in_the_picture_of_how_the_game_ended(device):
+    ann, dice = device(PHONE), random.Random(1)
+    table = ann.sit("rock-pool", bots=["random"], options={"max_turns": 1}).table()
+    while not table["ending"]:
+        table = tap_a_move(ann, table, dice)
+    corner = ann.page.locator(".contest .card .lead b").first
+    expect(corner).to_have_css("grid-row-start", "auto")
+    expect(corner).to_have_css("display", "block")
 
 
 def test_a_saved_sheet_is_dealt_and_its_text_and_picture_run_no_script(device, desk):

@@ -7,6 +7,8 @@ import pytest
 
 from foredeck import list_games
 from foredeck.catalog.shelf import find_game
+from foredeck.engine import Face, pack
+from foredeck.play.present.cards.contents import contents_of
 from foredeck.web.printing.deck import copies_in, deck_of
 from foredeck.web.printing.page import Choices, page_of
 
@@ -24,6 +26,12 @@ def test_a_built_in_game_gets_all_its_cards(game, large):
 
 
 @pytest.mark.slow
+def test_a_card_with_no_picture_has_the_initial_of_its_first_real_word():
+    names = ["The Dauphin", "Theatre", "Émigré", "'Tis Time"]
+    cards = pack("initials", [Face(f"c{at}", name) for at, name in enumerate(names)])
+    assert [contents.emblem for contents in contents_of(cards).values()] == ["D", "T", "É", "T"]
+
+
 def test_it_writes_over_its_own_page_and_no_other_file(cli, tmp_path):
     game, out = str(EXAMPLES / "rock_pool.py"), tmp_path / "mine.html"
     out.write_text("my own page")

@@ -58,7 +58,7 @@ def contents_of(pack: Pack) -> dict[Card, Contents]:
         return Contents(
             name=card.name[:1].upper() + card.name[1:],
             colour=colour_in(card.colour) or colour_in(suit) or by_sort,
-            emblem=first.value if first and bare else next(filter(str.isalnum, card.name), card.name[:1]).upper(),
+            emblem=first.value if first and bare else _initial(card.name),
             lead=None if first and bare and not card.picture and first.value in card.name.split() else first,
             figures=tuple(figure for name, figure in figures.items() if has[name] != 0 or share[name] >= ZERO_TELLS),
             tags=tuple(dict.fromkeys(tag for tag in tags if tag and tag.lower() not in card.name.lower())),
@@ -92,3 +92,8 @@ def _tag(column: str, value: object, plain: bool) -> str:
 
 def _written(number: object) -> str:
     return (f"{number:.10g}" if isinstance(number, float) else str(number)).replace("-", "−")
+
+
+def _initial(name: str) -> str:
+    """That of "The Miller" is M."""
+    return next(filter(str.isalnum, name.lower().removeprefix("the ")), name[:1]).upper()
