@@ -260,7 +260,7 @@ def _installed(name: str) -> Entry:
     except BadSetup as error:
         raise BadRecord(
             f"There is no game {quote(name)} installed. If it is from a rules file, name that file too, as in "
-            "`foredeck play mine.py --resume` or `foredeck replay RECORD --game mine.py`."
+            "`foredeck play mine.py --resume`, or with `--game mine.py` for a replay or a review."
         ) from error
 
 

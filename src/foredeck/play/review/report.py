@@ -151,7 +151,7 @@ class _Writer:
         elif worlds[len(worlds) // 2] < FEW_WORLDS:
             notes.append("There was time for only a few deals at each decision, so smaller mistakes may be missed.")
         if advisor_for(game.moments[0].view) is None:
-            notes.append("This game has no advisor or trained bot, so those bots play mostly at random.")
+            notes.append("Those bots play mostly at random: the game has no advisor, and hard is untrained.")
         return notes
 
     # Mistakes
