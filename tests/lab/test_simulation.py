@@ -39,7 +39,8 @@ def test_bots_rotate_through_the_seats_and_are_counted_in_the_order_named(tmp_pa
 
 
 def test_partners_wins_are_shared_and_not_told_as_draws():
-    whist = find_game(Path(__file__).parents[2] / "examples" / "whist.py").setup(4, {"goal": 1})
+    """In a game that does not declare its teams."""
+    whist = find_game(Path(__file__).parents[1] / "release/0.1.0/whist.py").setup(4, {"goal": 1})
     summary = simulate(whist, 20, ["random", "random"], seed=1)
     counts = summary.to_dict()
     assert (counts["shared"], counts["wins_by_seat"]) == (20, [0] * 4)
