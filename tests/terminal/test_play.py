@@ -199,5 +199,6 @@ def test_a_designers_game_is_played_resumed_and_retold_as_it_says(cli):
     assert "Discard" in terminal.text
     out = cli.run(*shlex.split(terminal.text.splitlines()[-1])[1:], typed=ONES)
     assert "resumed at turn 4" in out
-    summary = json.loads(cli.run(*shlex.split(out.splitlines()[-1])[1:], "--json"))
+    replay = next(line for line in out.splitlines() if "foredeck replay" in line)
+    summary = json.loads(cli.run(*shlex.split(replay)[1:], "--json"))
     assert (summary["game"], summary["players"], summary["position"]["zones"]["deck"]) == ("shed", 3, [])

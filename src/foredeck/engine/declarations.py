@@ -10,7 +10,7 @@ from foredeck.engine.counters import Counter, Memo
 from foredeck.engine.dice import Dice, DiceFamily
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.onlookers import SeenBy, onlookers_of
-from foredeck.engine.seats import NOBODY, Seat, whole
+from foredeck.engine.seats import NOBODY, Seat, of_any_size, whole
 from foredeck.engine.zones import Family, Never, Series, Shape, Zone, address
 
 T = TypeVar("T")
@@ -103,12 +103,14 @@ class Declarations:
         """For each seat, dice of its own."""
         return _new_dice(self, name, most, start, faces, onlookers_of(name, seen_by, True, self.players))
 
-    def counter(self, name: str, low: i64, high: i64, start: i64 = 0) -> Counter:
-        return self._new_counter(Counter(name, NOBODY, low, high, start, False, False))
+    def counter(self, name: str, low: object, high: object, start: object = 0) -> Counter:
+        return self._new_counter(_counter(name, NOBODY, low, high, start, False))
 
-    def tallies(self, name: str, low: i64, high: i64, start: i64 = 0, carried: object = False) -> list[Counter]:
+    def tallies(
+        self, name: str, low: object, high: object, start: object = 0, carried: object = False
+    ) -> list[Counter]:
         """A counter for each seat. One that is `carried` goes with its seat into the next game."""
-        return [self._new_counter(Counter(name, seat, low, high, start, bool(carried), False)) for seat in self.seats]
+        return [self._new_counter(_counter(name, seat, low, high, start, bool(carried))) for seat in self.seats]
 
     def seat_list(self, name: str) -> Counter:
         """Some of the seats, such as those who are out: `seat in it`, and `enlist` to add one."""
@@ -155,6 +157,10 @@ def _check_name(game: Declarations, name: str, what: str) -> None:
     taken = [family.name for family in game.families] + [dice.family.name for dice in game.dice_groups]
     if ":" in name or name in taken:
         raise RulesFault(f"{what} needs a name of its own, with no colon: {name} will not do.")
+
+
+def _counter(name: str, owner: Seat, low: object, high: object, start: object, carried: bool) -> Counter:
+    return Counter(name, owner, of_any_size(low), of_any_size(high), of_any_size(start), carried, False)
 
 
 def _new_dice(

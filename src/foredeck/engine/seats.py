@@ -39,6 +39,11 @@ def whole(number: i64) -> int:
     return int(number | 0)
 
 
+def of_any_size(number: Any) -> int:
+    """The same for a counter's value, which need not fit in 64 bits."""
+    return number if type(number) is int else index(number)
+
+
 def whole_number(value: Any) -> int | None:
     """`value` if it is an integer, NumPy's included. True and False are not."""
     if isinstance(value, bool):

@@ -26,7 +26,7 @@ from foredeck.engine.events import (
     WhereInZone,
 )
 from foredeck.engine.onlookers import audience
-from foredeck.engine.seats import EVERYONE, NOBODY, whole
+from foredeck.engine.seats import EVERYONE, NOBODY, of_any_size, whole
 from foredeck.engine.zones import Series, Zone
 
 
@@ -187,24 +187,26 @@ class Table(Declarations):
 
     # Counters and words
 
-    def set_counter(self, counter: Counter, value: i64) -> None:
-        value = whole(value)
+    def set_counter(self, counter: Counter, value: object) -> None:
+        Table._set_counter_to(self, counter, of_any_size(value))
+
+    def _set_counter_to(self, counter: Counter, value: int) -> None:
         if not counter.low <= value <= counter.high:
             raise RulesFault(f"{counter.name} was set to {value}, outside {counter.low} to {counter.high}.")
         if not self.silent and value != counter.value:
             self.events.append(Counted(counter.name, counter.written(value), value - counter.value))
         counter.value = value
 
-    def add_to(self, counter: Counter, amount: i64) -> None:
-        Table.set_counter(self, counter, counter.value + whole(amount))
+    def add_to(self, counter: Counter, amount: object) -> None:
+        Table._set_counter_to(self, counter, counter.value + of_any_size(amount))
 
     def enlist(self, seat: i64, seat_list: Counter) -> None:
-        Table.set_counter(self, seat_list, seat_list.value | 1 << whole(seat))
+        Table._set_counter_to(self, seat_list, seat_list.value | 1 << whole(seat))
 
-    def announce(self, call: str, seat: i64 = NOBODY, number: i64 = 0) -> None:
+    def announce(self, call: str, seat: i64 = NOBODY, number: object = 0) -> None:
         """Tell the table something that the game's wording has a sentence for."""
         if not self.silent:
-            self.events.append(Announced(call, whole(seat), whole(number)))
+            self.events.append(Announced(call, whole(seat), of_any_size(number)))
 
     def ruling(self, name: str, only_to: i64 = NOBODY) -> None:
         """Note that a ruling decided something. If that would betray a card, tell only its holder."""

@@ -58,7 +58,8 @@ class Replayer:
                 if isinstance(event, Shown) and len(event.places) not in (0, event.count):
                     raise ForedeckError("it does not give a place for each card")
             case Declared():
-                self._zone(event.zone)
+                if any(card in event.among for card in self._zone(event.zone)) != event.holds:
+                    raise ForedeckError(f"what it declares of {event.zone} is not true")
             case DiceEvent():
                 self._follow_dice(event)
             case Gathered():

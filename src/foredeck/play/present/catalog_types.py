@@ -62,7 +62,7 @@ class Catalog(TypedDict):
     protocol: int
     games: list[GameCard]
     levels: list[BotLevel]
-    limits: dict[str, int]
+    limits: dict[str, float]
 
 
 class CardFace(TypedDict):
