@@ -24,7 +24,7 @@ SLOW = """
 
 # In these, the games with the most moves are `long`. Single tests have @pytest.mark.long.
 LONG_GAMES = {"divination", "elements", "kings-court"}
-LONG_IN = ["browser/test_decisions.py", "browser/test_games.py"]
+LONG_IN = ["browser/test_decisions.py", "browser/test_games.py", "browser/test_phones.py", "web/test_play.py"]
 
 # A run that was started in the background ignores Ctrl-C, and would hand that on to every program under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)

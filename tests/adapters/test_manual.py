@@ -36,6 +36,7 @@ def test_the_manuals_programs_play_a_game(number, end):
     assert eval(end, names)
 
 
+@pytest.mark.long
 def test_the_example_trains_an_agent_that_beats_random_and_sits_at_the_table(tmp_path):
     script = EXAMPLES / "train_agent.py"
     play = ["-m", "foredeck", "play", "kings-court", "--seed=1", "--save=game.json", "--bots", f"{script}:Trained"]

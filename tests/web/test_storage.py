@@ -83,14 +83,15 @@ class Evening:
                 assert client.table["scene"]["sealed"] == sealed
 
 
-def test_fifty_kills_lose_no_move_that_was_acknowledged_or_shown(tmp_path):
+@pytest.mark.parametrize("kills", [10, pytest.param(50, marks=pytest.mark.long)])
+def test_kills_lose_no_move_that_was_acknowledged_or_shown(tmp_path, kills):
     plans = [("smugglers-cove", 3, (), {"goal": 2}), ("kings-court", 2, (), {"attacks": True, "max_turns": 30})]
     plans.append(("gold-hoarders", 1, ("random",), {}))
     dice, moves, finished = random.Random(4), 0, 0
     with Server(tmp_path, games=[plan[0] for plan in plans]) as server, ThreadPoolExecutor() as threads:
         evenings = [Evening(server, *plan) for plan in plans]
         present = evenings
-        for kill in range(1, 51):
+        for kill in range(1, kills + 1):
             before, wanted = sum(len(evening.acknowledged) for evening in evenings), dice.randint(1, 8)
             playing = [threads.submit(evening.play_until_cut_off) for evening in present]
             while sum(len(evening.acknowledged) for evening in evenings) < before + wanted:
@@ -112,8 +113,8 @@ def test_fifty_kills_lose_no_move_that_was_acknowledged_or_shown(tmp_path):
                     evenings[index] = Evening(server, *evening.plan)
                     finished += 1
             present = evenings[:returning]
-        assert moves >= 150
-        assert finished >= 1
+        assert moves >= 3 * kills
+        assert finished or kills < 50
         assert sql(server.database, "PRAGMA integrity_check") == [("ok",)]
         assert "Traceback" not in server.log
 
