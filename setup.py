@@ -21,7 +21,7 @@ WANTED = os.environ.get("FOREDECK_COMPILE")
 
 # Without these, a shared library calls even its own smallest functions through a table, and inlines none.
 INLINING = (
-    ["-fvisibility=hidden", "-fno-semantic-interposition", "--param=max-inline-insns-auto=50"]
+    ["-fvisibility=hidden", "-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=50"]
     if sys.platform == "linux"
     else []
 )

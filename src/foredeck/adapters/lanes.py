@@ -12,8 +12,8 @@ from foredeck.engine.errors import BadSetup, IllegalMove, RulesFault
 from foredeck.engine.events import cut
 from foredeck.engine.game import deal_again
 from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.knowledge.facts import teaches
 from foredeck.engine.seats import NOBODY, Seat
+from foredeck.engine.table import stop_narrating
 
 
 @final
@@ -24,6 +24,7 @@ class Lane:
         setup = encoding.setup
         self.actions: Final = encoding.actions
         self.game: Final = setup.blank()
+        stop_narrating(self.game)
         self.knowledge: Final = [Knowledge.nothing(setup) for _ in range(setup.players)]
         self.observers: Final = [Observer(encoding.observations, seat) for seat in range(setup.players)]
         self.seeds: Final = Chance()
@@ -71,8 +72,6 @@ class Lane:
     def _tell(self) -> None:
         events = self.game.events
         for event in events:
-            if not teaches(event):
-                continue
             for seat, knowledge in enumerate(self.knowledge):
                 share = cut(event, seat)
                 if share is not None:

@@ -12,7 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import IllegalMove, RulesFault, quote
-from foredeck.engine.moves import Argument, Move, Param, Verb
+from foredeck.engine.moves import Argument, Move, Param, Verb, has_place
 from foredeck.engine.seats import Seat
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family
@@ -84,7 +84,7 @@ class Actions:
     def spell(self, seat: Seat, move: Move) -> list[int]:
         """A move's actions in full. No move's are the beginning of another's."""
         spellings = self.spellings[seat]
-        if 0 <= move.code < len(spellings):
+        if has_place(spellings, move.code):
             spelling = spellings[move.code]
             if spelling is not None:
                 return spelling
@@ -156,8 +156,8 @@ class PartialMove:
         self._spellings: Final = actions.spellings[seat]
 
     def _next(self, move: Move) -> i64:
-        spelling = self._spellings[move.code] if 0 <= move.code < len(self._spellings) else None
-        return (self.actions.spell(self.seat, move) if spelling is None else spelling)[len(self.begun)]
+        spelling = self._spellings[move.code] if has_place(self._spellings, move.code) else None
+        return (self.actions.spell(self.seat, move) if spelling is None else spelling)[i64(len(self.begun))]
 
     def legal(self) -> list[int]:
         return sorted({self._next(move) for move in self.moves})

@@ -78,6 +78,8 @@ class PossibleWriter:
                 self._replace(start, spare, spare, place, now, 1)
             else:
                 before = others[count]
+                if not before.meets(place):
+                    before = _nearer(others, count, place)
                 if before is not old or place is not new:
                     self._replace(start, old, was, new, now, alike)
                     old, new, alike = before, place, 0
@@ -133,6 +135,16 @@ class PossibleWriter:
             bit = changed & -changed
             changed ^= bit
             column: i64 = columns[first + position_of(bit)]
-            count: i64 = row[start + column]
+            at = int(start + column)
+            count: i64 = row[at]
             count += places if now & bit else -places
-            row[start + column] = capped(count) if self.capped else count & FULL
+            row[at] = (capped(count) if self.capped else count) & FULL
+
+
+def _nearer(others: list[Mask], first: i64, place: Mask) -> Mask:
+    """Bring forward one that shares a card with `place`, if any does. When a card leaves, the rest slip out of step."""
+    for index in range(first + 1, i64(len(others))):
+        if others[index].meets(place):
+            others[first], others[index] = others[index], others[first]
+            break
+    return others[first]

@@ -101,6 +101,16 @@ class CardSet:
     def __contains__(self, card: Card) -> bool:
         return self._word & card.bit != 0 if card.bit else self._flags[i64(card.index)]
 
+    def _count_in(self, cards: list[Card]) -> i64:
+        """For `Zone.count`. Compiled code reads a field of `cards[place]` quicker than it takes up the card."""
+        found: i64 = 0
+        size: i64 = len(cards)
+        for place in range(size):
+            bit = cards[place].bit
+            if self._word & bit or (not bit and cards[place] in self):
+                found += 1
+        return found
+
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
@@ -267,16 +277,18 @@ def written(cards: Iterable[Card]) -> str:
 def selections(cards: Iterable[Card], size: i64) -> list[tuple[Card, ...]]:
     """Every different way to choose `size` of `cards`, which are in order and may hold copies."""
     found: list[tuple[Card, ...]] = []
-    _select(cards if isinstance(cards, list) else list(cards), 0, [], size, found)
+    given: list[Card] = cards if isinstance(cards, list) else list(cards)
+    if 0 <= size <= len(given):
+        _select(given, 0, [None] * int(size), 0, found)
     return found
 
 
-def _select(cards: list[Card], start: int, chosen: list[Card], size: int, found: list[tuple[Card, ...]]) -> None:
-    if len(chosen) == size:
+def _select(cards: list[Card], start: i64, chosen: list[Any], filled: i64, found: list[tuple[Card, ...]]) -> None:
+    if filled == len(chosen):
         found.append(tuple(chosen))
         return
-    for place in range(start, len(cards) - size + len(chosen) + 1):
+    stop: i64 = len(cards) - len(chosen) + 1
+    for place in range(start, stop + filled):
         if place == start or cards[place] is not cards[place - 1]:
-            chosen.append(cards[place])
-            _select(cards, place + 1, chosen, size, found)
-            chosen.pop()
+            chosen[filled] = cards[place]
+            _select(cards, place + 1, chosen, filled + 1, found)

@@ -17,6 +17,10 @@ def _scramble(word: i64) -> i64:
     return word ^ (word >> 15)
 
 
+def _listed(items: Sequence[T]) -> list[T]:
+    return [items[place] for place in range(len(items))]
+
+
 @final
 class Chance:
     def __init__(self, seed: int = 0) -> None:
@@ -62,22 +66,29 @@ class Chance:
         """One of 0 to `bound` - 1, all exactly as likely. `bound` is under 2**31."""
         if self.dealer is not None:
             return i64(self.dealer.below(bound))
+        return self._below(bound)
+
+    def _below(self, bound: i64) -> i64:
         product: i64 = self.word() * bound
         if product & WORD < bound:
-            uneven: i64 = (WORD + 1 - bound) % bound
-            while product & WORD < uneven:
-                product = self.word() * bound
+            product = self._evened(product, bound)
         return product >> 32
+
+    def _evened(self, product: i64, bound: i64) -> i64:
+        uneven: i64 = (WORD + 1 - bound) % bound
+        while product & WORD < uneven:
+            product = self.word() * bound
+        return product
 
     def fraction(self) -> float:
         """A number from 0 up to, but not including, 1."""
         return float(self.word()) / 4294967296.0
 
     def pick(self, items: Sequence[T]) -> T:
-        listed = items if isinstance(items, list) else [items[place] for place in range(len(items))]
+        listed: list[T] = items if isinstance(items, list) else _listed(items)
         if self.dealer is not None:
             return listed[int(self.dealer.pick(listed))]
-        return listed[self.below(len(listed))]
+        return listed[self._below(len(listed))]
 
     def insert(self, item: T, items: list[T]) -> int:
         """Put `item` in at a random place, and say which."""
@@ -93,7 +104,7 @@ class Chance:
             return
         last: i64 = len(items) - 1
         while last > 0:
-            other = self.below(last + 1)
+            other = self._below(last + 1)
             items[last], items[other] = items[other], items[last]
             last -= 1
 

@@ -39,8 +39,8 @@ class Flow(DiceTable):
         self.turn = 1
         self.active: i64 = NOBODY
         self.step: Step = OVER
-        self.asked = 0
-        self.owing = 0
+        self.asked: i64 = 0
+        self.owing: i64 = 0
         self.sealed: Final[list[Move | None]] = [None] * spec.players
         self.given_up = 0
         self.over = False
@@ -126,7 +126,10 @@ class Flow(DiceTable):
         _ask(self, step, i64(1) << i64(whole(seat)))
 
     def ask_all(self, step: Step, seats: Iterable[Any] | None = None) -> None:
-        _ask(self, step, (1 << self.players) - 1 if seats is None else sum({1 << whole(seat) for seat in seats}))
+        if seats is None:
+            _ask(self, step, (i64(1) << i64(self.players)) - 1)
+        else:
+            _ask(self, step, _mask_of(seats))
 
     def question(self, step: Step, seat: object, moves: object, answer: object, *details: object) -> None:
         """Ask in mid-move. `moves(seat, *details)` lists the answers, and `answer(seat, move, *details)` takes one."""
@@ -148,7 +151,7 @@ class Flow(DiceTable):
     def end_turn(self, next_seat: i64 = NOBODY) -> None:
         """Begin the next turn, which is the next seat's unless another is named."""
         next_seat = whole(next_seat)
-        if self.over or (self._agenda.busy and self._agenda.puts_off(self, Task(END_TURN, (next_seat,), ()))):
+        if self.over or (self._agenda.busy and _puts_off(self, END_TURN, next_seat)):
             return
         if self.turn >= self.max_turns:
             self.finish((), STALLED)
@@ -161,13 +164,13 @@ class Flow(DiceTable):
     def give_turn(self, seat: i64) -> None:
         """Begin this turn as `seat`'s."""
         seat = whole(seat)
-        if self._agenda.busy and self._agenda.puts_off(self, Task(GIVE_TURN, (seat,), ())):
+        if self._agenda.busy and _puts_off(self, GIVE_TURN, seat):
             return
         self.active = seat
         for memo in self.memos:
             if not memo.lasting:
                 memo.value = memo.start
-        if not self.silent:
+        if not self.silent and self._narrated:
             self.events.append(TurnBegan(self.turn, None if seat == NOBODY else seat))
         self.begin_turn()
 
@@ -199,7 +202,7 @@ class Flow(DiceTable):
     @property
     def mover(self) -> Seat:
         """The first seat that owes a move. The game is not over."""
-        owing, seat = i64(self.owing), i64(0)
+        owing, seat = self.owing, i64(0)
         while owing and not owing & 1:
             owing, seat = owing >> 1, seat + 1
         return seat
@@ -208,7 +211,7 @@ class Flow(DiceTable):
         """Play a move that is known to be legal."""
         if not self.step.together:
             self.asked = self.owing = 0
-            if not self.silent:
+            if not self.silent and self._narrated:
                 self.events.append(_played(seat, move))
             if self._agenda.busy:
                 self._agenda.answer(self, seat, move)
@@ -216,8 +219,8 @@ class Flow(DiceTable):
                 self.apply(seat, move)
         else:
             self.sealed[seat] = move
-            self.owing &= ~(1 << seat)
-            if not self.silent:
+            self.owing &= ~(1 << i64(seat))
+            if not self.silent and self._narrated:
                 self.events.append(Sealed(seat))
             if not self.owing:
                 self.resolve(self._unseal())
@@ -228,12 +231,12 @@ class Flow(DiceTable):
 
     def _unseal(self) -> list[Move]:
         moves: list[Move] = []
-        for seat in range(self.players):
+        for seat in range(i64(self.players)):
             move = self.sealed[seat]
             if move is not None:
                 moves.append(move)
                 self.sealed[seat] = None
-                if not self.silent:
+                if not self.silent and self._narrated:
                     self.events.append(_played(seat, move))
         self.asked = 0
         return moves
@@ -311,7 +314,15 @@ def _played(seat: Seat, move: Move) -> Played:
     return Played(seat, verb.name, verb.kinds, move.args, 1 << seat if verb.discreet else EVERYONE)
 
 
-def _ask(game: Flow, step: Step, seats: int) -> None:
+def _mask_of(seats: Iterable[Any]) -> int:
+    return sum({1 << whole(seat) for seat in seats})
+
+
+def _puts_off(game: Flow, method: str, seat: i64) -> bool:
+    return game._agenda.puts_off(game, Task(method, (seat,), ()))
+
+
+def _ask(game: Flow, step: Step, seats: i64) -> None:
     if game._agenda.busy and game._agenda.puts_off(game, Task(ASK, (step.name, seats), ())):
         return
     if not game.over:

@@ -83,8 +83,8 @@ class Game(Flow):
 
     @property
     def to_move(self) -> tuple[Seat, ...]:
-        owing = self.owing
-        return _ONE_SEAT[owing.bit_length() - 1] if owing and not owing & (owing - 1) else seats_in(owing)
+        owing: int = self.owing
+        return _ONE_SEAT[int(owing).bit_length() - 1] if owing and not owing & (owing - 1) else seats_in(owing)
 
     def legal_moves(self, seat: object) -> list[Move]:
         return _legal(self, checked_seat(seat, self.players, ForedeckError)).copy()

@@ -108,23 +108,28 @@ class _Menu:
         self.pack: Final = pack
         self.naming: Final = naming
         self.second: Final = second
-        self.by_card: Final[list[Move | None]] = [None] * len(pack.cards)
+        self.first_code: Final = pack.cards[0].code
+        self.by_card: Final[list[object]] = [None] * len(pack.cards)  # moves; a narrower type would be checked
 
     def moves_of(self, cards: list[Card]) -> list[Move]:
         moves: list[Any] = cards.copy()  # quicker to overwrite than a new list is to grow
         kept: i64 = 0
-        last: Move | None = None
-        for card in cards:
-            move = self.by_card[i64(card.index)]
+        last: object = None
+        for place in range(i64(len(cards))):
+            move = self.by_card[cards[place].code - self.first_code]
             if move is None:
-                named = card if self.naming is None else self.naming(card)
-                move = self.by_card[card.index] = self.verb.of(named, self.second)
+                move = self._learn(cards[place])
             if move is not last:
                 moves[kept] = last = move
                 kept += 1
         while len(moves) > kept:
             moves.pop()
         return moves
+
+    def _learn(self, card: Card) -> Move:
+        move = self.verb.of(card if self.naming is None else self.naming(card), self.second)
+        self.by_card[card.index] = move
+        return move
 
 
 def _keep(table: list[Any], place: i64, value: object) -> None:
@@ -143,9 +148,20 @@ def _code(value: object) -> i64:
         return 0
     if isinstance(value, Zone):
         return value.code
-    if isinstance(value, int) and 0 <= value < 1024:
-        return value
+    if isinstance(value, int):
+        return _number_code(value)
     return -1
+
+
+def _number_code(number: int) -> i64:
+    if number < 0 or number >= 1024:
+        return -1
+    return number
+
+
+def has_place(table: list[Any], place: i64) -> bool:
+    size: i64 = len(table)  # or compiled code would compare them as Python's integers
+    return 0 <= place < size
 
 
 @final
@@ -165,9 +181,9 @@ class Verb:
     def of(self, first: object = None, second: object = None, third: object = None) -> Move:
         """The move with these arguments: cards, zones, seats, numbers or choices, as declared."""
         row, column = _code(second), _code(first)
-        if third is None and 0 <= row < len(self._by_codes):
+        if third is None and has_place(self._by_codes, row):
             moves = self._by_codes[row]
-            if 0 <= column < len(moves):
+            if has_place(moves, column):
                 move = moves[column]
                 if move is not None:
                     return move
@@ -180,11 +196,12 @@ class Verb:
 
         With `naming`, a move's first argument is what that gives for the card. It must depend on nothing else.
         """
-        given = cards if isinstance(cards, list) else list(cards)
+        given: list[Card] = cards if isinstance(cards, list) else list(cards)
         if not given:
             return []
-        row, pack = _code(second), given[0].pack
-        menu = self._menus[row] if 0 <= row < len(self._menus) else None
+        first: Card = given[0]
+        row, pack = _code(second), first.pack
+        menu = self._menus[row] if has_place(self._menus, row) else None
         if menu is None or menu.pack is not pack or menu.naming is not naming:
             menu = _Menu(self, pack, naming, _argument(second))
             _keep(self._menus, row, menu)
@@ -192,8 +209,8 @@ class Verb:
 
     def each_with(self, cards: Iterable[Card], seconds: Iterable[Any], naming: Naming | None = None) -> list[Move]:
         """The same, with each of several second arguments in turn."""
-        given = cards if isinstance(cards, list) else list(cards)
-        others = seconds if isinstance(seconds, list) else list(seconds)
+        given: list[Card] = cards if isinstance(cards, list) else list(cards)
+        others: list[Any] = seconds if isinstance(seconds, list) else list(seconds)
         moves = self.each(given, others[0], naming) if others else []
         for place in range(1, len(others)):
             moves += self.each(given, others[place], naming)

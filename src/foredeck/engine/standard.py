@@ -62,12 +62,12 @@ _OF_RANKS: Final = [_ranked(lowest, highest) for lowest in range(_RANK_COUNT) fo
 
 
 def of_suit(suit: i64) -> CardSet:
-    return _OF_SUIT[suit] if 0 <= suit < len(_OF_SUIT) else _suited(suit)
+    return _OF_SUIT[suit] if suit >= 0 and suit < len(_OF_SUIT) else _suited(suit)
 
 
 def of_rank(lowest: i64, highest: SupportsIndex | None = None) -> CardSet:
     """The cards of one rank, or of `lowest` to `highest`."""
     last: i64 = lowest if highest is None else highest if isinstance(highest, int) else index(highest)
-    if 0 <= lowest < _RANK_COUNT and 0 <= last < _RANK_COUNT:
+    if lowest >= 0 and last >= 0 and lowest < _RANK_COUNT and last < _RANK_COUNT:
         return _OF_RANKS[lowest * _RANK_COUNT + last]
     return _ranked(lowest, last)

@@ -43,12 +43,13 @@ class Table(Declarations):
         self.chance: Final = Chance()
         self.events: list[Event] = []  # the referee's, uncut
         self.silent = False
+        self._narrated = True  # if not, there are only the events that teach a seat something of the cards and dice
 
     # Cards
 
     def fill(self, zone: Zone, cards: Iterable[Card]) -> None:
         """Take cards out of the box, in plain sight."""
-        given = list(cards)
+        given: list[Card] = cards if isinstance(cards, list) and cards is not zone.cards else list(cards)
         if zone.ordered:
             zone.cards.extend(given)
         else:
@@ -193,7 +194,7 @@ class Table(Declarations):
     def _set_counter_to(self, counter: Counter, value: int) -> None:
         if not counter.low <= value <= counter.high:
             raise RulesFault(f"{counter.name} was set to {value}, outside {counter.low} to {counter.high}.")
-        if not self.silent and value != counter.value:
+        if not self.silent and self._narrated and value != counter.value:
             self.events.append(Counted(counter.name, counter.written(value), value - counter.value))
         counter.value = value
 
@@ -205,16 +206,21 @@ class Table(Declarations):
 
     def announce(self, call: str, seat: i64 = NOBODY, number: object = 0) -> None:
         """Tell the table something that the game's wording has a sentence for."""
-        if not self.silent:
+        if not self.silent and self._narrated:
             self.events.append(Announced(call, whole(seat), of_any_size(number)))
 
     def ruling(self, name: str, only_to: i64 = NOBODY) -> None:
         """Note that a ruling decided something. If that would betray a card, tell only its holder."""
-        if not self.silent:
+        if not self.silent and self._narrated:
             self.events.append(Ruled(name, EVERYONE if only_to == NOBODY else 1 << whole(only_to)))
 
 
 # These are functions, not methods, because on a designer's uncompiled subclass every method call is a slow one.
+
+
+def stop_narrating(table: Table) -> None:
+    """For a game that feeds its seats' knowledge, and is never shown: no events for moves, turns, counters or words."""
+    table._narrated = False
 
 
 def _moved(

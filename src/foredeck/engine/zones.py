@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar, final
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -12,6 +12,8 @@ from foredeck.engine.onlookers import sight_of
 from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
 
 T = TypeVar("T")
+
+WORTH_MOVING: Final = 8  # items
 
 # A pile has an order, a hand has none, and a row is numbered places for one card each.
 # A line is cards side by side, which close up when one leaves.
@@ -118,6 +120,17 @@ def address(name: str) -> Address:
     return Address(family, owner, int(parts[-1]) if numbered else 0)
 
 
+def take_out(items: list[Any], place: i64) -> None:
+    """Compiled, moving a few items by hand is quicker than deleting from the middle of a list."""
+    if place + WORTH_MOVING < len(items):
+        items.pop(place)
+        return
+    while place + 1 < len(items):
+        items[place] = items[place + 1]
+        place += 1
+    items.pop()
+
+
 _CODES: Final[dict[str, int]] = {}
 
 
@@ -180,7 +193,8 @@ class Zone:
     def __contains__(self, card: object) -> bool:
         if self.on_read is not None:
             self.on_read(self, "contents")
-        for held in self.cards:
+        cards: list[Any] = self.cards  # so that compiled code does not check each one's type
+        for held in cards:
             if held is card:
                 return True
         return False
@@ -190,11 +204,7 @@ class Zone:
             self.on_read(self, "contents")
         if not self.cards:
             return 0
-        found, wanted = 0, among if isinstance(among, CardSet) else self._set_of(among)
-        for card in self.cards:
-            if card in wanted:
-                found += 1
-        return found
+        return (among if isinstance(among, CardSet) else self._set_of(among))._count_in(self.cards)
 
     def those(self, among: Iterable[Card]) -> list[Card]:
         if self.on_read is not None:
@@ -209,10 +219,11 @@ class Zone:
 
     def kinds(self) -> list[Card]:
         """A hand's cards without their copies."""
-        found = self.cards.copy()
+        cards: list[Any] = self.cards
+        found = cards.copy()
         kept: i64 = 0
-        last: Card | None = None
-        for card in self.cards:
+        last: object = None
+        for card in cards:
             if card is not last:
                 found[kept] = last = card
                 kept += 1
@@ -241,10 +252,7 @@ class Zone:
             place -= 1
         if place < 0:
             raise RulesFault(f"{card.text} was moved from {self.name}, where it is not.")
-        while place + 1 < len(cards):  # quicker than deleting from the middle of a short list
-            cards[place] = cards[place + 1]
-            place += 1
-        cards.pop()
+        take_out(cards, place)
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"

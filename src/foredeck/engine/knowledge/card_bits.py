@@ -10,6 +10,9 @@ from foredeck.engine.knowledge.masks import Mask
 MOST_REMEMBERED: Final = 4096
 WORD_BITS: Final = 62
 WORD: Final = (1 << WORD_BITS) - 1
+# Divided by 67, each bit of a word leaves a remainder of its own. Compiled, looking that up beats `bit_length`.
+_BY_REMAINDER: Final = {(1 << position) % 67: position for position in range(WORD_BITS)}
+_POSITIONS: Final = bytes([_BY_REMAINDER.get(remainder, 0) for remainder in range(67)])
 
 
 @final
@@ -81,8 +84,7 @@ def _mask(bits: int, split: int) -> Mask:
 
 
 def position_of(bit: i64) -> i64:
-    length: i64 = int(bit).bit_length()
-    return length - 1
+    return _POSITIONS[bit % 67]
 
 
 def bits_of(mask: int) -> list[int]:

@@ -16,21 +16,15 @@ from mypy_extensions import i64
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import (
-    Announced,
-    Counted,
     Declared,
     DiceEvent,
     Event,
     Gathered,
     Moved,
     Placed,
-    Played,
-    Ruled,
-    Sealed,
     Shown,
     Shuffled,
     Told,
-    TurnBegan,
 )
 from foredeck.engine.knowledge.dice import KnownDice, dice_after
 from foredeck.engine.knowledge.known_zone import KnownZone
@@ -42,11 +36,6 @@ if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
 
 NO_PLACE: Final = -1
 CANNOT_LIE_THERE: Final = "A card lies where the game's zones, or a fact that it declared, say that it cannot."
-
-
-def teaches(event: Event) -> bool:
-    """False of the events that `Knowledge.learn` has no use for."""
-    return not isinstance(event, (Played, TurnBegan, Ruled, Announced, Sealed, Counted))
 
 
 @final

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from foredeck.engine.knowledge.masks import NO_COPIES, Mask
-from foredeck.engine.zones import Family
+from foredeck.engine.zones import Family, take_out
 
 
 @final
@@ -65,7 +65,8 @@ class KnownZone:
         self._count(place, 1)
 
     def pop(self, index: i64) -> Mask:
-        place = self.places.pop(index)
+        place = self.places[index]
+        take_out(self.places, index)
         self._count(place, -1)
         if self.repeats and index <= self.repeats:
             self.repeats -= 1

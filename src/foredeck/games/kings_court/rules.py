@@ -243,7 +243,8 @@ class KingsCourt(Game):
     # A turn: play
 
     def legal_plays(self, seat: Seat) -> list[Move]:
-        moves = self.lays(seat) + self.adds(seat)
+        moves = self.lays(seat)
+        moves += self.adds(seat)
         if self.steals.value < self.steals_earned():
             moves += [STEAL.of(other) for other in self.others(seat) if self.hand[other]]
         if self.may_attack(seat):

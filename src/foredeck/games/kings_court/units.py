@@ -29,7 +29,7 @@ def fits(card: Card, unit: list[Card]) -> bool:
     """A card is added at either end of a run, or to a set of its rank."""
     if card.rank == unit[0].rank:
         return is_set(unit)
-    return continues(card, unit) and card.rank in (unit[0].rank - 1, unit[-1].rank + 1)
+    return card.suit == unit[0].suit and card.rank in (unit[0].rank - 1, unit[-1].rank + 1) and is_run(unit)
 
 
 def path_to(card: Card, unit: list[Card]) -> list[Card]:

@@ -7,6 +7,7 @@ from foredeck.engine import (
     BadPosition,
     Box,
     Card,
+    CardSet,
     Choice,
     Flag,
     Game,
@@ -66,20 +67,25 @@ class MerchantsContract(Game):
         self.ask(DELIVERY, self.active)
 
     def moves(self, seat: Seat) -> list[Move]:
-        plays = [
-            PLAY.of(card, contract)
-            for card in self.hand[seat].cards
-            for contract in self.contracts
-            if card in self.face_cards or card.suit == contract.top.suit
-        ]
+        left, right = self.contracts
+        for_left, for_right = self.fitting(left), self.fitting(right)
+        plays = []
+        for card in self.hand[seat].cards:
+            if card in for_left:
+                plays.append(PLAY.of(card, left))
+            if card in for_right:
+                plays.append(PLAY.of(card, right))
         return plays or [DRAW.of()]  # MC2: who can play, must
+
+    def fitting(self, contract: Zone) -> CardSet:
+        return self.face_cards | of_suit(contract.top.suit)
 
     def apply(self, seat: Seat, move: Move) -> None:
         if move.verb is PLAY:
             self.deliver(seat, move.card, self.zone(move.zone))
         else:
             for contract in self.contracts:
-                self.declare_none(self.hand[seat], self.face_cards | of_suit(contract.top.suit))
+                self.declare_none(self.hand[seat], self.fitting(contract))
             self.draw(self.deck, self.hand[seat])
         if not self.deck and not self.over:
             self.count_hands()
