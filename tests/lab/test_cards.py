@@ -186,7 +186,7 @@ def test_the_manual_leads_from_a_planted_card_to_its_mending(tmp_path, monkeypat
     new, before, tune, after = (shlex.split(line)[1:] for line in lines)
     run(*new)
     sheet = Path("town/cards.csv")
-    sheet.write_text(sheet.read_text("utf-8").replace("Sea Wall,8,landmark,6", "Sea Wall,8,landmark,3"), "utf-8")
+    sheet.write_text(sheet.read_text("utf-8").replace("Sea Wall,8,landmark,6", "Sea Wall,8,landmark,2"), "utf-8")
     counts = ["--games=40", "--card-games=3500", "--ladder=0", "--seed=1"]
     assert run(*before, *counts).split("\n\n")[1].startswith("Sea Wall is too strong.")
     run(*tune, "--minutes=20", "--games=300", "--seed=1")

@@ -115,7 +115,9 @@ def _of_one(profile: Profile) -> list[str]:
     if more := concerns[MOST_CONCERNS:]:
         said.append(f"Also: {_listed(more)}.")
     open_questions = [each.question for each in findings.findings_of(profile) if not each.sure]
-    if not said:
+    if not said and profile.games < findings.FEWEST_GAMES:
+        said.append("Too few games were played to show a fault. Give it more --minutes.")
+    elif not said:
         said.append("No fault shows so far." if open_questions else "These games show nothing that needs mending.")
     if open_questions:
         said.append(f"These games cannot answer everything: {' '.join(open_questions)}")

@@ -190,7 +190,7 @@ def _fair(profile: Profile) -> Iterator[Finding]:
         headline = f"It is fair to within {counted(ceil(100 * reach), 'point')} in 100"
         yield Finding(FAIR, headline, f"{detail} No seat has an edge to speak of.", basis(figure))
     else:
-        detail += f" No edge shows, but one of {counted(ceil(100 * reach), 'point')} could be hiding."
+        detail += f" No edge shows, but it could be as much as {counted(ceil(100 * reach), 'point')}."
         detail += " Four times the games would halve the interval."
         yield Finding(FAIR, "Cannot tell yet whether it is fair", detail, basis(figure), sure=False)
 

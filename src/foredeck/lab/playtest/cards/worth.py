@@ -163,7 +163,16 @@ class _Field:
         # One copy shows little of a card that everybody races for, since a seat that passes one takes the next.
         ahead = (self.given[at] - rival).least(self.errors) > self.margin / LEAD
         best = all(self.effects[at].value >= self.effects[other].value for other in self.sound)
-        return (ahead or best) and self.nothing is not None and self.reach[at] >= CHEAP and self._is_decisive(card)
+        open_to_all = (ahead or best) and self.reach[at] >= CHEAP
+        return (
+            self.nothing is not None and (open_to_all or (best and self._is_a_bargain(at))) and self._is_decisive(card)
+        )
+
+    def _is_a_bargain(self, at: int) -> bool:
+        """Whether it always pays to take it, though it is far from the dearest card, which is meant to be the best."""
+        reach, forced = self.totals.usage.reach, self.appraisal.trial(FORCED, self.cards[at])
+        dearest = min(reach(self.cards[other].text) for other in self.effects)
+        return reach(self.cards[at].text) > LEAD * dearest and forced is not None and forced.above(0)
 
     def _is_decisive(self, card: Card) -> bool:
         """Whether a seat that may not take it has little hope, and less than without any other card."""
