@@ -171,6 +171,8 @@ class _Field:
     def _is_a_bargain(self, at: int) -> bool:
         """Whether it always pays to take it, though it is far from the dearest card, which is meant to be the best."""
         reach, forced = self.totals.usage.reach, self.appraisal.trial(FORCED, self.cards[at])
+        if any((other - self.effects[at]).least(1) > 0 for other in self.effects.values()):
+            return False  # even a card that was seldom taken may show that it is not the best
         dearest = min(reach(self.cards[other].text) for other in self.effects)
         return reach(self.cards[at].text) > LEAD * dearest and forced is not None and forced.above(0)
 
