@@ -36,13 +36,13 @@ class Holder:
 class Counter(Holder):
     """A number on the table, such as a score. It is part of a position, and each change is an event."""
 
-    def __init__(self, family: str, owner: Seat, low: i64, high: i64, start: i64, carried: bool, of_seats: bool):
+    def __init__(self, family: str, owner: Seat, low: int, high: int, start: int, carried: bool, of_seats: bool):
         self.family: Final = family
         self.owner: Final = owner
         self.name: Final = zone_name(family, owner)
-        self.low: Final = whole(low)
-        self.high: Final = whole(high)
-        self.start: Final = whole(start)
+        self.low: Final = low
+        self.high: Final = high
+        self.start: Final = start
         self.carried: Final = carried  # goes with its seat into the next game
         self.of_seats: Final = of_seats  # a set of seats, a bit for each
         self.value = self.start

@@ -193,8 +193,7 @@ class Zone:
     def __contains__(self, card: object) -> bool:
         if self.on_read is not None:
             self.on_read(self, "contents")
-        cards: list[Any] = self.cards  # so that compiled code does not check each one's type
-        for held in cards:
+        for held in self.cards:  # the check of each one's type is how `play/tells.py` sees a look at hidden cards
             if held is card:
                 return True
         return False
@@ -219,11 +218,10 @@ class Zone:
 
     def kinds(self) -> list[Card]:
         """A hand's cards without their copies."""
-        cards: list[Any] = self.cards
-        found = cards.copy()
+        found = self.cards.copy()
         kept: i64 = 0
-        last: object = None
-        for card in cards:
+        last: Card | None = None
+        for card in self.cards:
             if card is not last:
                 found[kept] = last = card
                 kept += 1
