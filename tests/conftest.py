@@ -22,9 +22,10 @@ SLOW = """
     web/test_fuzz.py web/test_guards.py web/test_kept.py web/test_own.py web/test_secrets.py web/test_storage.py
 """.split()  # noqa: SIM905
 
-# In these, the games with the most moves are `long`. Single tests have @pytest.mark.long.
-LONG_GAMES = {"divination", "elements", "kings-court"}
+# In these, the cases for five of the six games are `long`. Single tests have @pytest.mark.long.
+LONG_GAMES = {"divination", "elements", "gold-hoarders", "kings-court", "merchants-contract"}
 LONG_IN = ["browser/test_decisions.py", "browser/test_games.py", "browser/test_phones.py", "web/test_play.py"]
+LONG_IN += ["web/test_replays.py", "terminal/test_play.py"]
 
 # A run that was started in the background ignores Ctrl-C, and would hand that on to every program under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)

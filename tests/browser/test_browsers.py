@@ -37,6 +37,7 @@ OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.not
 
 
 @pytest.mark.parametrize("trouble", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.long
 def test_without_storage_a_game_outlasts_navigation_and_a_reload(device, trouble):
     ann = device()
     ann.page.add_init_script(trouble)
@@ -58,6 +59,7 @@ def test_without_storage_a_game_outlasts_navigation_and_a_reload(device, trouble
     ann.play(table, ann.choose(table), "command")
 
 
+@pytest.mark.long
 def test_a_translated_table_says_what_an_untranslated_one_does_through_a_whole_game(device):
     ann = device()
     ann.page.add_init_script(path=HERE / "translator.js")

@@ -25,6 +25,7 @@ def move(person, *words):
     person.play(table, next(it for it in table["question"]["moves"] if set(words) <= set(it["text"].split())))
 
 
+@pytest.mark.long
 def test_an_evening_of_three_games(device, tmp_path):
     with Server(tmp_path, limits={"gone_seconds": 1}) as server:
         maker = create(server, name="Ann", game="smugglers-cove", options={"goal": 1}, start=False, pace="instant")

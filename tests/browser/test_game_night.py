@@ -89,6 +89,7 @@ def eager(table):
     return next((move for wish in wishes for move in moves if move["text"].startswith(wish)), moves[0])
 
 
+@pytest.mark.long
 def test_three_people_and_a_television_finish_through_reloads(device, server):
     """test_evening.py takes them through secret choices."""
     game, options = "kings-court", ALL_VARIANTS

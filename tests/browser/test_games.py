@@ -63,6 +63,7 @@ def test_a_designers_game_is_played_to_its_end(device, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["kings-court", "smugglers-cove"])
+@pytest.mark.long
 def test_focus_is_kept_while_cards_travel_and_sounds_play(device, server, game):
     ann = device(reducedMotion=False, sounds=True)
     ann.sit(game, short_deal(game), options=SHORT[game], pace="quick")

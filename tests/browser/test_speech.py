@@ -20,6 +20,7 @@ def test_a_run_of_forced_draws_is_summed_up(device):
     assert "Bosun drew 4 cards. You drew the 5 of clubs, the 6 of clubs and the 2 of hearts. Your turn" in heard
 
 
+@pytest.mark.long
 def test_brief_speech_leaves_out_waiting_and_rulings_and_old_messages_are_cleared(device):
     ann = device(brief=True)
     ann.play(ann.sit("kings-court", position=position("kings-court", COURT)).table(), "draw")

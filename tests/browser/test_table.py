@@ -201,6 +201,7 @@ def test_the_slot_that_a_soul_went_back_to_is_marked(device, server):
 @pytest.mark.parametrize(
     "size", [SIDEWAYS, DESKTOP, {"width": 640, "height": 400}], ids=["sideways", "desktop", "zoomed"]
 )
+@pytest.mark.long
 def test_eight_seats_and_a_hand_of_25_fit(device, size):
     ann = device(size)
     table = ann.sit("elements", bots=["random"] * 7, position=crowded_elements()).table()

@@ -184,6 +184,7 @@ def kuhn(cli):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_a_run_goes_on_from_its_file_and_ctrl_c_keeps_the_better_bot(cli, kuhn):
     path = write(opinionated(foredeck.new_game(kuhn).setup), uses=())
     command, pipes = [*COMMAND, "train", kuhn, "--seed=1", "--jobs=2"], subprocess.PIPE

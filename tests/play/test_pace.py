@@ -64,6 +64,7 @@ def session_of(setup, bot=None, position=None, seed=1):
         (lambda hand: all(any(card is rare for card in hand) for rare in RARE), False),
         (lambda hand: sum(card.rank for card in hand.cards) == 0, False),
         (lambda hand: hand.cards == RARE, False),
+        (lambda hand: len(hand.kinds()) == 0, False),
         (lambda hand: hand.count(STANDARD.only(RARE[0])) == 3, False),
         (lambda hand: len(hand) > 3, True),
     ],
