@@ -1,5 +1,6 @@
 """Three phones and a television get through three games, with people coming and going."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import NARROW, PHONE, SIDEWAYS
