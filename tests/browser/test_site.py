@@ -211,8 +211,10 @@ def test_a_guided_game_is_finished_replayed_and_taken_to_another_browser(ann, br
     expect(ann.page.locator(".game-row", has_text="Smuggler").first).to_be_visible()
     ann.audit()
     (tmp_path / "games.json").write_text(ann.saved(ann.button("Export to a file")), "utf-8")
-    timed = [each.seconds for each in games_in(tmp_path / "games.json", find_game("smugglers-cove")) if each.seconds]
-    assert len(timed) == 1  # the same file serves a playtest
+    cove = find_game("smugglers-cove")  # the same file serves a playtest, and has this phone's earlier games too
+    played = [each for each in games_in(tmp_path / "games.json", cove) if each.record["game"] == cove.name]
+    (guided,) = [each for each in played if each.record["seed"] == cove.part("lesson").seed]
+    assert guided.seconds > 0
 
     ben = Visitor(browser, host).open("/my-games")
     ben.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")
