@@ -56,8 +56,10 @@ addEventListener("focusin", () => {
 
 /** Speech waits a moment for focus, so what is due has been said only after that. */
 probe.hushed = async () => {
-  const wait = 170 - (performance.now() - focusedAt);
-  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  // A timer, even of no time, since it comes after any of the page's that is already due.
+  const wait = () => Math.max(0, 170 - (performance.now() - focusedAt));
+  do await new Promise((resolve) => setTimeout(resolve, wait()));
+  while (wait());
 };
 
 addEventListener("DOMContentLoaded", () => {

@@ -68,7 +68,7 @@ def test_cards_travel_one_event_after_another(device):
     )
     ann.play(table, "play QS right")
     after = ann.table()
-    assert ann.page.evaluate("flown")[:3] == ["QS", "KD", "5D"]
+    assert ann.until("flown.length >= 3 && flown")[:3] == ["QS", "KD", "5D"]
     expect(ann.page.locator("#travel > *")).to_have_count(0)
     right = next(zone for zone in after["scene"]["zones"] if zone["name"] == "right")
     assert ann.page.locator('[data-zone="right"] .card').last.get_attribute("data-card") == right["cards"][0]
@@ -125,6 +125,7 @@ def test_an_opponents_move_is_said_and_leaves_focus_alone(device, server):
     server.deal(1, position("merchants-contract", {**CONTRACTS, "hand:p1": "7H 8H 9H"}))
     first, second = party(server, "merchants-contract")
     ben = device().enter(second.code, second.token)
+    ben.until("probe.spoken.length")
     ben.page.keyboard.press("End")
     focused = ben.probe("focuses")
     assert "7 of hearts" in ben.said(lambda: first.play("play 7H left"))
@@ -292,7 +293,7 @@ def test_only_the_private_voice_reads_a_drawn_card(device, voice):
     ann.button("Settings").click()
     ann.page.get_by_label("Browser’s voice").select_option(label={"all": "Everything", "public": "Public only"}[voice])
     ann.play(table, "draw")
-    ann.table()
+    ann.until("probe.spoken.some((it) => it.includes('Discard a card'))")
     aloud = " ".join(ann.page.evaluate("aloud"))
     assert "drew" in aloud
     assert ("9 of hearts" in aloud) == (voice == "all")
