@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from foredeck import IllegalMove
+from foredeck import ForedeckError, IllegalMove, new_game
 from foredeck.catalog.shelf import find_game
 from foredeck.language import answer, label, narrate, prompt, proofread, read, rules_page
 from foredeck.terminal.game_pages import describe
@@ -124,7 +124,22 @@ def test_a_player_may_choose_themselves_in_words():
     labels = [label(view, move, NAMES) for move in view.legal_moves]
     assert labels == ["Choose yourself", "Choose Bosun", "Choose Cook"]
     assert [read(view, words, NAMES) for words in labels] == list(view.legal_moves)
-    assert read(view, "choose myself", NAMES) == view.legal_moves[0]
+    for words in ("choose myself", "choose me", "I pick me, please", "me"):
+        assert read(view, words, NAMES) == view.legal_moves[0]
+    with pytest.raises(ForedeckError):
+        read(view, "choose for me", NAMES)
+
+
+@pytest.mark.parametrize(
+    ("words", "bid"),
+    [
+        *[(words, "bid 1 fives") for words in ("one five", "bid a five", "1 5", "I bid one 5", "a single five")],
+        *[(words, "bid 2 ones") for words in ("two ones", "two one", "2 1s", "um, I'll bid 2 1's")],
+        ("five twos", "bid 5 twos"),
+    ],
+)
+def test_a_bid_is_so_many_of_a_face(words, bid):
+    assert read(new_game(Path("examples/liars_dice.py"), seed=1).view(0), words, NAMES).text == bid
 
 
 def test_everybody_hears_who_saw_a_card_in_private_and_only_they_hear_which():

@@ -269,7 +269,7 @@ SAYINGS = (
     Saying("{who} chose to {verb} {object}.", played(), when=OF_CARDS),
     Saying(("{who} chose to {verb}: {arguments}.", "{who} chose to {verb}."), played()),
     Saying("{taker} drew {cards}.", many(moved("deck|draw|draw-pile|draw_pile|library", "hand"))),
-    Saying("{who} played {cards}.", many(moved("hand", IN_PLAY)), same=("giver", "taker")),
+    Saying("{who} laid down {cards}.", many(moved("hand", IN_PLAY)), same=("giver", "taker")),
     Saying("{who} discarded {cards}.", many(moved("hand", "discard|discards")), same=("giver", "taker")),
     Saying("{cards} went to {target}.", every(moved(), "target"), when={"sources": SEVERAL}),
     Saying("{taker} took {cards} from {source}.", many(moved("", "hand")), when={"giver": [None]}),
@@ -384,6 +384,7 @@ NUMBER_WORDS = (
 SYNONYMS = {"t": "10", "deuce": "2", "knave": "jack", "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 SYNONYMS |= {"♧": "clubs", "♢": "diamonds", "♡": "hearts", "♤": "spades", "🃏": "joker"}
 ARTICLE = "a"  # it is also an Ace
+JUST_ONE = (ARTICLE, "single")
 # The words round a move's verb and arguments, by the part that they play in a line.
 SMALL_WORDS = {
     "the": "an the my",
@@ -407,7 +408,7 @@ DISCARD = "discard"
 WITH_ANY_VERB = ("your", "turn")
 RANGE_WORDS = {"-": "-", "to": "to", "through": "through", "thru": "through"}
 SEAT_WORDS = ("p", "player", "seat")
-MYSELF = "myself"
+MYSELF, ME = "myself", "me"
 LIST_WORDS = ("number", "move", "option")
 PLURALS = ("s", "es")
 YES = ("y", "yes", "yeah", "yep", "ok", "okay", "sure", "aye")

@@ -96,7 +96,17 @@ class _Reader:
         if call is None and (marked or questions.is_worded_as_question(order.words, self._unknown(order.words))):
             return self._question(order.words)
         said = call or order
-        return self._statement(Speech(said.words, said.unsure or is_correction), is_move=is_correction or bool(call))
+        speech = Speech(self._with_myself(said.words), said.unsure or is_correction)
+        return self._statement(speech, is_move=is_correction or bool(call))
+
+    def _with_myself(self, words: Words) -> Words:
+        """A last "me" is the speaker's seat only where a move can name that: "choose me", but not "hit me"."""
+        named = (pair for move in self.view.legal_moves for pair in zip(move.verb.kinds, move.args, strict=True))
+        return (
+            (*words[:-1], english.MYSELF)
+            if words[-1:] == (english.ME,) and ("seat", self.view.seat) in named
+            else words
+        )
 
     def _called(self, words: Words, marked: bool) -> list[Move]:
         """The moves whose own text or label the line is. A label may itself be a question."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from foredeck.games.kit import english, everyday
@@ -48,7 +49,7 @@ class Ear:
         return found and not words
 
     def without_courtesy(self, words: Words) -> Speech:
-        rest = tuple(word for word in words if not self.opening((word,), everyday.HESITATIONS))
+        rest = self._with_faces(tuple(word for word in words if not self.opening((word,), everyday.HESITATIONS)))
         reacted = unsure = False
         while rest:
             if phrase := self.opening(rest, everyday.LEAD_INS):
@@ -106,6 +107,15 @@ class Ear:
             if words[1 : 1 + len(between)] == between and (name := self._title(rest)):
                 return (*name * count, *self.with_copies(rest[len(name) :]))
         return (words[0], *self.with_copies(words[1:]))
+
+    def _with_faces(self, words: Words) -> Words:
+        """Where a choice is named for a die's face, "one five", "a five" and "2 5s" are so many "fives"."""
+        for at, (count, face) in enumerate(pairwise(words)):
+            many, faces = 1 if count in english.JUST_ONE else number_of(count), PLURALS.get(str(number_of(face)), "")
+            if many is not None and self.kinds(faces) == {"name"}:
+                before = [word for word in words[:at] if word not in english.JUST_ONE]
+                return (*before, str(many), faces, *[word for word in words[at + 2 :] if word not in ("s", "'s")])
+        return words
 
     def _title(self, words: Words) -> Words:
         """The name of a sheet's card that the words begin with, if any."""
