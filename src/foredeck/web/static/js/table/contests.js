@@ -28,7 +28,7 @@ function Picture({ board, contest: { title, sides, verdict, taken } }) {
         <bdi translate=${seat === board.seat}>${seat === board.seat ? words.you : board.names[seat]}</bdi>
       </b>
       <${Cards} board=${board} cards=${cards} />
-      <small>${note}</small>
+      <small>${note.split(/(?<= · )/).map((part) => html`<span>${part}</span>`)}</small>
     </li>`;
   return html`
     <div class=${classes("contest", single ? "abreast" : "listed")}>
