@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import shutil
 from itertools import pairwise
 
 import pytest
@@ -15,6 +16,7 @@ from foredeck.language.game_wording import aids_for, voice_for
 from foredeck.play.present.replays import replay_of
 from foredeck.play.review import Analysis, PlayedGame, report
 from foredeck.terminal.review import chart_rows
+from tests.bots.training import opinionated, write
 from tests.manual import ROOT
 from tests.review.games import court_with, finished, missed_court
 from tests.terminal.conftest import cli
@@ -127,6 +129,14 @@ def test_for_stakes_it_counts_coins_so_that_a_fold_can_be_right():
     assert "expected payoff from about 2 to -1" in mistake["text"]
     assert review_of(kuhn("JS", "KS", "check", "bet", "fold"))["mistakes"] == []
     assert review_of(kuhn("JS", "KS", "bet", "call"))["mistakes"] == []  # a bluff is part of the best play
+
+
+@pytest.mark.parametrize(("uses", "at_random"), [(("advisor",), True), (("advisor", "medium"), False)])
+def test_it_plays_on_by_a_trained_bot_once_medium_does(tmp_path, uses, at_random):
+    game = foredeck.new_game(shutil.copy(ROOT / "examples/leduc_poker.py", tmp_path), seed=1)
+    write(opinionated(game.setup), uses=uses)
+    play_on(game, {seat: foredeck.new_bot("random", seat) for seat in game.seats})
+    assert ("mostly at random" in " ".join(review_of(Record.of(game), simulations=60)["notes"])) == at_random
 
 
 @pytest.mark.parametrize("seed", range(4))

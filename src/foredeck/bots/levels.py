@@ -163,10 +163,10 @@ def chances(view: View, simulations: int = 100, seed: int | None = None) -> list
     return estimate(view, advisor, Chance(checked_seed(seed)), budget)
 
 
-def advisor_for(view: View) -> Advisor[Any] | None:
-    """That of `hard`."""
+def advisor_for(view: View, level: str = "hard") -> Advisor[Any] | None:
+    """The trained bot, if this level plays by it."""
     trained = trained_for(view.setup)
-    if trained is None or "hard" not in trained.stored.uses:
+    if trained is None or level not in trained.stored.uses:
         return own_advisor(view)
     return TrainedAdvisor(view, trained.policy, "search" in trained.stored.uses, own_advisor(view))
 
@@ -176,8 +176,8 @@ def own_advisor(view: View) -> Advisor[Any] | None:
     return None if kind is None else kind(view)
 
 
-def new_search(view: View, chance: Chance) -> Search:
-    return _search(view, advisor_for(view), chance)
+def new_search(view: View, chance: Chance, level: str = "hard") -> Search:
+    return _search(view, advisor_for(view, level), chance)
 
 
 def _search(view: View, advisor: Advisor[Any] | None, chance: Chance) -> Search:

@@ -15,7 +15,7 @@ from foredeck.bots.search.ismcts import Budget
 from foredeck.engine import BadSetup
 from foredeck.engine.chance import Chance
 from foredeck.play.review.moments import PlayedGame
-from foredeck.play.review.trials import Mean, Tally, Trial, run_trial
+from foredeck.play.review.trials import LEVEL, Mean, Tally, Trial, run_trial
 
 SECONDS = 5.0
 FALSE_ALARMS = 0.05  # at most this share of reviews may blame a move that noise alone made look worse
@@ -183,7 +183,7 @@ class Analysis:
             view = game.moments[index].view
             # Others who adapt learn the seat's hand or its sealed move, and others who do not may be fools.
             # Where no advisor speaks for them, a move is wrong only if it is wrong against both.
-            doubtful = view.step.together or (view.players > 1 and advisor_for(view) is None)
+            doubtful = view.step.together or (view.players > 1 and advisor_for(view, LEVEL) is None)
             self.second[index] = {adapt: {} for adapt in ((True, False) if doubtful else (True,))}
             looks += [Look(index, trial, moves[:1], adapt) for adapt, trial in self.second[index].items()]
         return looks

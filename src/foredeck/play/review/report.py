@@ -12,6 +12,7 @@ from foredeck.language.move_text import label
 from foredeck.play.review.analysis import LEAST_LOSS, Analysis, Change, Loss
 from foredeck.play.review.chart import Point, corners, line_of
 from foredeck.play.review.moments import PlayedGame
+from foredeck.play.review.trials import LEVEL
 from foredeck.play.review.types import Mistake, Review, Swing
 
 MOST_MISTAKES = 3
@@ -150,8 +151,8 @@ class _Writer:
             notes.append(f"There was time for only {len(worlds)} of your {game.decisions} decisions.")
         elif worlds[len(worlds) // 2] < FEW_WORLDS:
             notes.append("There was time for only a few deals at each decision, so smaller mistakes may be missed.")
-        if advisor_for(game.moments[0].view) is None:
-            notes.append("Those bots play mostly at random: the game has no advisor, and hard is untrained.")
+        if advisor_for(game.moments[0].view, LEVEL) is None:
+            notes.append("Those bots play mostly at random: the game has no advisor, and no trained bot.")
         return notes
 
     # Mistakes
@@ -199,7 +200,7 @@ class _Writer:
         return [reason for reason in reasons if reason] or [f"It did clearly better in {self._deals(loss)}."]
 
     def _merit(self, view: View, move: Move) -> str | None:
-        advisor = advisor_for(view)
+        advisor = advisor_for(view, LEVEL)
         if advisor is None or (reason := advisor.reason(move)) is None:
             return preview(view, move, self.game.names)
         name = "" if reason.seat == NOBODY else self.game.names[reason.seat]

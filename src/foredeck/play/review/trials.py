@@ -10,6 +10,7 @@ from foredeck.engine import Move
 from foredeck.engine.chance import Chance
 from foredeck.play.review.moments import Moment, PlayedGame
 
+LEVEL = "medium"  # a trained bot that has beaten this plays on better than the game's advisor does
 FEWEST_WORLDS = 2
 MOST_RIVALS = 12
 FEWEST_RIVALS = 3  # however slow the game is
@@ -67,7 +68,7 @@ def run_trial(
     others_adapt: bool,
 ) -> str:
     """Adds to `trial`, and returns the advisor's move. Unless named, the `rivals` are those that `hard` weighs."""
-    search, legal = new_search(moment.view, chance), {move.text: move for move in moment.view.legal_moves}
+    search, legal = new_search(moment.view, chance, LEVEL), {move.text: move for move in moment.view.legal_moves}
     playouts, advice = search.playouts, search.candidates[0].move.text
     texts = dict.fromkeys([moment.played, *(_rivals(search) if rivals is None else rivals)])
     moves = [legal[text] for text in texts][: 1 + MOST_RIVALS]
