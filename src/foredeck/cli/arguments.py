@@ -26,6 +26,15 @@ RulesFile = Annotated[
     typer.Option("--rules", metavar="FILE", help="House rules: options in a TOML file. --set overrules it."),
 ]
 Plain = Annotated[bool, typer.Option("--plain", help="Plain lines with no colour or pictures, as for a screen reader.")]
+Minutes = Annotated[
+    float | None, typer.Option("--minutes", metavar="M", help="Stop after this long. 1, without --games.")
+]
+Bot = Annotated[
+    str | None,
+    typer.Option("--bots", metavar="BOT", help="Who plays: a level, a number of simulations, or FILE.py:Class."),
+]
+Jobs = Annotated[int | None, typer.Option("--jobs", metavar="N", help="How many processes. All cores if left out.")]
+Cluster = Annotated[str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler.")]
 RoomsFile = Annotated[
     Path | None, typer.Option("--db", metavar="PATH", help="The database of rooms, if not the one in your data folder.")
 ]

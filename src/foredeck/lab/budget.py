@@ -2,8 +2,8 @@
 
 import signal
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from math import ceil
 from time import monotonic
 
@@ -20,9 +20,31 @@ def workers_for(jobs: int | None, cluster: str | None = None) -> int | str:
     """A number of processes, or the address of a Dask scheduler."""
     if cluster is not None and jobs is not None:
         raise BadSetup("--jobs is for this machine's cores, and --cluster for a cluster's. Give one of the two.")
+    check_jobs(jobs)
+    return cluster if cluster is not None else jobs or cores()
+
+
+def check_jobs(jobs: int | None) -> None:
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise BadSetup(f"The number of jobs is from 1 to {MOST_JOBS}, not {quote(jobs)}.")
-    return cluster if cluster is not None else jobs or cores()
+
+
+def check_minutes(minutes: float | None) -> None:
+    if minutes is not None and not 0 < minutes <= MOST_MINUTES:
+        raise BadSetup(f"The number of minutes is above 0 and up to {MOST_MINUTES:,}, not {quote(minutes)}.")
+
+
+@contextmanager
+def on_ctrl_c(handle: Callable[[], None]) -> Iterator[None]:
+    """Only the main thread hears it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, lambda *_: handle())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 class Budget:
@@ -31,8 +53,7 @@ class Budget:
     def __init__(self, games: int | None = None, minutes: float | None = None) -> None:
         if games is not None and not 1 <= games <= MOST_GAMES:
             raise BadSetup(f"The number of games is from 1 to {MOST_GAMES:,}, not {quote(games)}.")
-        if minutes is not None and not 0 < minutes <= MOST_MINUTES:
-            raise BadSetup(f"The number of minutes is above 0 and up to {MOST_MINUTES:,}, not {quote(minutes)}.")
+        check_minutes(minutes)
         self.games = games
         self.seconds = None if minutes is None and games is not None else 60 * (minutes or 1)
         self.cut_short: str | None = None  # why
@@ -56,24 +77,15 @@ class Budget:
         """Before that share of it is used."""
         return max(1, ceil(share * (self.games or MOST_GAMES)) - games)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self) -> AbstractContextManager[None]:
         """Starts the clock, and listens for Ctrl-C."""
-
-        def interrupt(*_: object) -> None:
-            self.cut_short = "It was stopped with Ctrl-C."
-            if not self._undisturbed:
-                raise KeyboardInterrupt
-
         self._began = monotonic()
-        if threading.current_thread() is not threading.main_thread():
-            yield
-            return
-        before = signal.signal(signal.SIGINT, interrupt)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, before)
+        return on_ctrl_c(self._interrupt)
+
+    def _interrupt(self) -> None:
+        self.cut_short = "It was stopped with Ctrl-C."
+        if not self._undisturbed:
+            raise KeyboardInterrupt
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:

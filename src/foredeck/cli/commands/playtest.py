@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from foredeck.cli.arguments import Plain, Players, RulesFile, Seed, Settings
+from foredeck.cli.arguments import Bot, Cluster, Jobs, Minutes, Plain, Players, RulesFile, Seed, Settings
 from foredeck.cli.progress import say_if_uncompiled
 from foredeck.engine import ForedeckError
 
@@ -22,9 +22,7 @@ def playtest(
         typer.Argument(metavar="GAME...", help="A game, a rules file (.py) or house rules (.toml). Two are compared."),
     ],
     games: Annotated[int | None, typer.Option(metavar="N", help="Play this many games of each variant.")] = None,
-    minutes: Annotated[
-        float | None, typer.Option(metavar="M", help="Stop after this long. 1, without --games.")
-    ] = None,
+    minutes: Minutes = None,
     vary: Annotated[
         list[str] | None,
         typer.Option(
@@ -36,9 +34,7 @@ def playtest(
     settings: Settings = None,
     rules: RulesFile = None,
     seed: Seed = None,
-    bots: Annotated[
-        str | None, typer.Option(metavar="BOT", help="Who plays: a level, a number of simulations, or FILE.py:Class.")
-    ] = None,
+    bots: Bot = None,
     ladder: Annotated[int, typer.Option(metavar="N", help="The simulations of the top rung; 0 for no ladder.")] = 64,
     card_games: Annotated[
         int | None, typer.Option(metavar="N", help="Measure the cards on this many deals; 0 for none.")
@@ -54,8 +50,8 @@ def playtest(
     csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")] = None,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also save the games to replay.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object. No report without --out.")] = False,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="How many processes. All cores if left out.")] = None,
-    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
     plain: Plain = False,
 ) -> None:
     """Have bots play a game for a minute, and report: does it end, is it fair, is it skill, is a card too strong?"""

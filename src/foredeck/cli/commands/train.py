@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from foredeck.cli.arguments import GameName, Players, RulesFile, Seed, Settings, chosen
+from foredeck.cli.arguments import GameName, Jobs, Players, RulesFile, Seed, Settings, chosen
 from foredeck.cli.progress import say_if_uncompiled
 from foredeck.engine import BadSetup
 
@@ -26,7 +26,7 @@ def train(
     players: Players = None,
     settings: Settings = None,
     rules: RulesFile = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="How many processes. All cores if left out.")] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Let a bot teach itself a game, for the levels to play by. Run it again to go on."""
     from foredeck.lab.training.run import Allowance, Run

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from foredeck.cli.arguments import GameName, Plain, Players, RulesFile, Seed, Settings
+from foredeck.cli.arguments import Bot, Cluster, GameName, Jobs, Minutes, Plain, Players, RulesFile, Seed, Settings
 from foredeck.cli.progress import say_if_uncompiled
 
 
@@ -25,21 +25,17 @@ def tune(
             metavar="METRIC=VALUE", help="What to aim for, such as turns=26, first_wins=0.5 or drawn=..5%. Repeatable."
         ),
     ] = None,
-    minutes: Annotated[
-        float | None, typer.Option(metavar="M", help="Stop after this long. 1, without --games.")
-    ] = None,
+    minutes: Minutes = None,
     games: Annotated[int | None, typer.Option(metavar="N", help="Play no more than this many games in all.")] = None,
     players: Players = None,
     settings: Settings = None,
     rules: RulesFile = None,
     seed: Seed = None,
-    bots: Annotated[
-        str | None, typer.Option(metavar="BOT", help="Who plays: a level, a number of simulations, or FILE.py:Class.")
-    ] = None,
+    bots: Bot = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE.toml", help="Where the house rules go.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object. No file without --out.")] = False,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="How many processes. All cores if left out.")] = None,
-    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
     plain: Plain = False,
 ) -> None:
     """Search a game's options and its cards' numbers for the length, balance or other figures that you want."""

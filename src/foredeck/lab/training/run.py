@@ -1,10 +1,8 @@
 """One run of `foredeck train`: learn, keep the best so far, and measure it."""
 
-import signal
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,8 +18,8 @@ from foredeck.engine import BadSetup, ForedeckError, Seat, Setup
 from foredeck.engine.errors import quote
 from foredeck.engine.seeds import checked_seed
 from foredeck.formats.trained_bots import TrainedBot, written
+from foredeck.lab.budget import check_jobs, check_minutes, on_ctrl_c
 from foredeck.lab.seating import first_seed
-from foredeck.lab.simulation import MOST_JOBS
 from foredeck.lab.training import words
 from foredeck.lab.training.crew import Crew, Round, hired
 from foredeck.lab.training.keeping import Keeper
@@ -30,7 +28,6 @@ from foredeck.lab.training.matches import Contender, Match
 from foredeck.lab.training.model import Model, Scales
 from foredeck.lab.training.trials import Trials
 
-MOST_MINUTES: Final = 7 * 24 * 60
 MOST_WEIGHTS: Final = 4_000_000
 TRIAL_SHARE: Final = 0.2  # of the time
 TRIAL_SECONDS: Final = (3.0, 120.0)  # the least and the most
@@ -50,8 +47,7 @@ class Allowance:
     decisions: int | None = None  # in the place of minutes, so that a run can be repeated
 
     def __post_init__(self) -> None:
-        if not 0 < self.minutes <= MOST_MINUTES:
-            raise BadSetup(f"The number of minutes is above 0 and up to {MOST_MINUTES:,}, not {quote(self.minutes)}.")
+        check_minutes(self.minutes)
         if self.decisions is not None and not 1 <= self.decisions <= 10**12:
             raise BadSetup(f"The number of decisions is from 1 to {10**12:,}, not {quote(self.decisions)}.")
 
@@ -70,8 +66,7 @@ class Run:
         jobs: int = 1,
         say: Callable[[str], object] = lambda _: None,
     ) -> None:
-        if not 1 <= jobs <= MOST_JOBS:
-            raise BadSetup(f"The number of jobs is from 1 to {MOST_JOBS}, not {quote(jobs)}.")
+        check_jobs(jobs)
         self.setup, self.allowance, self.jobs, self.say = setup, allowance, jobs, say
         self.seed, self.features = checked_seed(seed, bits=32), features_of(setup)
         if (self.features.inputs + len(self.features.actions)) * TRUNK > MOST_WEIGHTS:
@@ -95,7 +90,7 @@ class Run:
         # A run that goes on with the same seed must not meet the same deals.
         seed = first_seed(self.seed + (self.earlier.decisions if self.earlier else 0))
         with hired(self.jobs, seed) as crew:
-            with self._hearing_ctrl_c():
+            with on_ctrl_c(self._interrupt):
                 best = self._learn(crew, seed)
             seconds = time.monotonic() - self.started
             planned = self.allowance.minutes * 60 if self.allowance.decisions is None else self.cpu_seconds / self.jobs
@@ -196,20 +191,10 @@ class Run:
             trials.bot = self.earlier
         return improved
 
-    @contextmanager
-    def _hearing_ctrl_c(self) -> Iterator[None]:
-        def interrupt(*_: object) -> None:
-            self.interrupted = True
-            signal.signal(signal.SIGINT, before)
-
-        if threading.current_thread() is not threading.main_thread():
-            yield
-            return
-        before = signal.signal(signal.SIGINT, interrupt)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, before)
+    def _interrupt(self) -> None:
+        if self.interrupted:
+            raise KeyboardInterrupt
+        self.interrupted = True
 
 
 def _survey(setup: Setup, seeds: range) -> Scales:

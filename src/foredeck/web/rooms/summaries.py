@@ -75,9 +75,13 @@ def with_abandoned(change: Change, before: RoomState, history: History, state: R
     if not any(move.chosen for move in history.moves):
         return change
     record = record_of(Session(history, left.chairs, TableSettings()), left)
-    seats = seats_of(before, left)
+    return replace(change, record=(secrets.token_hex(12), record), summary=unfinished_summary(before, left))
+
+
+def unfinished_summary(state: RoomState, left: RoomGame) -> str:
+    seats = seats_of(state, left)
     summary = Summary(game=left.game, lesson=left.lesson, seats=seats, winners=[], conceded=[], unfinished=True)
-    return replace(change, record=(secrets.token_hex(12), record), summary=summary.model_dump_json())
+    return summary.model_dump_json()
 
 
 def record_of(session: Session, stored: RoomGame) -> str:

@@ -8,7 +8,7 @@ from foredeck.web.errors import log_fault
 from foredeck.web.games import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
 from foredeck.web.rooms.stored_games import replayed
-from foredeck.web.rooms.summaries import Summary, seats_of
+from foredeck.web.rooms.summaries import unfinished_summary
 from foredeck.web.site.store import BrowserStore
 from foredeck.web.store.changes import Change
 
@@ -45,9 +45,8 @@ async def _as_a_replay(store: BrowserStore, code: str, state: RoomState, game: R
     record = await store.draft(code)
     if game.edition:  # which still knows the cards and zones that the record names
         record["table"]["edition"] = game.edition
-    seats = seats_of(state, game)
-    summary = Summary(game=game.game, lesson=game.lesson, seats=seats, winners=[], conceded=[], unfinished=True)
+    summary = unfinished_summary(state, game)
     state.sitting = None
     state.say(NOTICE)
     kept = secrets.token_hex(12), json.dumps(record)
-    return Change(code, state.model_dump_json(), 0, (), kept, summary.model_dump_json())
+    return Change(code, state.model_dump_json(), 0, (), kept, summary)
