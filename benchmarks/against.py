@@ -20,6 +20,8 @@ WAYS = ["PettingZoo", "Gymnasium", "`simulate`"]
 
 
 def take_from(checkout: Path) -> None:
+    # scripts/overlay.py would give it this checkout's compiled modules.
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder.__module__ != "sitecustomize"]
     sys.path[:0] = [str(checkout / "src"), str(checkout / "benchmarks")]
 
 
