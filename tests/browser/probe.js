@@ -104,7 +104,7 @@ probe.settled = () => {
   if (!table || !answered()) return null;
   if (table.ending) return document.querySelector(".result") && table;
   const shown = document.querySelector("main")?.dataset.question;
-  return table.question && !table.question.automatic && shown === table.question.id && table;
+  return table.question && !table.question.automatic && shown === table.question.id ? table : null;
 };
 
 /** Whether it is kept only for screen readers, for want of room. */
