@@ -69,6 +69,31 @@ class RockPaperScissors(Game):
         self.finish([(0, 1), (0,), (1,)][(moves[0].number - moves[1].number) % 3], "thrown")
 
 
+class Savings(Game):
+    """The first seat wins if it saves, and loses if it takes a point."""
+
+    box = Box("savings", players=(2, 2), steps=[PICKING], endings=["richest"])
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.points, self.saved = self.tallies("points", 0, 9), self.tallies("saved", 0, 9)
+
+    def begin_turn(self):
+        self.ask(PICKING, self.active)
+
+    def moves(self, seat):
+        return [PICK.of(0), PICK.of(1)] if self.turn == 1 else [PICK.of(2)]
+
+    def apply(self, seat, move):
+        if seat or move.number == 0:
+            self.add_to(self.points[seat], 1)
+        if seat or move.number == 1:
+            self.add_to(self.saved[seat], 1)
+        if self.turn == 6:
+            self.finish([0] if self.saved[0].value else [1], "richest")
+        self.end_turn()
+
+
 def review_of(record, seat=0, simulations=600, seed=0):
     played = PlayedGame(record, seat)
     return report(played, Analysis(None, simulations, seed).run(played))
@@ -129,6 +154,11 @@ def test_for_stakes_it_counts_coins_so_that_a_fold_can_be_right():
     assert "expected payoff from about 2 to -1" in mistake["text"]
     assert review_of(kuhn("JS", "KS", "check", "bet", "fold"))["mistakes"] == []
     assert review_of(kuhn("JS", "KS", "bet", "call"))["mistakes"] == []  # a bluff is part of the best play
+
+
+def test_a_reason_is_what_the_better_move_gains_and_not_what_it_gives_up():
+    (mistake,) = review_of(played(foredeck.new_game(Savings), "pick 0", *["pick 2"] * 5))["mistakes"]
+    assert mistake["why"].endswith("it left your “Saved” 1.0 higher on average.")
 
 
 @pytest.mark.parametrize(("uses", "at_random"), [(("advisor",), True), (("advisor", "medium"), False)])

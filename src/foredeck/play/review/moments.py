@@ -62,6 +62,12 @@ class PlayedGame:
     def decisions(self) -> int:
         return sum(moment.is_choice for moment in self.moments)
 
+    def direction_of(self, family: str) -> int:
+        """More of a seat's counter is taken to be better, unless the winners ended with less of it than the others."""
+        values = [self.end.counter(family, seat) for seat in range(self.end.players)]
+        lead = sum(values[seat] * len(values) - sum(values) for seat in self.winners)
+        return -1 if lead < 0 else 1
+
     def view_after(self, index: int) -> View:
         """At the next moment, or at the end."""
         return self.moments[index + 1].view if index + 1 < len(self.moments) else self.end

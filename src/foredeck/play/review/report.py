@@ -221,7 +221,7 @@ class _Writer:
             return f"In the deals tried, your move lost within a round {shares}."
         for counter in view.setup.counters:
             gain = good.counters.get(counter.name)
-            if gain and abs(gain.mean) >= max(0.1, 4 * gain.error()):
+            if gain and gain.mean * self.game.direction_of(counter.family) >= max(0.1, 4 * gain.error()):
                 way = f"{abs(gain.mean):.1f} {'higher' if gain.mean > 0 else 'lower'}"
                 return f"In {self._deals(loss)}, it left your “{counter_label(self.voice, counter)}” {way} on average."
         return None
