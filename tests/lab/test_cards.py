@@ -5,6 +5,7 @@ import shlex
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from foredeck.catalog.shelf import find_game
@@ -21,6 +22,7 @@ from foredeck.lab.playtest.results import Results
 from foredeck.lab.playtest.running import Run
 from foredeck.lab.playtest.summary import summary, to_dict
 from foredeck.lab.playtest.variants import Lineup, Variant
+from tests.bots.training import new_model, write
 from tests.lab.planted import games
 from tests.lab.toys import plan_of
 from tests.manual import blocks, run
@@ -62,6 +64,21 @@ def test_the_planted_cards_are_named_and_the_report_opens_with_the_worse(short_l
     assert figures["card_effect"]["Lamp"]["high"] < 0 < figures["card_effect"]["Rug"]["low"]
     assert cards["Rug"]["forbidden"]["value"] < 0
     assert cards["Rug"]["use"]["taken_when_offered"] > 2 * cards["Lamp"]["use"]["taken_when_offered"]
+
+
+@pytest.mark.slow
+def test_a_card_that_the_trained_bot_takes_is_not_called_dead(short_lessons, tmp_path, monkeypatch):
+    monkeypatch.setenv("FOREDECK_HOME", str(tmp_path))
+    setup = planted(games.Bazaar, "strong", "dead")
+    model = new_model(setup, np.random.default_rng(1))
+    model.layers["scores"][model.features.actions.names.index("pass"), -1] = -50  # it buys whatever it can
+    write(model)
+    results = measured(setup, deals=800)
+    found = to_dict(results, "")
+    assert verdicts(found) == {"Rug": STRONG}
+    (lamp,) = [card for card in found["variants"][0]["cards"] if card["name"] == "Lamp"]
+    assert lamp["use_by_trained"]["taken"] > 0.5
+    assert "How the trained bots use the cards" in report(results, "")
 
 
 @pytest.mark.slow

@@ -123,8 +123,10 @@ def _ends(profile: Profile) -> Iterator[Finding]:
     undecided = f"Stalled: {stated(stalled)}." + (f" Drawn: {stated(drawn)}." if drawn else "")
     short, middle, long = (profile.length("turns", which) for which in ("tenth", "median", "ninetieth"))
     varies = len(profile.tally.lengths["turns"]) > 1
-    usual = f"{short.value:,} to {long.value:,}" if short.value < long.value else "exactly that"
-    spread = f"That is the median ({phrases.whole_interval(middle)}), and at least eight games in ten take {usual}."
+    usual = f"{short.value:,} to {long.value:,}" if short.value < long.value else f"exactly {short.value:,}"
+    spread = (
+        f"At least eight games in ten take {usual}. The median is {middle.value:,} ({phrases.whole_interval(middle)})."
+    )
     detail = (
         f"{spread if varies else 'Every game took exactly that.'} "
         f"People might need {rough_minutes(profile.length('seconds').value)}. "
