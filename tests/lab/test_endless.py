@@ -17,7 +17,7 @@ from foredeck.cli import application
 from foredeck.engine import ForedeckError
 from foredeck.lab.budget import Budget
 from foredeck.lab.simulation import simulate
-from foredeck.lab.watchdog import watched
+from foredeck.watchdog import watched
 from tests.lab.toys import plan_of
 from tests.terminal.driver import PATIENCE, Foredeck
 

@@ -74,6 +74,18 @@ def files(tmp_path):
     return tmp_path
 
 
+def test_an_endless_loop_in_a_move_is_stopped_and_the_server_goes_on(files, monkeypatch):
+    monkeypatch.setenv("FOREDECK_TIME_LIMIT", "1")
+    (files / "snap.py").write_text(SNAP.replace("raise KeyError(self.deck.top)", "while True: pass"))
+    with Server(files, games=[str(files / "snap.py")]) as server:
+        unlucky = create(server, game="snap", options={"max_turns": 13})
+        told = unlucky.refused("fault", "move", question=unlucky.question["id"], move=unlucky.moves[0])
+        assert told.startswith("The game's rules failed")
+        assert "snap.py, line 33: An endless loop" in server.log
+        assert len(unlucky.reload().moves) == 3
+        assert create(server, game="snap").play_out()["winners"] == [0]
+
+
 def test_a_game_of_rules_alone_gets_a_table_and_its_faults_stop_only_its_room(files):
     with Server(files, games=[str(files / "snap.py"), "elements"]) as server:
         assert get(server, "/api/games/snap").json()["title"] == "Snap"

@@ -12,8 +12,8 @@ from foredeck.catalog.shell import changed_in
 from foredeck.engine import Game, RulesFault, Seat, Setup, seat_name
 from foredeck.engine.errors import EndlessTurn
 from foredeck.formats.records import Record
-from foredeck.lab.watchdog import EndlessLoop
 from foredeck.language import clean_text
+from foredeck.watchdog import EndlessLoop
 
 MOVES_SHOWN = 100
 

@@ -12,7 +12,7 @@ from pebble import ProcessExpired, ProcessPool
 from foredeck.bots.trained.files import Snapshot, playing_by, snapshot
 from foredeck.catalog.modules import blame
 from foredeck.engine import ForedeckError
-from foredeck.lab.watchdog import time_limit, watched
+from foredeck.watchdog import time_limit, watched
 from foredeck.workers import new_pool
 
 T = TypeVar("T")

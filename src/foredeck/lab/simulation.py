@@ -18,7 +18,7 @@ from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.parallel import ranges_of, spread
 from foredeck.lab.seating import bot_at, bot_seed, first_seed
 from foredeck.lab.totals import RandomGames, Totals
-from foredeck.lab.watchdog import EndlessLoop, watched
+from foredeck.watchdog import EndlessLoop, watched
 
 MOST_GAMES = 10**10
 MOST_JOBS = 256

@@ -6,8 +6,9 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 
+from foredeck.watchdog import rules_files_watched
 from foredeck.web.config import Config
 from foredeck.web.drafts import Drafts
 from foredeck.web.games import GameRegistry
@@ -37,6 +38,7 @@ def run(config: Config, ready: Callable[[Listeners], None]) -> None:
     with (
         closing(Store(Database(config.database))) as store,
         closing(Workers(config.limits)) as workers,
+        rules_files_watched() if any(entry.source for entry in games.all()) else nullcontext(),
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
         runner.run(_serve(config, games, store, workers, ready))

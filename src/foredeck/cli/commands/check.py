@@ -18,8 +18,8 @@ def check(
     from foredeck.catalog.lookup import game_named
     from foredeck.lab.laws.checking import CheckFailure, check_game
     from foredeck.lab.laws.report import fault_report, pass_report
-    from foredeck.lab.watchdog import watched
     from foredeck.language import proofread
+    from foredeck.watchdog import watched
 
     with watched():
         entry = game_named(game)

@@ -67,7 +67,7 @@ def playtest(
     from foredeck.lab.playtest.summary import summary, to_dict
     from foredeck.lab.playtest.variants import Lineup, Variant, line_up
     from foredeck.lab.progress import showing
-    from foredeck.lab.watchdog import watched
+    from foredeck.watchdog import watched
 
     workers = workers_for(jobs, cluster)
     outputs = Outputs(out, csv, records, always_html=not as_json)

@@ -29,7 +29,7 @@ def simulate(
     """Play many games between bots, and sum them up."""
     from foredeck.bots.levels import notes_on
     from foredeck.lab.simulation import bots_named, simulate
-    from foredeck.lab.watchdog import watched
+    from foredeck.watchdog import watched
 
     levels = bots_named(bots)
     aside = redirect_stdout(sys.stderr)  # for what a designer's rules print

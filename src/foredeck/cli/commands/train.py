@@ -30,7 +30,7 @@ def train(
 ) -> None:
     """Let a bot teach itself a game, for the levels to play by. Run it again to go on."""
     from foredeck.lab.training.run import Allowance, Run
-    from foredeck.lab.watchdog import watched
+    from foredeck.watchdog import watched
     from foredeck.workers import cores
 
     if minutes is not None and decisions is not None:

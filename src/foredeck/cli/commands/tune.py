@@ -47,7 +47,7 @@ def tune(
     from foredeck.lab.tuning.space import Space
     from foredeck.lab.tuning.summary import check_output, state, summary, to_dict, write_house_rules
     from foredeck.lab.tuning.targets import targets_named
-    from foredeck.lab.watchdog import watched
+    from foredeck.watchdog import watched
 
     workers, writing = workers_for(jobs, cluster), out is not None or not as_json
     if writing:

@@ -14,7 +14,7 @@ from foredeck.lab.laws.locating import locate
 from foredeck.lab.laws.setups import setups_of
 from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
 from foredeck.lab.laws.violation import LawViolation
-from foredeck.lab.watchdog import EndlessLoop, watched
+from foredeck.watchdog import EndlessLoop, watched
 
 CLOSE_LOOKS = 12  # in a game, about
 TRIES_FOR_A_SHORTER_GAME = 20

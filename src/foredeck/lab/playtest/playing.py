@@ -21,8 +21,8 @@ from foredeck.lab.playtest.cards.learning import learnt
 from foredeck.lab.playtest.cards.quick_play import QuickBot
 from foredeck.lab.seating import bot_seed
 from foredeck.lab.simulation import bots_named
-from foredeck.lab.watchdog import EndlessLoop
 from foredeck.language import clean_text
+from foredeck.watchdog import EndlessLoop
 
 LOOKS = 10  # at everybody's chances, evenly through a game
 PLAYOUTS_A_LOOK = 64

@@ -17,7 +17,7 @@ from foredeck.lab.training.choices import Array
 from foredeck.lab.training.learner import Learner
 from foredeck.lab.training.matches import Match, Score, mediums_pace
 from foredeck.lab.training.model import Model, Scales
-from foredeck.lab.watchdog import time_limit
+from foredeck.watchdog import time_limit
 
 T = TypeVar("T")
 

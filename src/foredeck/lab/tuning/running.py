@@ -14,7 +14,7 @@ from foredeck.lab.playtest.measuring import Gauge, Measurement
 from foredeck.lab.tuning.race import FEWEST_DEALS, Entrant, Point, Race, Reading
 from foredeck.lab.tuning.space import Space
 from foredeck.lab.tuning.targets import Target
-from foredeck.lab.watchdog import watched
+from foredeck.watchdog import watched
 
 SEARCHING = 0.7  # of the budget. The rest confirms
 RUNNERS_UP = 2

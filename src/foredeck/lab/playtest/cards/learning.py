@@ -9,7 +9,7 @@ from foredeck.engine import ForedeckError, Setup
 from foredeck.lab.failures import FailedGame, Moves
 from foredeck.lab.playtest.cards.quick_play import THIRDS, Feature, QuickBots
 from foredeck.lab.playtest.cards.roles import Roles, roles_of
-from foredeck.lab.watchdog import EndlessLoop
+from foredeck.watchdog import EndlessLoop
 
 ROUNDS = 8
 EFFORT_A_ROUND, FEWEST_GAMES, MOST_GAMES = 64_000, 20, 400

@@ -13,7 +13,7 @@ from foredeck.lab.playtest.cards.quick_play import Order, QuickGame
 from foredeck.lab.playtest.cards.roles import Roles
 from foredeck.lab.playtest.cards.usage import CardUsage
 from foredeck.lab.playtest.playing import BotSpec, GameStats, play
-from foredeck.lab.watchdog import EndlessLoop
+from foredeck.watchdog import EndlessLoop
 
 GRAIN = 128  # surprises, and results in standard deviations, are rounded to so many parts of 1
 FINE = 1000  # results themselves are kept in so many parts

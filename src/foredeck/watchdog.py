@@ -10,14 +10,15 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from traceback import walk_stack
 from types import FrameType
 
 from foredeck.bots import own
-from foredeck.engine import BadSetup, ForedeckError
+from foredeck.catalog.modules import source_of
+from foredeck.engine import BadSetup, ForedeckError, RulesFault
 from foredeck.engine.errors import quote
 
 SETTING = "FOREDECK_TIME_LIMIT"
@@ -48,25 +49,38 @@ def time_limit() -> float:
 @contextmanager
 def watched(limit: float | None = None) -> Iterator[None]:
     """Raises EndlessLoop in this thread when a call overruns. If the block lets it out, it becomes a ForedeckError."""
-    watchdog = Watchdog(limit or time_limit())
-    with ExitStack() as stack:
-        if watchdog.can_wake:
-            stack.callback(signal.signal, signal.SIGURG, signal.signal(signal.SIGURG, lambda *_: None))
-        threading.Thread(target=watchdog.run, daemon=True).start()
-        stack.callback(watchdog.finished.set)
+    with Watchdog(limit or time_limit(), EndlessLoop, _is_not_ours).running():
         try:
             yield
         except EndlessLoop as loop:
             raise ForedeckError(f"{loop.place}: {loop.message}") from None
 
 
+def rules_files_watched() -> AbstractContextManager[None]:
+    """For a server, which goes on: a call that overruns fails as any fault in the rules does."""
+    return Watchdog(time_limit(), RulesFault, lambda module: source_of(module) is not None).running()
+
+
+def _is_not_ours(module: str) -> bool:
+    return module.partition(".")[0] not in NOT_THE_USERS
+
+
 class Watchdog:
-    def __init__(self, limit: float) -> None:
-        self.limit = limit
+    def __init__(self, limit: float, error: type[BaseException], is_the_users: Callable[[str], bool]) -> None:
+        self.limit, self.error, self.is_the_users = limit, error, is_the_users
         self.thread = threading.get_ident()
         self.callers = {frame for frame, _ in walk_stack(sys._getframe())}
         self.can_wake = sys.platform != "win32" and threading.current_thread() is threading.main_thread()
         self.finished = threading.Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            if self.can_wake:
+                stack.callback(signal.signal, signal.SIGURG, signal.signal(signal.SIGURG, lambda *_: None))
+            threading.Thread(target=self.run, daemon=True).start()
+            stack.callback(self.finished.set)
+            yield
 
     def run(self) -> None:
         ages: dict[FrameType, float] = {}  # of the open calls, outermost first
@@ -90,7 +104,7 @@ class Watchdog:
 
     def _users_frames(self) -> list[FrameType]:
         stack = [frame for frame, _ in walk_stack(sys._current_frames()[self.thread]) if frame not in self.callers]
-        return [frame for frame in reversed(stack) if _module(frame).partition(".")[0] not in NOT_THE_USERS]
+        return [frame for frame in reversed(stack) if self.is_the_users(_module(frame))]
 
     def _allowed(self, call: FrameType) -> float:
         is_bot = any(_module(frame) == own.__name__ for frame, _ in walk_stack(call))
@@ -103,7 +117,8 @@ class Watchdog:
             f"If it is only slow, set {SETTING} above {self.limit:g}."
         )
         # Another thread can be sent a class of exception, but not an instance.
-        loop = type(EndlessLoop.__name__, (EndlessLoop,), {"place": place, "message": message})
+        fields = {"place": place, "message": message, "__str__": lambda _: message}
+        loop = type(self.error.__name__, (self.error,), fields)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.thread), ctypes.py_object(loop))
         if self.can_wake:
             signal.pthread_kill(self.thread, signal.SIGURG)  # a thread that is asleep would not notice
