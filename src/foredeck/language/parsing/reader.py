@@ -101,12 +101,11 @@ class _Reader:
 
     def _with_myself(self, words: Words) -> Words:
         """A last "me" is the speaker's seat only where a move can name that: "choose me", but not "hit me"."""
+        if words[-1:] != (english.ME,):
+            return words
         named = (pair for move in self.view.legal_moves for pair in zip(move.verb.kinds, move.args, strict=True))
-        return (
-            (*words[:-1], english.MYSELF)
-            if words[-1:] == (english.ME,) and ("seat", self.view.seat) in named
-            else words
-        )
+        may_name_me = any(kind == "seat" and arg == self.view.seat for kind, arg in named)
+        return (*words[:-1], english.MYSELF) if may_name_me else words
 
     def _called(self, words: Words, marked: bool) -> list[Move]:
         """The moves whose own text or label the line is. A label may itself be a question."""
