@@ -77,11 +77,11 @@ def test_samples_of_leduc_are_fair_and_true_for_the_other_seat():
 
 @pytest.mark.parametrize("name", AS_WRITTEN)
 def test_outcome_sampling_runs_and_a_walk_is_refused(name):
-    game = load_game(setup_of(name, 12))
+    game = load_game(setup_of(name, 40))
     np.random.seed(1)  # the solver draws from it
     solver = OutcomeSamplingSolver(game)
     solver.iteration()
-    assert solver._infostates
+    assert np.isfinite(np.concatenate([np.ravel(sums) for sums in solver._infostates.values()])).all()
     assert len(get_all_states.get_all_states(game, depth_limit=1, include_chance_states=True)) > 1
     with pytest.raises(ForedeckError, match="too large to walk"):
         cfr.CFRSolver(game)

@@ -122,6 +122,12 @@ def test_a_cut_or_foreign_file_is_refused_with_its_cause(text, message):
         Record.from_json(text)
 
 
+def test_other_rules_than_the_records_are_named():
+    data = Record.of(foredeck.new_game("elements", seed=1)).to_dict() | {"game": "poker"}
+    with pytest.raises(ForedeckError, match="a game of 'poker', but the rules given are 'divination'"):
+        Record.from_dict(data, entry=Record.of(foredeck.new_game("divination", seed=1)).entry)
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [

@@ -115,6 +115,22 @@ def test_ctrl_c_keeps_what_it_has():
     assert "Ctrl-C" in found["notes"][0]
 
 
+def test_a_card_is_tuned_from_a_few_settings():
+    space = Space.of(str(SALTMARKET), ["Sea Wall.cost=1..30"])
+    fields = {
+        target: Tuning(space, targets_named([target], space.entry.any_setup()), Budget(100), 1).race.next_round()
+        for target in ("card_strength.Sea Wall=1", "turns=30")
+    }
+    assert len(fields["card_strength.Sea Wall=1"]) <= 5 < 12 <= len(fields["turns=30"])
+
+
+def test_advice_heeds_the_fresh_deals():
+    tuning = tuning_of(["coins=2,12"], ["turns=8"], 200).go()
+    for entrant in tuning.race.entrants.values():
+        entrant.readings = [Reading(each.value, 5) for each in entrant.readings]
+    assert "Some give more and some less" in Outcome(tuning).sentence(tuning.targets[0])
+
+
 def test_the_race_finds_one_setting_in_a_million():
     race = Race([Axis(100, True, 0)] * 3, seed=1)
     race.goals = [Goal(value, value, 1) for value in (120, 10, 71)]
@@ -137,7 +153,7 @@ def test_the_race_finds_one_setting_in_a_million():
         (["paint"], ["first_wins=50"], "0.5 or 50%"),
         (["paint"], ["turns=3", "turns=4"], "two targets"),
         (["paint"], ["seat_wins.p3=0.5"], "It has seat_wins.p1 and seat_wins.p2"),
-        (["paint"], ["won=0.5"], "gave a figure for"),
+        (["paint"], ["won=0.5"], "gave a figure for 'won'. If it should have one, they were too few"),
     ],
 )
 def test_bad_input(vary, targets, message):

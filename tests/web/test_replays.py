@@ -17,8 +17,8 @@ from foredeck.web.limits import Limits
 from tests.web.clients import HTTP, get, party, play_on
 
 
-def upload(server, data, side="all"):
-    return HTTP.post(f"{server.url}/api/replay", params={"side": side}, content=data)
+def upload(server, data, side="all", **more):
+    return HTTP.post(f"{server.url}/api/replay", params={"side": side}, content=data, **more)
 
 
 def tables_of(response):
@@ -123,7 +123,7 @@ def test_a_game_as_long_as_the_server_allows_is_replayed(server):
         moves = {move.verb.name: move for move in game.legal_moves(seat)}  # its best card is thrown away
         game.play(seat, next(moves[verb] for verb in ("discard", "end", "draw") if verb in moves))
     assert (game.stalled, len(game.events) > 60_000) == (True, True)
-    replay = upload(server, Record.of(game).to_json(), "public").json()
+    replay = upload(server, Record.of(game).to_json(), "public", timeout=300).json()
     assert len(replay["frames"]) == len(game.history) + 1
 
 

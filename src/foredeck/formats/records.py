@@ -185,7 +185,7 @@ class Record:
             if not fields.events:
                 raise BadRecord("It has no events.")
             name = dashed(fields.game)
-            game = entry if entry is not None and entry.name == name else _installed(name)
+            game = entry if entry is not None and entry.name == name else _installed(name, entry)
             if fields.sheets:
                 game = with_sheets(game, [[card.as_written() for card in cards] for cards in fields.sheets])
             settings = [Setting(key, value, "Its options") for key, value in fields.options.items()]
@@ -254,10 +254,12 @@ def _fields(data: object, what: str) -> dict[str, Any]:
     return fields
 
 
-def _installed(name: str) -> Entry:
+def _installed(name: str, given: Entry | None) -> Entry:
     try:
         return installed_game(name)
     except BadSetup as error:
+        if given is not None:
+            raise BadRecord(f"It is a game of {quote(name)}, but the rules given are {quote(given.name)}.") from error
         raise BadRecord(
             f"There is no game {quote(name)} installed. If it is from a rules file, name that file too, as in "
             "`foredeck play mine.py --resume`, or with `--game mine.py` for a replay or a review."

@@ -38,10 +38,10 @@ def result(setup: Setup, score: Score, briefly: bool = False) -> str:
     games = f"{score.deals:,}" if setup.cooperative else f"{2 * score.deals:,}"
     if setup.cooperative and (lowest, highest) == (-1, 1):
         ours, theirs = (told([(each + 1) / 2 for each in some], 0, 1, ".0%") for some in (score.ours, score.theirs))
-        return f"it wins {ours} to their {theirs}, in {games} games each"
+        return f"it wins {ours} where they win {theirs}, playing {games} games each"
     if setup.cooperative:
         ours, theirs = (told(some, lowest, highest, ".1f") for some in (score.ours, score.theirs))
-        return f"it scores {ours} to their {theirs}, in {games} games each"
+        return f"it scores {ours} where they score {theirs}, playing {games} games each"
     if (lowest, highest) == (-1, 1) and max(map(abs, score.ours)) <= 0.5 + 1e-9:
         return f"it wins {told([each + 0.5 for each in score.ours], 0, 1, '.0%')} of {games} games"
     widest = max(map(abs, score.ours)) or highest

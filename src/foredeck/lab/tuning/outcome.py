@@ -105,6 +105,7 @@ class Outcome:
     def _advice(self, target: Target) -> str:
         at, point = self.targets.index(target), self.nearest[target].point
         readings = [each.readings[at] for each in self.tuning.race.entrants.values() if each.readings]
+        readings += [found[at] for row in self.ranked if (found := self.tuning.readings(row.candidate.pooled))]
         lowest, highest = (
             min(each.value + 3 * each.error for each in readings),
             max(each.value - 3 * each.error for each in readings),

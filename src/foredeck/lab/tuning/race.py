@@ -59,8 +59,8 @@ class Entrant:
 class Race:
     """The leader and its likeliest rivals get more deals in each round, and settings near the leader join in."""
 
-    def __init__(self, axes: Sequence[Axis], seed: int) -> None:
-        self.axes, self.random = axes, Random(seed)
+    def __init__(self, axes: Sequence[Axis], seed: int, field: int = FIELD) -> None:
+        self.axes, self.random, self.field = axes, Random(seed), field
         self.size = prod(axis.size for axis in axes)
         self.start = tuple(axis.usual for axis in axes)
         self.entrants: dict[Point, Entrant] = {}
@@ -113,14 +113,14 @@ class Race:
         rivals = [point for point in others if self._hoped_miss(goals, BEATEN, point) < mark]
         rivals = sorted(rivals, key=partial(self._promise, goals))[:RIVALS]
         # The field grows more slowly than the games, or none of it would ever be measured well.
-        roomy = not rivals or len(self.entrants) < FIELD + sqrt(spent) / 2
+        roomy = not rivals or len(self.entrants) < self.field + sqrt(spent) / 2
         newcomer = self._newcomer(leader, goals) if roomy else []
         behind = any(self.entrants[point].deals >= self.entrants[leader].deals for point in rivals)
         return [*[leader] * behind, *rivals, *newcomer]
 
     def _field(self) -> list[Point]:
         """The game as it is, the two extremes, and the rest: all of them, or some that are spread along every axis."""
-        count = FIELD + 2 * len(self.axes)
+        count = self.field + 2 * len(self.axes)
         if self.size <= count + len(self.entrants) + len(self.barred):
             rest = list(product(*(range(axis.size) for axis in self.axes)))
             self.random.shuffle(rest)

@@ -11,7 +11,8 @@ from foredeck.engine.seeds import checked_seed
 from foredeck.lab.budget import Budget
 from foredeck.lab.parallel import Workers
 from foredeck.lab.playtest.measuring import Gauge, Measurement
-from foredeck.lab.tuning.race import FEWEST_DEALS, Entrant, Point, Race, Reading
+from foredeck.lab.playtest.metrics import Study, metrics_of
+from foredeck.lab.tuning.race import FEWEST_DEALS, FIELD, Entrant, Point, Race, Reading
 from foredeck.lab.tuning.space import Space
 from foredeck.lab.tuning.targets import Target
 from foredeck.watchdog import watched
@@ -22,6 +23,7 @@ FRESH = 2**36  # the number of the first deal that confirms
 PRECISE = 0.15  # of a tolerance: a standard error so small that more games would add nothing
 JOBS_A_ROUND = 64  # on a cluster, whose workers come and go
 PATIENCE = 400  # games, for a figure to turn up in; and settings, for one to be allowed
+MORE = "Give it more --minutes or --games."
 
 
 @dataclass
@@ -47,7 +49,10 @@ class Tuning:
     ) -> None:
         self.space, self.targets, self.budget, self.bots = space, targets, budget, bots
         self.seed = checked_seed(seed, bits=32)
-        self.race = Race(space.axes, self.seed)
+        # To measure cards, bots first learn each setting for seconds, so a wide field would use up the time.
+        metrics = metrics_of(space.entry.rules)
+        of_cards = any(metrics[each.measured.partition(".")[0]].study is Study.CARDS for each in targets)
+        self.race = Race(space.axes, self.seed, 0 if of_cards else FIELD)
         self.candidates: dict[Point | None, Candidate] = {}
         self.refused: dict[Point | None, str] = {}  # why the game does not allow it
         self.finalists: list[Candidate] = []
@@ -184,8 +189,9 @@ class Tuning:
             return ForedeckError(measured[0].totals.faults[0].report(measured[0].setup))
         for target in self.targets:
             if not any(target.figure(each) for each in measured):
-                return BadSetup(target.why_untold(measured))
-        return BadSetup(f"{self.games:,} games were too few to judge any setting. Give it more --minutes or --games.")
+                hurried = f" If it should have one, they were too few. {MORE}" if self.games < PATIENCE else ""
+                return BadSetup(target.why_untold(measured) + hurried)
+        return BadSetup(f"{self.games:,} games were too few to judge any setting. {MORE}")
 
 
 def _within(wanted: Mapping[Point | None, int], most: int) -> dict[Point | None, int]:

@@ -100,7 +100,7 @@ class Target:
 
     def why_untold(self, measurements: Sequence[Measurement]) -> str:
         names = sorted({name for measured in measurements for name in self._names(measured)} - {self.name})
-        games = sum(measured.totals.attempts for measured in measurements)
+        games = sum(len(measured.by_deal) for measured in measurements)
         advice = f" It has {either(names[:12], 'and')}{', among others' * (len(names) > 12)}." if names else ""
         return f"--target {quote(str(self))}: none of {games:,} games gave a figure for {quote(self.name)}.{advice}"
 
