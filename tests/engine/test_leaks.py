@@ -161,6 +161,27 @@ class ShowsLater(ShowsAllButAHeart):
     TURNS = range(3, 99)
 
 
+class DrawsFirst(Telltale):
+    """The draw that begins a turn comes between a leak and the next decision."""
+
+    def begin_turn(self):
+        if len(self.deck) > 2:
+            self.draw(self.deck, self.hand[self.active])
+        super().begin_turn()
+
+
+class AsksForAReplyOrDraws(DrawsFirst):
+    def go_on(self, seat):
+        if self.step is LEAD and self.is_heart() and self.hand[self.after(seat)]:
+            self.ask(OTHER, self.after(seat))
+        else:
+            self.end_turn()
+
+
+class GivesAnotherDraw(DrawsFirst, GivesAnotherTurn):
+    pass
+
+
 class LowestLeads(Telltale):
     """Without `leak`, the card is shown first."""
 
@@ -204,6 +225,8 @@ class TwoLeadsTheSecondDeal(Telltale):
         (OpenLuck, "The counter score:p. gives a hidden card away"),
         (ShowsAllButAHeart, "Which step is asked gives a hidden card away"),
         (ShowsLater, "Which step is asked gives a hidden card away"),
+        (AsksForAReplyOrDraws, "Who is asked gives a hidden card away"),
+        (GivesAnotherDraw, "Who is asked gives a hidden card away"),
         (LowestLeads, r"Who is asked gives a hidden card away.*self.show\(hand"),
         (TwoLeadsTheSecondDeal, r"Whose turn comes next gives|being asked gives away that it has 2C"),
     ],

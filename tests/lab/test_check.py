@@ -11,9 +11,11 @@ import foredeck
 from foredeck import Record
 from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
+from foredeck.engine.standard import FIFTY_TWO, HEARTS
 from foredeck.lab.laws.checking import Passed, check_game
 from foredeck.lab.simulation import Matchup
 from foredeck.language import narrate, wording_of
+from tests.engine.toys import Shed
 
 
 def command(folder, *arguments, typed=""):
@@ -101,6 +103,24 @@ def test_a_fault_is_told_with_its_line_and_a_short_record(tmp_path, old, new, wo
     assert f"faulty.py, line {line}: " in done.stdout
     assert words in done.stdout
     assert len(Record.load(tmp_path / "faulty-fault.json", find_game(file)).resume().history) < 12
+
+
+class TripsOnHearts(Shed):
+    """Its games are of one move, so a sample may well meet the fault first."""
+
+    def apply(self, seat, move):
+        if move.card.suit == HEARTS:
+            raise KeyError("a heart")
+        self.win(seat, "deck-out")
+
+    def cards_in_play(self):
+        return FIFTY_TWO.cards
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_fault_that_a_sample_met_is_shown_in_a_real_game(seed):
+    fault = check_game(find_game(TripsOnHearts), 50, seed)
+    assert (fault.unfinished, fault.game.history[-1][1][-1]) == (True, "H")
 
 
 def test_an_endless_loop_is_stopped_where_ctrl_c_is_ignored(tmp_path, monkeypatch):

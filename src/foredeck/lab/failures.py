@@ -58,7 +58,8 @@ def replayed(setup: Setup, seed: int, history: Sequence[tuple[Seat, str]]) -> Ga
 
 def way_there(setup: Setup, moves: Moves, turn: int, shown: int) -> list[str]:
     history = moves.history
-    table = f"With {', '.join([f'{setup.players} players', *changed_in(setup)])} and seed {moves.seed}"
+    players = "1 player" if setup.players == 1 else f"{setup.players} players"
+    table = f"With {', '.join([players, *changed_in(setup)])} and seed {moves.seed}"
     if not history:
         return [f"{table}, in the deal."]
     last = "; ".join(f"{seat_name(seat)} {move}" for seat, move in history[-shown:])

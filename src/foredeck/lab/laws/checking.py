@@ -56,7 +56,7 @@ def check_game(
         setup, game_seed = setups[number % len(setups)], seed * 10**6 + number
         found = _try(setup, game_seed, depth)
         if isinstance(found, CheckFailure):
-            return _shortest(found, setup)
+            return _shortest(_in_play(found, setup), setup)
         passed.decisions += len(found.history)
         passed.paid |= any(found.payoffs or ())
         passed.won |= bool(found.winners)
@@ -93,6 +93,15 @@ def _fails_again(game: Game, seed: int) -> bool:
 
 def _is_same(one: CheckFailure, other: CheckFailure) -> bool:
     return (one.law, one.place, one.unfinished) == (other.law, other.place, other.unfinished)
+
+
+def _in_play(fault: CheckFailure, setup: Setup) -> CheckFailure:
+    """A fault that was met in a sample is not in the record, so look for a game that runs into it."""
+    for seed in range(TRIES_FOR_A_SHORTER_GAME if fault.law == 1 and not (fault.unfinished or fault.slow) else 0):
+        other = _try(setup, seed, 0.0)
+        if isinstance(other, CheckFailure) and other.unfinished and other.place == fault.place:
+            return other
+    return fault
 
 
 def _shortest(fault: CheckFailure, setup: Setup) -> CheckFailure:

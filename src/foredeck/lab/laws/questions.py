@@ -4,7 +4,7 @@ from random import Random
 
 from foredeck.engine import Game, Seat
 from foredeck.lab.laws.luck import Luck
-from foredeck.lab.laws.secrecy import check_agendas, moves_alike, sightings
+from foredeck.lab.laws.secrecy import check_agendas, check_turns, moves_alike, next_method, sightings
 
 TWINS = 6  # for each onlooker
 MOST_SAMPLES = 40
@@ -30,5 +30,7 @@ def check_kept(before: Game, mover: Seat, text: str, random: Random) -> None:
             if sightings(twin.view(seat).events) == seen:
                 check_agendas(game, twin, seat)
                 compared += 1
+            else:
+                check_turns(game, twin, seat, view.event_count, next_method(before))
             if compared == TWINS:
                 break

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from random import Random
 
 from foredeck.engine import NOBODY, Card, Game, Move, RulesFault, Seat, Setup, View, seat_name
-from foredeck.engine.events import Announced, Counted, Event, Ruled, TurnBegan, cut
+from foredeck.engine.events import Announced, Counted, Event, Moved, Ruled, TurnBegan, cut
 from foredeck.engine.seats import includes
 from foredeck.formats.replayer import Replayer
 from foredeck.lab.laws.illegal import illegal_texts, reason_for
@@ -83,16 +83,17 @@ def check_twins(game: Game, twin: Game, seat: Seat | None, random: Random, outpu
     view, other = game.view(seat), twin.view(seat)
     Luck(game).share_with(twin, random)
     for _ in range(MOVES_TOGETHER):
-        heard = len(game.events)
+        heard, heard_by_seat, method = len(game.events), view.event_count, next_method(game)
         if game.over or not _play_alike(game, twin, seat, random):
             break
         check_cards(game)
         check_moves(game)
         if sightings(game.view(seat).events) != sightings(twin.view(seat).events):
+            check_turns(game, twin, seat, heard_by_seat, method)
             alike = game.step is twin.step or game.turn != twin.turn
-            require(alike or not _tells_by_silence(game, twin, seat), 2, STEP, "apply", partial(_is_in, game.step.name))
+            require(alike or not _tells_by_silence(game, twin, seat), 2, STEP, method, partial(_is_in, game.step.name))
             break
-        _compare(game, twin, seat, heard, "apply")
+        _compare(game, twin, seat, heard, method)
         view, other = game.view(seat), twin.view(seat)
     require(view.sample(1).position() == other.sample(1).position(), 2, f"The samples of {who} give a card away.")
     for output in outputs:
@@ -119,6 +120,31 @@ def check_agendas(game: Game, twin: Game, seat: Seat | None) -> None:
             alike = task and other and task.label == other.label
             fault = f"What is kept for {name}" if alike else f"Whether {name} is to follow the question"
             raise LawViolation(2, f"{fault} gives a hidden card away to {_named(seat)}. {KEPT}", name)
+
+
+def check_turns(game: Game, twin: Game, seat: Seat | None, heard: int, method: str) -> None:
+    """After a move of which the seat saw more in one game. A turn's first draw does not explain why it began."""
+    (before, began, after), (other_before, other_began, other_after) = (
+        _about_a_new_turn(each.view(seat).events[heard:]) for each in (game, twin)
+    )
+    if before == other_before and began != other_began:
+        explained = began and other_began and any(map(_tells_of_cards, [*after, *other_after]))
+        require(explained, 2, ASKED, method)
+
+
+def next_method(game: Game) -> str:
+    """That of the rules which carries out the next move."""
+    return next((task.label for task in game.progress().agenda), "apply")
+
+
+def _about_a_new_turn(events: list[Event]) -> tuple[list[Event], Event | None, list[Event]]:
+    """The sightings before the first turn that begins, its beginning, and those after."""
+    at = next((at for at, event in enumerate(events) if isinstance(event, TurnBegan)), None)
+    return (sightings(events), None, []) if at is None else (sightings(events[:at]), events[at], sightings(events[at:]))
+
+
+def _tells_of_cards(event: Event) -> bool:
+    return not isinstance(event, Moved) or bool(event.cards) or event.among is not None
 
 
 def _tells_by_silence(game: Game, twin: Game, seat: Seat | None) -> bool:
