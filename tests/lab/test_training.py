@@ -17,7 +17,8 @@ from foredeck.engine.standard import STANDARD
 from foredeck.lab.training.matches import Contender, Match, Score
 from foredeck.lab.training.self_play import Tables
 from foredeck.lab.training.trials import Trials
-from tests.bots.toys import Nim, Roshambo, TeamNim, Toy, Wager
+from foredeck.lab.training.words import result
+from tests.bots.toys import WAGERING, Nim, Roshambo, TeamNim, Toy, Wager
 from tests.bots.training import opinionated, stored, taught, write
 from tests.manual import ROOT, run
 from tests.terminal.conftest import cli
@@ -74,6 +75,22 @@ class Standoff(Toy):
         self.end_turn()
 
 
+class Bank(Wager):
+    """To be bold scores more on average, and loses half the time."""
+
+    box = Box("bank", players=(1, 1), pack=STANDARD, steps=[WAGERING], endings=["won"], kind="solo")
+
+    def apply(self, seat, move):
+        score = 5 if move.choice != "bold" else (4, 10)[self.deck.top.index % 2]
+        self.finish(self.seats if score >= 5 else [], "won", scores=score)
+
+    def payoff(self, seat, winners):
+        return self.final_scores[0] if self.final_scores else 0
+
+    def payoff_range(self):
+        return 0, 10
+
+
 def first_odds(game, rounds):
     model = taught(game.setup, rounds)
     odds = Trained.of(stored(model), model.features).policy.facing(game.view(game.to_move[0])).odds()
@@ -86,6 +103,7 @@ def first_odds(game, rounds):
         (Nim, {"heap": 7}, "take 3"),
         (TeamNim, {"heap": 5}, "take 1"),
         (Wager, {}, "wager bold"),
+        (Bank, {}, "wager safe"),
         (Standoff, {"max_turns": 1}, "yield"),
     ],
 )
@@ -104,6 +122,15 @@ def test_it_reads_its_card_alone_or_with_a_partner(players):
     score = Match(setup, Contender("medium", bot), Contender("random"), 600).play(range(40))
     assert np.mean(score.ours) > 0.6
     assert score.won
+
+
+def test_a_higher_score_with_fewer_wins_loses_a_match():
+    setup = foredeck.new_game(Bank).setup
+    bot = stored(taught(setup, 24), temperature=0.25)
+    score = Match(setup, Contender("random"), Contender("medium", bot), 600).play(range(400))
+    assert np.mean(score.ours) > np.mean(score.theirs)
+    assert score.lost
+    assert "where they win 100% and score 5.0" in result(setup, score, briefly=True)
 
 
 @pytest.mark.parametrize(("rules", "players", "sides"), [(TeamNim, 4, [{0, 2}, {1, 3}]), (Nim, 3, [set()])])
@@ -148,7 +175,8 @@ class Results:
         rival = match.theirs.level if match.theirs.trained is None else "itself"
         ours = [0.5] * self.wins.get(rival, 10) + [-0.5] * (20 - self.wins.get(rival, 10))
         hurried = 100 * ((match.theirs.seconds or 1) < 0.1)
-        return Score(ours, [-each for each in ours], stalled=self.wins.get("stalled", 0), choices=100, hurried=hurried)
+        theirs, leads = [-each for each in ours], [2 * each for each in ours]
+        return Score(ours, theirs, leads, stalled=self.wins.get("stalled", 0), choices=100, hurried=hurried)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from foredeck.bots.trained.features import Features
 from foredeck.engine import Game
 from foredeck.lab.training.choices import Array, Choices
 from foredeck.lab.training.model import Model, Scale, Scales
-from foredeck.lab.training.self_play import Lesson, SelfPlay, Tables, outcome, picks
+from foredeck.lab.training.self_play import Lesson, SelfPlay, Tables, outcome, picks, win_bonus
 
 EPOCHS: Final = 2
 MINIBATCH: Final = 256
@@ -59,13 +59,15 @@ class Learner:
         self.outlook_weights = (
             np.array([1, *[SHARES / model.features.setup.players] * model.features.setup.players], np.float32) * OUTLOOK
         )
+        spreads = model.scales.outlook.spread
+        self.aims = np.array([1, win_bonus(model.features.setup) * spreads[1] / spreads[0]], np.float32)
 
     def improve(self, decisions: int, progress: float) -> None:
         """Play so many decisions, and learn from them. As `progress` goes from 0 to 1, it settles down."""
         lesson, targets = self.self_play.play(decisions)
         if not len(targets):
             return
-        gains = targets[:, 0] - lesson.outlook[:, 0]
+        gains = (targets - lesson.outlook)[:, :2] @ self.aims
         gains = (gains - gains.mean()) / (gains.std() + 1e-3)
         rate, entropy, curiosity = (first + (last - first) * progress for first, last in (RATE, ENTROPY, CURIOSITY))
         if not self.model.features.setup.cooperative:  # a short game, such as poker, needs more or it never settles

@@ -19,6 +19,7 @@ from foredeck.engine import Game, Move, Seat, Setup, View
 from foredeck.engine.chance import Chance
 from foredeck.formats.trained_bots import TrainedBot
 from foredeck.lab.seating import bot_seed
+from foredeck.lab.training.self_play import win_bonus
 
 Z: Final = 1.96
 OVERTIME: Final = 3.0  # times its allowance, after which a match abandons the deal in hand
@@ -66,6 +67,8 @@ class Figure(NamedTuple):
 class Score:
     ours: list[float] = field(default_factory=list)  # by deal: the mean payoff of the first bot's seats together
     theirs: list[float] = field(default_factory=list)
+    leads: list[float] = field(default_factory=list)  # of the first bot, with the bonus for a cooperative win
+    wins: Counter[bool] = field(default_factory=Counter)  # of a cooperative game, by whether they were the first bot's
     winners: Counter[tuple[Seat, ...]] = field(default_factory=Counter)
     stalled: int = 0
     choices: int = 0  # that the second bot made
@@ -74,6 +77,8 @@ class Score:
     def add(self, other: "Score") -> None:
         self.ours += other.ours
         self.theirs += other.theirs
+        self.leads += other.leads
+        self.wins += other.wins
         self.winners += other.winners
         self.stalled += other.stalled
         self.choices += other.choices
@@ -82,10 +87,6 @@ class Score:
     @property
     def deals(self) -> int:
         return len(self.ours)
-
-    @property
-    def leads(self) -> list[float]:
-        return [ours - theirs for ours, theirs in zip(self.ours, self.theirs, strict=True)]
 
     @property
     def lead(self) -> Figure:
@@ -157,11 +158,14 @@ class Match:
             if not self._play_out(game, bots, ours, score, clock):
                 return None
             score.winners[game.winners or ()] += 1
+            score.wins[bool(ours)] += bool(game.winners and self.setup.cooperative)
             score.stalled += game.stalled or not game.over
             for place, payoff in zip(
                 places, game.payoffs or [game.payoff(seat, ()) for seat in game.seats], strict=True
             ):
                 (score.ours, score.theirs)[place][0] += payoff / (game.players if self.setup.cooperative else 2)
+        bonus = win_bonus(self.setup) * (score.wins[True] - score.wins[False])
+        score.leads.append(score.ours[0] - score.theirs[0] + bonus)
         return score
 
     def _play_out(self, game: Game, bots: list[Bot], ours: list[Seat], score: Score, clock: Clock) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from foredeck.adapters.encoding import encoding_of, next_seed
 from foredeck.adapters.lanes import Lane
 from foredeck.bots.trained.features import Features
-from foredeck.engine import BadSetup, Game
+from foredeck.engine import BadSetup, Game, Setup
 from foredeck.engine.errors import LONGEST_TURN
 from foredeck.lab.training.choices import Array, Choices, Reader
 from foredeck.lab.training.model import Model
@@ -19,6 +19,12 @@ TRACE: Final = 0.9  # how much a decision is judged by what followed, and how li
 STALL: Final = 0.5  # how much worse than the worst ending it is to have none, in spreads of the payoff
 MOST_FORCED: Final = 50_000  # moves in a row
 NONE: Final = -1
+
+
+def win_bonus(setup: Setup) -> float:
+    """What a win is worth beyond its payoff. As in a search, no score makes up for a cooperative game's loss."""
+    lowest, highest = setup.blank().payoff_range()
+    return highest - lowest if setup.cooperative else 0
 
 
 def outcome(game: Game) -> list[list[float]]:

@@ -36,12 +36,13 @@ def result(setup: Setup, score: Score, briefly: bool = False) -> str:
         return value if briefly else f"{value} ({low} to {high})"
 
     games = f"{score.deals:,}" if setup.cooperative else f"{2 * score.deals:,}"
-    if setup.cooperative and (lowest, highest) == (-1, 1):
-        ours, theirs = (told([(each + 1) / 2 for each in some], 0, 1, ".0%") for some in (score.ours, score.theirs))
-        return f"it wins {ours} where they win {theirs}, playing {games} games each"
     if setup.cooperative:
-        ours, theirs = (told(some, lowest, highest, ".1f") for some in (score.ours, score.theirs))
-        return f"it scores {ours} where they score {theirs}, playing {games} games each"
+        won = [[float(deal < score.wins[side]) for deal in range(score.deals)] for side in (True, False)]
+        ours, theirs = (told(some, 0, 1, ".0%") for some in won)
+        if (lowest, highest) != (-1, 1):
+            ours += f" and scores {told(score.ours, lowest, highest, '.1f')}"
+            theirs += f" and score {told(score.theirs, lowest, highest, '.1f')}"
+        return f"it wins {ours} where they win {theirs}, playing {games} games each"
     if (lowest, highest) == (-1, 1) and max(map(abs, score.ours)) <= 0.5 + 1e-9:
         return f"it wins {told([each + 0.5 for each in score.ours], 0, 1, '.0%')} of {games} games"
     widest = max(map(abs, score.ours)) or highest
