@@ -156,6 +156,7 @@ def test_seeds_deal_as_they_do_elsewhere():
         ),
         (lambda legal, masks: [*legal[:2], -1], "from 0 to 104, not -1"),
         (lambda legal, masks: [*legal[:2], 2**63 - 1], "from 0 to 104"),
+        (lambda legal, masks: np.full(3, 2**64 - 1, np.uint64), "from 0 to 104"),
         (lambda legal, masks: legal[:2], r"3 whole numbers.*shape \(2,\)"),
         (lambda legal, masks: legal[:, None], r"shape \(3, 1\)"),
         (lambda legal, masks: legal.astype(float), "float64"),

@@ -113,7 +113,7 @@ class Lanes:
 
     def check(self, actions: list[int]) -> None:
         for index, action in enumerate(actions):
-            if not 0 <= action < self._width or not self._masks[index * self._width + action]:
+            if not 0 <= action < int(self._width) or not self._masks[index * self._width + action]:
                 raise IllegalMove(f"In game {index} of the batch: {self.lanes[index].decision.refusal(action)}")
 
     def step(self, actions: list[int] | None) -> Report:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
+from sys import intern
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, final
 
 from mypy_extensions import i64
@@ -139,7 +140,7 @@ class Zone:
     """Rules read a zone freely, and change it only through the table's verbs."""
 
     def __init__(self, family: Family, owner: Seat = NOBODY, number: int = 0) -> None:
-        name = zone_name(family.name, owner, number)
+        name = intern(zone_name(family.name, owner, number))  # so that a lookup by name compares no letters
         self.family: Final = family
         self.owner: Final = owner
         self.number: Final = number
