@@ -55,7 +55,7 @@ def test_the_planted_cards_are_named_and_the_report_opens_with_the_worse(short_l
     found = json.loads(json.dumps(to_dict(results, ""), allow_nan=False))
     named = [(each["headline"], each["cards"]) for each in found["findings"] if each["topic"] == "cards"]
     assert named == [("Rug is too strong", ["Rug"]), ("Lamp is never worth taking", ["Lamp"])]
-    assert "where random play wins" in found["findings"][0]["basis"]
+    assert "if it plays at random" in found["findings"][0]["basis"]
     assert found["answer"][0].startswith("Rug is too strong.")
     assert all("Rug is too strong" in text for text in (summary(results), report(results, "")))
 

@@ -89,6 +89,8 @@ def _cards(profile: Profile) -> Iterator[Concern]:
     for finding in card_findings(profile.cards) if profile.cards else ():
         if finding.verdict:
             weight, advice = CARDS[finding.verdict]
+            if profile.cards and not profile.cards.priced:
+                advice = advice.replace("dearer or ", "").replace("cheaper or ", "")
             several = advice.replace("it is meant as a penalty", "they are meant as penalties").replace(" it", " them")
             yield Concern(
                 weight * len(finding.cards) ** 0.5, finding.headline, several if finding.cards[1:] else advice

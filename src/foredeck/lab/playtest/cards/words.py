@@ -73,7 +73,7 @@ def _evidence(cards: Appraisal, worth: CardWorth) -> Iterator[str]:
         free, bound = (_amount(cards, each) for each in means(pairs))
         verb = "scores" if cards.totals.scored else "wins"
         yield f"A seat that {must} {verb} {bound}, against {free} on the same {pairs.total():,} deals when it is free."
-    if (trained := cards.totals.trained).games and worth.taken:
+    if (trained := cards.totals.trained).games and worth.taken and cards.priced:  # a draft's last card is no choice
         taken = trained.games_with[TAKEN, worth.card.text]
         yield f"The trained bots took it in {taken:,} of {counted(trained.games, 'game')}."
 
@@ -99,7 +99,9 @@ def card_basis(profile: Profile) -> str:
         return said
     theirs, random = (_amount(profile.cards, each) for each in means(pairs))
     verb = "score" if totals.scored else "win"
-    return f"{said}; they {verb} {theirs} where random play {verb}s {random}"
+    if profile.variant.setup.cooperative:
+        return f"{said}; they {verb} {theirs} where random play {verb}s {random}"
+    return f"{said}; among them a seat {verb}s {theirs}, or {random} if it plays at random"
 
 
 def card_chart(profile: Profile) -> Chart | None:
