@@ -1,6 +1,7 @@
 """Games with no layout, on a phone: cards from a sheet, dice, hands in order and a patience."""
 
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from tests.web.serving import Server
 EXAMPLES = Path(__file__).parents[2] / "examples"
 GAMES = ["saltmarket", "beacons", "stepping_stones", "liars_dice", "leduc_poker", "rock_pool"]
 OTHERS = sorted((Path(__file__).parent / "games").glob("*.py"))
-MASQUERADE = Path(__file__).parents[1] / "language/masquerade.py"
+MASQUERADE, DRAFT = (Path(__file__).parents[1] / f"language/{name}.py" for name in ("masquerade", "draft"))
 SOLO = ("stepping-stones", "ladders")
 CHOICES = ":is(.felt, .hand) .target.lit:not(.picked), .actions [data-move]"
 pytestmark = pytest.mark.slow
@@ -26,7 +27,7 @@ def desk(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(desk):
-    files = [*[desk / f"{game}.py" for game in GAMES], *OTHERS, MASQUERADE]
+    files = [*[desk / f"{game}.py" for game in GAMES], *OTHERS, MASQUERADE, DRAFT]
     with Server(desk.parent, games=[*map(str, files)]) as running:
         yield running
 
@@ -93,6 +94,22 @@ def test_what_is_told_of_a_place_is_shown_and_a_game_together_ends_as_one(device
     expect(ann.page.locator(".result h2")).to_contain_text("Lost together")
     ann.open("/my-games")
     expect(ann.page.locator("main")).to_contain_text(f"with a score of {table['ending']['scores'][0]:g}")
+
+
+def test_a_draft_for_four_keeps_ones_own_cards_in_sight(device):
+    ann = device(PHONE).sit("draft", bots=["random"] * 3)
+    table = tap_a_move(ann, ann.table(), random.Random(1))
+    ann.play(table, table["question"]["moves"][0], "command")
+    ann.table()
+    expect(ann.page.locator('[data-zone="basket:p1"] .card').first).to_be_in_viewport(ratio=1)
+    assert not ann.page.locator(".felt[data-more]").count()
+
+
+def test_the_last_move_is_told_with_its_players_move_before(device):
+    ann, table = sit(device, "masquerade")
+    ann.play(table, "choose p2", "command")
+    ann.play(ann.table(), "guess QS", "command")
+    expect(ann.page.locator(".dock .last")).to_have_text(re.compile(r"^You chose Bosun\..* You guessed the Queen"))
 
 
 def test_a_bid_is_put_together_and_only_ones_own_dice_show(device):

@@ -8,6 +8,7 @@ import pytest
 from foredeck import ForedeckError, IllegalMove, new_game
 from foredeck.catalog.shelf import find_game
 from foredeck.language import answer, label, narrate, prompt, proofread, read, rules_page
+from foredeck.language.card_text import card_sentence
 from foredeck.terminal.game_pages import describe
 from tests.language.tables import NAMES
 from tests.stories import play, table
@@ -154,3 +155,39 @@ def test_everybody_hears_who_saw_a_card_in_private_and_only_they_hear_which():
         "You looked at the top card of the deck: the 5 of clubs. In the deck, card 3 is the 7 of clubs."
     )
     assert heard(game, 1).endswith("Ann looked at the top card of the deck. Ann looked at card 3 of the deck.")
+
+
+def picked(players, passing):
+    hands = ["Fig Lime Lime", "Lime Plum Plum", "Plum Yam Yam", "Yam Fig Fig"][:players]
+    zones = {f"hand:p{seat + 1}": cards for seat, cards in enumerate(hands)}
+    game = table(Path("tests/language/draft.py"), zones, players, {"passing": passing}, rest="deck")
+    return play(game, *[f"pick {cards.split()[0]}" for cards in hands])
+
+
+def test_a_round_of_a_draft_is_three_short_lines():
+    game = picked(4, "hands")
+    assert [line.text for line in narrate(game.setup, 0, NAMES, game.events)[-3:]] == [
+        "You picked the Fig. Bosun picked the Lime. Cook picked the Plum. Gunner picked the Yam.",
+        "Points: now 1 for you, 2 for Bosun, 3 for Cook and 4 for Gunner.",
+        "The hands went on to the next player. You got 2 copies of the Fig from Gunner.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("players", "passing", "seat", "told"),
+    [
+        (4, "back", 0, "The hands went back one player. You got 2 copies of the Plum from Bosun."),
+        (2, "hands", None, "Ann and Bosun swapped hands."),
+        (2, "one", None, "Ann and Bosun swapped a card."),
+        (3, "one", 0, "Each passed a card to the next player. Bosun got the Lime from you. You got the Yam from Cook."),
+        (4, "across", None, "2 cards went from Gunner's spare to Bosun's hand."),
+    ],
+)
+def test_cards_that_are_passed_on(players, passing, seat, told):
+    game = picked(players, passing)
+    assert narrate(game.setup, seat, NAMES, game.events)[-1].text == told
+
+
+def test_a_rank_that_is_on_the_face_is_read_out():
+    entry = find_game(Path("tests/language/draft.py"))
+    assert card_sentence(entry, entry.box.pack["Plum"]) == "Plum: rank 3."

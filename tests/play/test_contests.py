@@ -1,6 +1,7 @@
 """Every contest, round and game ends on a picture of what was compared and who took what."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,22 @@ def test_the_kings_court_shows_an_attack_and_ends_on_the_court_and_the_pot():
         [("JH QH KH AH", "12 coins", True), ("9S", "8 coins", False)],
         "Seat 0 takes the pot of 4 coins.",
     )
+
+
+def ended(rules, players):
+    session, dice = session_of(find_game(rules).setup(players)), random.Random(1)
+    while not session.game.over:
+        seat = session.game.to_move[0]
+        session.apply(Intent(seat, dice.choice(session.view(seat).legal_moves).text, session.question))
+    return session.game, table(session)["ending"]["result"]
+
+
+def test_with_no_hands_left_the_result_has_what_each_laid_out_best_first():
+    game, result = ended(Path("tests/language/draft.py"), 4)
+    assert [side["note"] for side in result["sides"]] == [f"Points: {each}" for each in sorted(game.final_scores)[::-1]]
+    assert all(side["cards"] == [card.text for card in game.basket[side["seat"]]] for side in result["sides"])
+
+
+def test_a_game_together_ends_on_the_tables_counters():
+    game, result = ended(Path("examples/beacons.py"), 2)
+    assert f"Storms: {game.storms.value}" in result["verdict"]

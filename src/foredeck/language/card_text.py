@@ -2,6 +2,7 @@
 
 from foredeck.catalog.shelf import Entry
 from foredeck.engine import Card
+from foredeck.engine.standard import STANDARD
 from foredeck.games.kit import english
 from foredeck.games.kit.voice import is_titled, rank_and_suit
 from foredeck.language.game_wording import wording_of
@@ -20,7 +21,7 @@ def card_details(entry: Entry, card: Card) -> str:
     """All but its name. It is empty for a card, such as the 7 of hearts, whose name says everything."""
     shown = shown_attributes(card)
     long = {name: value for name, value in shown.items() if len(str(value)) > LONGEST_FACT}
-    facts = [*_own_facts(card), *[_fact(name, value) for name, value in shown.items() if name not in long]]
+    facts = [*_own_facts(entry, card), *[_fact(name, value) for name, value in shown.items() if name not in long]]
     sentences = [", ".join(facts), *card.description.splitlines(), wording_of(entry).cards.get(card.text, "")]
     sentences += [f"{_label(name).capitalize()}: {value}" for name, value in long.items()]
     return " ".join(_ended(" ".join(sentence.split())) for sentence in sentences if sentence.strip())
@@ -37,9 +38,10 @@ def shown_attributes(card: Card) -> dict[str, object]:
     }
 
 
-def _own_facts(card: Card) -> list[str]:
-    """Only for a card of a sheet, and only those that its name does not give."""
-    if not is_titled(card) or rank_and_suit(card):
+def _own_facts(entry: Entry, card: Card) -> list[str]:
+    """Only for a card of a designer's own, and only those that its name does not give."""
+    is_own = is_titled(card) or (entry.source is not None and card.pack is not STANDARD)
+    if not is_own or rank_and_suit(card):
         return []
     words = [card.pack.suits[card.suit] if card.suit >= 0 else "", "" if card.colour[:1] == "#" else card.colour]
     said = card.name.casefold().split()

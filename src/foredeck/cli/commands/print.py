@@ -50,10 +50,10 @@ def print(
     deck = deck_of(entry, copies, large)
     write_atomically(out, page_of(entry, deck, Choices(paper, backs, large)))
     sheets = sheet_count(deck)
-    typer.echo(
-        f"Wrote {out}: {copies.total()} cards on {sheets} {'sheet' if sheets == 1 else 'sheets'}, and the rules."
-    )
-    typer.echo(f"Open it in a browser, and print at 100%{', on both sides, flipping on the long edge' * backs}.")
+    cards = f"{copies.total()} cards on {sheets} {'sheet' if sheets == 1 else 'sheets'}, and the rules"
+    typer.echo(f"Wrote {out}: {cards if deck else 'the rules, since the game has no cards'}.")
+    sides = ", on both sides, flipping on the long edge" if backs and deck else ""
+    typer.echo(f"Open it in a browser, and print at 100%{sides}.")
     for card in deck:
         if card.is_cut:
             name = clean_text(card.name)

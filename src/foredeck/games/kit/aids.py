@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from foredeck.engine import NOBODY, Card, Move, Seat, Setup, View
 from foredeck.engine.counters import Counter
 from foredeck.engine.events import Event, Played
-from foredeck.engine.zones import Family
+from foredeck.engine.zones import Family, zone_name
 from foredeck.games.kit.contests import Contest, Past, Side
 from foredeck.games.kit.voice import Fields, Place, Voice, these
 from foredeck.games.kit.wording import Wording, titled
@@ -87,16 +87,17 @@ class Aids:
 
     def result(self, view: View, cards: Mapping[str, list[Card]], voice: Voice) -> Contest:
         """How a game ended. `cards` has every zone's, face up. By default it shows the hands, and how each stands."""
+        seats, standing = range(view.players), self.standing(view, voice)
+        shown, notes = [_hands_of(view.setup, seat) for seat in seats], standing.seats
+        if not any(cards[hand] for hands in shown for hand in hands):  # what they laid out is all that there is to see
+            shown, none = [_laid_by(view.setup, seat) for seat in seats], voice.say("standing.cards", count=0)
+            notes = [[line for line in lines if line != none] for lines in notes]
+        won = view.winners or ()
         sides = [
-            Side(
-                seat,
-                [card for hand in _hands_of(view.setup, seat) for card in cards[hand]],
-                " · ".join(lines),
-                seat in (view.winners or ()),
-            )
-            for seat, lines in enumerate(self.standing(view, voice).seats)
+            Side(seat, [card for zone in shown[seat] for card in cards[zone]], " · ".join(notes[seat]), seat in won)
+            for seat in seats
         ]
-        return Contest(voice.say("result"), sides)
+        return Contest(voice.say("result"), sides, " · ".join(standing.table) if view.setup.cooperative else "")
 
 
 def counter_label(voice: Voice, counter: Counter) -> str:
@@ -129,6 +130,11 @@ def held_by(view: View, seat: Seat) -> int:
 @lru_cache(maxsize=256)
 def _hands_of(setup: Setup, seat: Seat) -> list[str]:
     return [family.zone_names(setup.players)[seat] for family in setup.families.values() if is_hand(family)]
+
+
+def _laid_by(setup: Setup, seat: Seat) -> list[str]:
+    laid = [each for each in setup.families.values() if each.owned and each.seen_by == "everyone" and not each.size]
+    return [zone_name(family.name, seat) for family in laid]
 
 
 def count_in(view: View, zone: str) -> int:

@@ -67,6 +67,13 @@ PHRASES: dict[str, Template] = {
     "restock": "{source} {source:was|were} shuffled into {target}.",
     "drew": "{who} drew {cards}.",
     "cleared": "{who} discarded {count:a card|# cards}.",
+    "chose": "{who} {did} {cards}.",
+    "swapped": ("{who} swapped {count:a card|# cards}.", "{who} swapped hands."),
+    "passed.on": ("Each passed {count:a card|# cards} to the next player.", "The hands went on to the next player."),
+    "passed.back": ("Each passed {count:a card|# cards} to the player before.", "The hands went back one player."),
+    "got": "{who} got {cards} from {other}.",
+    "scores": "{label}: now {each}.",
+    "scores.one": "{value} for {who}",
     "ruling": "Our ruling {name}: {text}",
     "ruling.unworded": "It settles a point that the rules leave open.",
     "ending": ("{who} {who:wins|win} the game.", "Nobody wins the game."),
@@ -230,6 +237,7 @@ GAINING |= {"purchase": "purchased", "acquire": "acquired", "draft": "drafted", 
 SHEDDING = {"discard": "discarded", "scrap": "scrapped", "trash": "trashed", "sell": "sold", "banish": "banished"}
 SHEDDING |= {"exile": "exiled", "burn": "burnt", "destroy": "destroyed", "sacrifice": "sacrificed", "spend": "spent"}
 SHEDDING |= {"build": "built", "cast": "cast", "keep": "kept", "lead": "led"}
+LAYING = GAINING | SHEDDING | {"play": "played", "choose": "chose", "select": "selected", "bid": "bid"}
 # Verbs that take one thing of any kind, such as a player, a card or a number; and those that need none.
 NAMING = {"choose": "chose", "pick": "picked", "select": "selected", "target": "targeted", "name": "named"}
 NAMING |= {"guess": "guessed", "call": "called", "bid": "bid", "bet": "bet", "predict": "predicted", "ask": "asked"}

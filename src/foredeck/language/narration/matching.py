@@ -8,6 +8,7 @@ from foredeck.games.kit import english
 from foredeck.games.kit.voice import Cards, Fields, People, Voice, fields_in, person
 from foredeck.games.kit.wording import Cue, Saying
 from foredeck.language.narration.event_fields import DescribedEvent, EventKey
+from foredeck.language.narration.rounds import round_at
 from foredeck.language.narration.routines import goes_without_saying, routine_at
 
 Run: TypeAlias = Sequence[DescribedEvent]  # events in a row
@@ -25,7 +26,7 @@ def first_match(voice: Voice, described: list[DescribedEvent], start: int) -> Se
     sentence = _first_of(own, voice, described, start)
     if sentence is not None:
         return sentence
-    routine = routine_at(voice, described, start)
+    routine = routine_at(voice, described, start) or round_at(voice, described, start)
     if routine is not None and not any(_has_own(voice, described, at) for at in range(start + 1, routine[1])):
         return Sentence(*routine)
     sentence = _first_of(standard, voice, described, start)

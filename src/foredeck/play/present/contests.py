@@ -34,6 +34,10 @@ def result_of(view: View, zones: Mapping[str, list[str]], names: Sequence[str]) 
         score = f"{view.scores[side['seat']]:.10g}" if view.scores and not setup.cooperative else ""
         if score and score not in side["note"].split():
             side["note"] = " · ".join(filter(None, [voice.say("result.score", score=score), side["note"]]))
+    if not any(side["cards"] or side["note"] for side in result["sides"]) and result["verdict"]:
+        result["sides"] = []
+    elif scores := view.scores:
+        result["sides"].sort(key=lambda side: -scores[side["seat"]])
     return result
 
 

@@ -173,7 +173,8 @@ class _Writer:
             )
         cost = f"cut {' and '.join(costs)}" if costs else "left to chance a game that was won"
         chose, advice = f"You chose “{label(view, played, names)}”", f"Better was “{label(view, better, names)}”."
-        holds = view.dice or any(is_hand(family) for family in view.setup.families.values())
+        has_a_cup = any(dice.owner == view.seat for dice in view.dice.values())
+        holds = has_a_cup or any(is_hand(family) for family in view.setup.families.values())
         return {
             "at": moment.at,
             "turn": view.turn,

@@ -31,7 +31,7 @@ function Picture({ board, contest: { title, sides, verdict, taken } }) {
       <small>${note.split(/(?<= · )/).map((part) => html`<span>${part}</span>`)}</small>
     </li>`;
   return html`
-    <div class=${classes("contest", single ? "abreast" : "listed")}>
+    <div class=${classes("contest", single ? "abreast" : "listed")} style=${{ "--sides": sides.length }}>
       <h2>${title}</h2>
       <ul>${inOrder.map(side)}</ul>
       ${verdict && html`<p><span>${verdict}</span>${taken.length > 0 && html`<${Cards} board=${board} cards=${taken} />`}</p>`}

@@ -18,6 +18,7 @@ import { handOf } from "./seats.js";
 /** @typedef {import("./board.js").Board} Board */
 
 const WARNING_AT = 10;
+const TWO_LINES = 100; // characters, on a phone
 const LONG = 150; // characters, which may have to be scrolled
 
 /** The last answer or refusal. It has been said already, so it is no live region. @param {{session: Session}} props */
@@ -38,13 +39,20 @@ export function Notice({ session }) {
     </div>`;
 }
 
+/** @param {import("./director.js").Entry} entry */
+const eventsOf = ({ lines }) => lines.filter(({ kind }) => kind === "event").map(({ text }) => text);
+
 /** @param {{history: import("./director.js").Entry[], names: string[], book?: GameBook}} props */
 export function LastMove({ history, names, book }) {
-  const entry = history.findLast(({ lines }) => lines.some(({ kind }) => kind === "event"));
-  const lines = entry?.lines.filter(({ kind }) => kind === "event") ?? [];
+  const told = history.filter((entry) => eventsOf(entry).length > 0);
+  const [entry, before] = [told.at(-1), told.at(-2)];
+  const lines = entry ? eventsOf(entry) : [];
   // A patience's deal is told card by card, which the eye has no need of.
   const dealt = entry === history[0] && book?.families.some(({ column }) => column !== null);
-  const text = (dealt ? lines.slice(0, 1) : lines).map((line) => line.text).join(" ");
+  const last = (dealt ? lines.slice(0, 1) : lines).join(" ");
+  // "Cook targeted you" means little without the card that Cook had just played.
+  const both = before && before.seat !== null && before.seat === entry?.seat && [...eventsOf(before), last].join(" ");
+  const text = both && both.length <= TWO_LINES ? both : last;
   return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${named(text, names)}</p>`;
 }
 
