@@ -16,7 +16,7 @@ from foredeck.catalog.scaffold import write_draft
 from foredeck.catalog.shelf import find_game
 from foredeck.language import narrate
 from foredeck.play.present.replays import answer_in, replay_of
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from foredeck.catalog.shelf import find_game
 from foredeck.language import BOT_NAMES, Unreadable, read
 from foredeck.play.form_words import in_form_words
 from foredeck.play.players import checked_name
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 
 GAMES = [find_game(name) for name in list_games()]
 MISTAKEN = (

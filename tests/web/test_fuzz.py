@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 from foredeck import ForedeckError, list_games, new_game
 from foredeck.catalog.shelf import find_game
 from foredeck.formats.records import Record
-from foredeck.web.games import GameRegistry
 from foredeck.web.http.replays import replay_json
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.protocol import requests
 from tests.web.clients import HTTP, PATIENCE, create, party, synced
 

@@ -6,10 +6,10 @@ import pytest
 
 from foredeck.catalog.shelf import find_game, installed_games
 from foredeck.engine import BadSetup
-from foredeck.web.games import GameRegistry
-from foredeck.web.house_rules import served_rules
 from foredeck.web.http.game_pages import GamePages
 from foredeck.web.limits import Limits
+from foredeck.web.offered.house_rules import served_rules
+from foredeck.web.offered.registry import GameRegistry
 
 SALTMARKET = Path(__file__).parents[2] / "examples" / "saltmarket.py"
 

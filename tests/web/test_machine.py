@@ -14,8 +14,8 @@ import pytest
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import ForedeckError
 from foredeck.web.config import Config
-from foredeck.web.games import GameRegistry
 from foredeck.web.limits import Limits
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.protocol.requests import Join, NewRoom
 from foredeck.web.rooms import attendance
 from foredeck.web.rooms.codes import fingerprint

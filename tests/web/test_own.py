@@ -8,7 +8,7 @@ import pytest
 from foredeck import ForedeckError, new_game
 from foredeck.catalog.shelf import find_game
 from foredeck.engine.standard import STANDARD
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.store.maintenance import back_up
 from tests.bots.training import opinionated, write
 from tests.web.clients import create, get, party, post, synced

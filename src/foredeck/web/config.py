@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from foredeck.catalog.shelf import Entry
 from foredeck.play.settings import Pauses
-from foredeck.web.house_rules import ServedRules
 from foredeck.web.http.network import home_addresses
 from foredeck.web.limits import Limits
+from foredeck.web.offered.house_rules import ServedRules
 from foredeck.web.protocol.room import Pace
 
 DEFAULT_PORT = 8642

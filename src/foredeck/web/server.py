@@ -10,11 +10,11 @@ from contextlib import closing, nullcontext, suppress
 
 from foredeck.watchdog import rules_files_watched
 from foredeck.web.config import Config
-from foredeck.web.drafts import Drafts
-from foredeck.web.games import GameRegistry
 from foredeck.web.http.guard import Guard
 from foredeck.web.http.listeners import Listeners
 from foredeck.web.http.routes import application
+from foredeck.web.offered.drafts import Drafts
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.rooms.registry import RoomRegistry
 from foredeck.web.rooms.services import Services
 from foredeck.web.store.database import Database, rules_folder

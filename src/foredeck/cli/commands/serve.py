@@ -31,8 +31,8 @@ def serve(
     """Open the table in a browser: play against bots, or with friends on their phones."""
     from foredeck.catalog.shelf import find_game, installed_games
     from foredeck.web.config import Config
-    from foredeck.web.house_rules import served_rules
     from foredeck.web.launch import launch
+    from foredeck.web.offered.house_rules import served_rules
 
     installed = installed_games()
     plain = Config(installed, rooms_file(db))

@@ -18,9 +18,9 @@ from foredeck.web.export.games import PackedGame, lacking_libraries, pack
 from foredeck.web.export.licences import licences
 from foredeck.web.export.modules import foredeck_modules, installed_modules, runtime_modules, zipped
 from foredeck.web.export.runtime import Runtime, get_runtime
-from foredeck.web.games import GameRegistry, naming_the_line
 from foredeck.web.http.game_pages import GamePages
 from foredeck.web.limits import Limits
+from foredeck.web.offered.registry import GameRegistry, naming_the_line
 from foredeck.web.site.archive import GAMES, LIST
 
 Files = dict[str, bytes]

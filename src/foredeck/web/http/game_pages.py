@@ -9,8 +9,8 @@ from foredeck.play.players import LONGEST_NAME
 from foredeck.play.present.catalog_types import Catalog, GameBook, GameCard
 from foredeck.play.present.game_info import game_book, game_card
 from foredeck.play.refusals import Refused
-from foredeck.web.games import GameRegistry, read_options
 from foredeck.web.limits import Limits
+from foredeck.web.offered.registry import GameRegistry, read_options
 from foredeck.web.protocol import VERSION
 from foredeck.web.protocol.requests import NewPlan
 from foredeck.web.protocol.room import Plan

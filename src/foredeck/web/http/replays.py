@@ -11,7 +11,7 @@ from foredeck.engine.errors import quote
 from foredeck.formats.records import BadRecord, Record, game_in
 from foredeck.play.present.replays import answer_in, frame_named, replay_of, side_named
 from foredeck.play.present.types import ReplayAnswer
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 
 
 def file_name(name: str, record: bytes) -> str:

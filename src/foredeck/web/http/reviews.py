@@ -8,8 +8,8 @@ from foredeck.engine import ForedeckError
 from foredeck.engine.errors import quote
 from foredeck.play.review import Analysis, PlayedGame, Review, report
 from foredeck.play.review.types import ReviewProgress
-from foredeck.web.games import GameRegistry
 from foredeck.web.http.replays import record_in
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.rooms.services import Services
 
 SLICE = 0.5  # CPU seconds

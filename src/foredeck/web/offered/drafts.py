@@ -18,7 +18,7 @@ from foredeck.catalog.shelf import Entry, find_game
 from foredeck.engine import ForedeckError
 from foredeck.play.present.game_info import game_book
 from foredeck.web.errors import log_fault
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.workers import WorkQueue
 
 LOOK_EVERY = 0.5  # seconds

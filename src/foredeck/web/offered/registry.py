@@ -26,9 +26,9 @@ from foredeck.play.players import checked_name
 from foredeck.play.refusals import Refused
 from foredeck.play.setups import setup_for
 from foredeck.web.errors import log
-from foredeck.web.house_rules import ServedRules
 from foredeck.web.limits import Limits
-from foredeck.web.pictures import FOR_SCREENS, fitted_pictures
+from foredeck.web.offered.house_rules import ServedRules
+from foredeck.web.offered.pictures import FOR_SCREENS, fitted_pictures
 from foredeck.web.protocol.room import Plan
 
 

@@ -12,7 +12,7 @@ from foredeck.play.present.cards.contents import Contents, contents_of
 from foredeck.play.present.cards.drawings import drawing_of, layout_of, own_contents, with_picture
 from foredeck.play.present.cards.faces import LARGE, USUAL, face, setting_of
 from foredeck.play.present.cards.shapes import Shape, shape
-from foredeck.web.pictures import FOR_PAPER, fitted_pictures
+from foredeck.web.offered.pictures import FOR_PAPER, fitted_pictures
 from foredeck.web.printing.markup import data_address
 
 SUIT_SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}

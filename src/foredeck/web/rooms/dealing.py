@@ -12,7 +12,7 @@ from foredeck.engine.seeds import checked_seed
 from foredeck.games.kit.lesson import Lesson
 from foredeck.play.players import USUAL_LEVEL, bot_name
 from foredeck.web.config import Deal
-from foredeck.web.games import naming_the_line
+from foredeck.web.offered.registry import naming_the_line
 from foredeck.web.rooms import devices, roster
 from foredeck.web.rooms.state import RoomGame, RoomPlayer, RoomState
 from foredeck.web.rooms.stored_games import digest, history_of

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from foredeck.engine import ForedeckError
-from foredeck.web.games import edition_of
+from foredeck.web.offered.registry import edition_of
 from foredeck.web.protocol import room as wire
 from foredeck.web.rooms.connection import Connection
 from foredeck.web.rooms.dealing import setup_again

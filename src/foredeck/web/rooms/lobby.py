@@ -2,7 +2,7 @@
 
 from foredeck.engine.errors import either
 from foredeck.play.refusals import Refused, checked_text
-from foredeck.web.games import read_options
+from foredeck.web.offered.registry import read_options
 from foredeck.web.protocol import requests as asks
 from foredeck.web.rooms import dealing, devices, door, roster
 from foredeck.web.rooms.connection import Connection

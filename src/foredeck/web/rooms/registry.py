@@ -10,8 +10,8 @@ from foredeck.engine import BadSetup
 from foredeck.play.players import USUAL_LEVEL
 from foredeck.play.refusals import Refused
 from foredeck.web.errors import log
-from foredeck.web.games import read_options
 from foredeck.web.limits import Throttle
+from foredeck.web.offered.registry import read_options
 from foredeck.web.protocol.requests import Join, NewRoom
 from foredeck.web.protocol.room import Admission
 from foredeck.web.rooms import devices, door, roster

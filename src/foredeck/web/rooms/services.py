@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Protocol, TypeVar
 
 from foredeck.web.config import Config
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.store.changes import Change, StoredMove, StoredRoom
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from foredeck.play.history import History
 from foredeck.play.session import Session
 from foredeck.play.settings import TableSettings
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
 from foredeck.web.rooms.stored_games import replayed
 from foredeck.web.store.changes import Change, StoredMove

@@ -14,12 +14,12 @@ from foredeck.catalog.shelf import Entry, installed_game
 from foredeck.play.refusals import Refused
 from foredeck.web.config import Config
 from foredeck.web.errors import malformed, refusal_for, too_large
-from foredeck.web.games import GameRegistry
 from foredeck.web.http.game_pages import GamePages
 from foredeck.web.http.my_games import my_games
 from foredeck.web.http.replays import file_name, replay_answer, replay_json
 from foredeck.web.http.reviews import Reviews
 from foredeck.web.limits import Limits
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.protocol.my_games import Tickets
 from foredeck.web.protocol.requests import NewPlan, NewRoom, Strict
 from foredeck.web.rooms.connection import Connection

@@ -5,7 +5,7 @@ import secrets
 
 from foredeck.catalog.game_files import draft_of
 from foredeck.web.errors import log_fault
-from foredeck.web.games import GameRegistry
+from foredeck.web.offered.registry import GameRegistry
 from foredeck.web.rooms.state import RoomGame, RoomState
 from foredeck.web.rooms.stored_games import replayed
 from foredeck.web.rooms.summaries import unfinished_summary
