@@ -126,8 +126,6 @@ def test_mistakes_are_named():
     game = started()
     with pytest.raises(RulesFault, match="no die in place 0"):
         game.roll(game.cup[0], [0])
-    with pytest.raises(RulesFault, match=r"no face 'sharks'\. Did you mean shark"):
-        game.tray("sea", 2, faces=["shark", "pearl"]).count("sharks")
     with pytest.raises(RulesFault, match="room for 3 dice, not 4"):
         game.gain_die(game.cup[0])
     with pytest.raises(RulesFault, match="with the same faces"):

@@ -162,24 +162,55 @@ class ShowsLater(ShowsAllButAHeart):
 
 
 class DrawsFirst(Telltale):
-    """The draw that begins a turn comes between a leak and the next decision."""
+    """The draw that begins a turn comes between a leak and the next decision. A move shows nothing."""
 
     def begin_turn(self):
-        if len(self.deck) > 2:
-            self.draw(self.deck, self.hand[self.active])
-        super().begin_turn()
+        self.draw(self.deck, self.hand[self.active])
+        self.ask(LEAD, self.active)
+
+    def apply(self, seat, move):
+        if self.turn > 8:
+            self.finish([], "deck-out")
+        else:
+            self.go_on(seat)
+
+    def is_heart(self):
+        return self.deck.top.suit == HEARTS if self.setup.flag("leak") else self.turn % 2
 
 
 class AsksForAReplyOrDraws(DrawsFirst):
     def go_on(self, seat):
-        if self.step is LEAD and self.is_heart() and self.hand[self.after(seat)]:
+        if self.step is LEAD and self.is_heart():
             self.ask(OTHER, self.after(seat))
         else:
+            self.refill(seat)
             self.end_turn()
+
+    def refill(self, seat):
+        pass
+
+
+class AsksForAReplyOrRefills(AsksForAReplyOrDraws):
+    def refill(self, seat):
+        self.draw(self.deck, self.hand[seat])
 
 
 class GivesAnotherDraw(DrawsFirst, GivesAnotherTurn):
     pass
+
+
+class ShufflesAndGivesAnotherDraw(GivesAnotherDraw):
+    def begin_turn(self):
+        self.shuffle(self.deck)
+        super().begin_turn()
+
+
+class SkipsADraw(DrawsFirst):
+    def begin_turn(self):
+        if self.turn % 3 == 0 and self.is_heart():
+            self.end_turn()
+        else:
+            super().begin_turn()
 
 
 class LowestLeads(Telltale):
@@ -227,6 +258,9 @@ class TwoLeadsTheSecondDeal(Telltale):
         (ShowsLater, "Which step is asked gives a hidden card away"),
         (AsksForAReplyOrDraws, "Who is asked gives a hidden card away"),
         (GivesAnotherDraw, "Who is asked gives a hidden card away"),
+        (ShufflesAndGivesAnotherDraw, "Who is asked gives a hidden card away"),
+        (AsksForAReplyOrRefills, "Who is asked gives a hidden card away"),
+        (SkipsADraw, "Who is asked gives a hidden card away"),
         (LowestLeads, r"Who is asked gives a hidden card away.*self.show\(hand"),
         (TwoLeadsTheSecondDeal, r"Whose turn comes next gives|being asked gives away that it has 2C"),
     ],

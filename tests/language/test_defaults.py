@@ -191,3 +191,20 @@ def test_cards_that_are_passed_on(players, passing, seat, told):
 def test_a_rank_that_is_on_the_face_is_read_out():
     entry = find_game(Path("tests/language/draft.py"))
     assert card_sentence(entry, entry.box.pack["Plum"]) == "Plum: rank 3."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("self.basket[seat])", "self.deck)", "went to the deck"),
+        ("self.basket[seat])", "self.basket[seat - 3])", "from your hand to Bosun's basket"),
+        ('verb("pick"', 'verb("keep"', "from Bosun's hand to Bosun's basket"),
+        ('self.hands("hand")', 'self.hands("hand", "others")', "from your hand to Bosun's hand"),
+    ],
+)
+def test_a_round_is_summed_up_only_where_that_loses_nothing(tmp_path, old, new, told):
+    (tmp_path / "other.py").write_text(Path("tests/language/draft.py").read_text("utf-8").replace(old, new), "utf-8")
+    game = new_game(tmp_path / "other.py", 4, seed=1)
+    for seat in game.seats:
+        game.play(seat, game.legal_moves(seat)[0])
+    assert told in heard(game, 0)

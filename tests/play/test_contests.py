@@ -122,6 +122,13 @@ def test_with_no_hands_left_the_result_has_what_each_laid_out_best_first():
     assert all(side["cards"] == [card.text for card in game.basket[side["seat"]]] for side in result["sides"])
 
 
+def test_where_the_lowest_score_wins_it_comes_first(tmp_path):
+    rules = Path("tests/language/draft.py").read_text("utf-8").replace("max(scores)", "min(scores)")
+    (tmp_path / "low.py").write_text(rules, "utf-8")
+    game, result = ended(tmp_path / "low.py", 4)
+    assert [side["note"] for side in result["sides"]] == [f"Points: {each}" for each in sorted(game.final_scores)]
+
+
 def test_a_game_together_ends_on_the_tables_counters():
     game, result = ended(Path("examples/beacons.py"), 2)
     assert f"Storms: {game.storms.value}" in result["verdict"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias, final
 
-from foredeck.engine.errors import RulesFault, quote, suggest
+from foredeck.engine.errors import RulesFault, quote
 from foredeck.engine.onlookers import sight_of
 from foredeck.engine.seats import Seat, whole_number
 from foredeck.engine.zones import zone_name
@@ -69,9 +69,6 @@ class Dice:
         return self.showing[self.checked_places([place])[0] - 1]
 
     def count(self, face: object) -> int:
-        if isinstance(face, str) and face not in self.family.faces:
-            faces = [str(each) for each in self.family.faces]
-            raise RulesFault(f"{self.name} has no face {quote(face)}. {suggest(face, list(dict.fromkeys(faces)))}")
         return len([shown for shown in self.showing if shown == face])
 
     def checked_places(self, given: object) -> list[int]:

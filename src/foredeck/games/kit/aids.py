@@ -94,8 +94,8 @@ class Aids:
             notes = [[line for line in lines if line != none] for lines in notes]
         won = view.winners or ()
         sides = [
-            Side(seat, [card for zone in shown[seat] for card in cards[zone]], " · ".join(notes[seat]), seat in won)
-            for seat in seats
+            Side(seat, [card for zone in shown[seat] for card in cards[zone]], " · ".join(lines), seat in won)
+            for seat, lines in enumerate(notes)
         ]
         return Contest(voice.say("result"), sides, " · ".join(standing.table) if view.setup.cooperative else "")
 

@@ -67,7 +67,7 @@ PHRASES: dict[str, Template] = {
     "restock": "{source} {source:was|were} shuffled into {target}.",
     "drew": "{who} drew {cards}.",
     "cleared": "{who} discarded {count:a card|# cards}.",
-    "chose": "{who} {did} {cards}.",
+    "laid": "{who} {did} {cards}.",
     "swapped": ("{who} swapped {count:a card|# cards}.", "{who} swapped hands."),
     "passed.on": ("Each passed {count:a card|# cards} to the next player.", "The hands went on to the next player."),
     "passed.back": ("Each passed {count:a card|# cards} to the player before.", "The hands went back one player."),
@@ -237,7 +237,7 @@ GAINING |= {"purchase": "purchased", "acquire": "acquired", "draft": "drafted", 
 SHEDDING = {"discard": "discarded", "scrap": "scrapped", "trash": "trashed", "sell": "sold", "banish": "banished"}
 SHEDDING |= {"exile": "exiled", "burn": "burnt", "destroy": "destroyed", "sacrifice": "sacrificed", "spend": "spent"}
 SHEDDING |= {"build": "built", "cast": "cast", "keep": "kept", "lead": "led"}
-LAYING = GAINING | SHEDDING | {"play": "played", "choose": "chose", "select": "selected", "bid": "bid"}
+LAYING = GAINING | {"play": "played", "choose": "chose", "select": "selected"}  # in front of oneself
 # Verbs that take one thing of any kind, such as a player, a card or a number; and those that need none.
 NAMING = {"choose": "chose", "pick": "picked", "select": "selected", "target": "targeted", "name": "named"}
 NAMING |= {"guess": "guessed", "call": "called", "bid": "bid", "bet": "bet", "predict": "predicted", "ask": "asked"}
@@ -271,7 +271,7 @@ SAYINGS = (
     ],
     Saying("{who} ended the turn.", played(ENDING_A_TURN), when={"arguments": [None]}),
     Saying("{who} kept {faces}.", played("keep"), dice_moved()),
-    Saying("{who} passed.", played("pass")),
+    Saying("{who} passed.", played("pass"), when={"of_cards": [False]}),
     *[Saying(f"{{who}} {did} {{object}}.", played(verb)) for verb, did in NAMING.items()],
     *[Saying(f"{{who}} {did}.", played(verb), when={"bare": [True]}) for verb, did in ALONE.items()],
     Saying("{who} chose to {verb} {object}.", played(), when=OF_CARDS),

@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 from random import Random
+from typing import NamedTuple
 
 from foredeck.engine import NOBODY, Card, Game, Move, RulesFault, Seat, Setup, View, seat_name
-from foredeck.engine.events import Announced, Counted, Event, Moved, Ruled, TurnBegan, cut
+from foredeck.engine.events import Announced, Counted, Event, Moved, Rolled, Ruled, Shuffled, TurnBegan, cut
 from foredeck.engine.seats import includes
 from foredeck.formats.replayer import Replayer
 from foredeck.lab.laws.illegal import illegal_texts, reason_for
@@ -123,13 +124,10 @@ def check_agendas(game: Game, twin: Game, seat: Seat | None) -> None:
 
 
 def check_turns(game: Game, twin: Game, seat: Seat | None, heard: int, method: str) -> None:
-    """After a move of which the seat saw more in one game. A turn's first draw does not explain why it began."""
-    (before, began, after), (other_before, other_began, other_after) = (
-        _about_a_new_turn(each.view(seat).events[heard:]) for each in (game, twin)
-    )
-    if before == other_before and began != other_began:
-        explained = began and other_began and any(map(_tells_of_cards, [*after, *other_after]))
-        require(explained, 2, ASKED, method)
+    """After a move of which the seat saw more in one game. An unseen draw does not explain why a turn began."""
+    ours, theirs = (_about_new_turns(each.view(seat).events[heard:]) for each in (game, twin))
+    if ours.before == theirs.before and ours.began != theirs.began:
+        require(ours.began and theirs.began and (ours.after or theirs.after), 2, ASKED, method)
 
 
 def next_method(game: Game) -> str:
@@ -137,14 +135,23 @@ def next_method(game: Game) -> str:
     return next((task.label for task in game.progress().agenda), "apply")
 
 
-def _about_a_new_turn(events: list[Event]) -> tuple[list[Event], Event | None, list[Event]]:
-    """The sightings before the first turn that begins, its beginning, and those after."""
-    at = next((at for at, event in enumerate(events) if isinstance(event, TurnBegan)), None)
-    return (sightings(events), None, []) if at is None else (sightings(events[:at]), events[at], sightings(events[at:]))
+class _NewTurns(NamedTuple):
+    before: list[Event]  # the sightings that could explain them
+    began: list[Event]
+    after: list[Event]
 
 
-def _tells_of_cards(event: Event) -> bool:
-    return not isinstance(event, Moved) or bool(event.cards) or event.among is not None
+def _about_new_turns(events: list[Event]) -> _NewTurns:
+    began: list[Event] = [event for event in events if isinstance(event, TurnBegan)]
+    at = events.index(began[0]) if began else len(events)
+    before = [event for event in sightings(events[:at]) if not _is_unseen(event)]
+    after = [event for event in sightings(events[at:]) if not (_is_unseen(event) or isinstance(event, Rolled))]
+    return _NewTurns(before, began, after)
+
+
+def _is_unseen(event: Event) -> bool:
+    """Cards were moved or shuffled, and nothing was learnt of them."""
+    return (isinstance(event, Shuffled) or (isinstance(event, Moved) and event.among is None)) and not event.cards
 
 
 def _tells_by_silence(game: Game, twin: Game, seat: Seat | None) -> bool:

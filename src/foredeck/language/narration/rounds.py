@@ -25,9 +25,10 @@ class Gift(NamedTuple):
 def round_at(voice: Voice, described: list[DescribedEvent], start: int) -> Told | None:
     choices = list(takewhile(_names_cards, described[start:]))
     after = start + len(choices)
-    if len(choices) > 1:
-        return _passing(voice, described, after) or _chosen(voice, choices, described, after)
-    return _passing(voice, described, start) or _scores(voice, described, start)
+    gifts, stop = _gifts(voice, described, after)
+    if not choices or _were_chosen(gifts, choices):
+        return _passing(voice, gifts, stop) or _scores(voice, described, start)
+    return _picked(voice, choices, described, after) if len(choices) > 1 else None
 
 
 def _names_cards(one: DescribedEvent) -> bool:
@@ -35,26 +36,38 @@ def _names_cards(one: DescribedEvent) -> bool:
 
 
 def _holder(voice: Voice, zone: str) -> Seat | None:
-    return address(zone).owner if is_hand(voice.setup.family_of(zone)) else None
+    """Only of a plain hand. In any other zone, the listener needs its name, its places or its cards."""
+    family = voice.setup.family_of(zone)
+    is_plain = english.HAND in family.name and family.shape == "hand" and family.seen_by == "owner"
+    return address(zone).owner if is_plain and is_hand(family) else None
 
 
-def _chosen(voice: Voice, choices: list[DescribedEvent], described: list[DescribedEvent], at: int) -> Told | None:
-    """Each seat's choice, and then each seat's card as it leaves the hand."""
+def _fits(choice: DescribedEvent, seat: Seat | None, cards: Cards) -> bool:
+    """As far as the listener heard it."""
+    return choice.fields["who"] == person(seat) and choice.fields.get("cards") in (None, cards)
+
+
+def _were_chosen(gifts: list[Gift], choices: list[DescribedEvent]) -> bool:
+    return len(gifts) == len(choices) and all(
+        not gift.whole and any(_fits(choice, gift.giver, gift.cards) for choice in choices) for gift in gifts
+    )
+
+
+def _picked(voice: Voice, choices: list[DescribedEvent], described: list[DescribedEvent], at: int) -> Told | None:
+    """Each seat's choice, and then each seat's card as it is laid in front of them."""
     sentences = []
-    for choice, then in zip(choices, described[at:], strict=False):
-        played, moved = choice.event, then.event
-        if not (isinstance(played, Played) and isinstance(moved, Moved) and played.verb in english.LAYING):
+    for choice, (_, moved, _, fields) in zip(choices, described[at:], strict=False):
+        did = english.LAYING.get(choice.key[1])
+        if not (did and isinstance(moved, Moved) and _fits(choice, _holder(voice, moved.source), fields["cards"])):
             return None
-        if _holder(voice, moved.source) != played.seat or choice.fields.get("cards") not in (None, then.fields["seen"]):
+        if fields["taker"] != fields["giver"] or any(word in moved.target for word in english.DISCARDS):
             return None
-        did = english.LAYING[played.verb]
-        sentences.append(voice.say("chose", who=person(played.seat), did=did, cards=then.fields["cards"]))
+        sentences.append(voice.say("laid", who=fields["giver"], did=did, cards=fields["cards"]))
     return (" ".join(sentences), at + len(choices)) if len(sentences) == len(choices) else None
 
 
-def _passing(voice: Voice, described: list[DescribedEvent], start: int) -> Told | None:
+def _passing(voice: Voice, gifts: list[Gift], stop: int) -> Told | None:
     """Two players swap cards, or all pass as many the same way round."""
-    gifts, stop = _gifts(voice, described, start)
     players = voice.setup.players
     ways = {(gift.taker - gift.giver) % players for gift in gifts}
     counts = {len(gift.cards.seen) + gift.cards.unseen for gift in gifts}
@@ -83,8 +96,8 @@ def _gifts(voice: Voice, described: list[DescribedEvent], start: int) -> tuple[l
             break
         giver, taker = _holder(voice, event.source), _holder(voice, event.target)
         if giver is not None:
-            received = sum(len(each.cards.seen) + each.cards.unseen for each in gifts if each.taker == giver)
-            gift = Gift(giver, giver, fields["cards"], fields["left"] == received)
+            is_whole = not fields["left"] and all(each.taker != giver for each in gifts)
+            gift = Gift(giver, giver, fields["cards"], is_whole)
         elif event.source in waiting and not fields["left"]:
             gift = waiting.pop(event.source)
         else:

@@ -37,7 +37,8 @@ def result_of(view: View, zones: Mapping[str, list[str]], names: Sequence[str]) 
     if not any(side["cards"] or side["note"] for side in result["sides"]) and result["verdict"]:
         result["sides"] = []
     elif scores := view.scores:
-        result["sides"].sort(key=lambda side: -scores[side["seat"]])
+        lowest_wins = any(scores[seat] < max(scores) for seat in view.winners or ())
+        result["sides"].sort(key=lambda side: scores[side["seat"]], reverse=not lowest_wins)
     return result
 
 
