@@ -138,6 +138,16 @@ def test_a_double_tap_plays_one_card_and_does_not_drop_the_card_that_it_picked(d
     expect(ann.page.locator(".picked")).to_have_attribute("data-thing", "card:QS")
 
 
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_line_that_fits_many_moves_leaves_the_hand_in_sight(device, size):
+    zones = {"hand:p1": "7H 8H 9H 4C 9D", "hand:p2": "2C 3C 5C", "left": "2H", "right": "3H"}
+    ann = device(size).sit("merchants-contract", position=position("merchants-contract", zones))
+    ann.table()
+    assert "type moves" in ann.said(lambda: ann.type("play a card"), "alerts")
+    expect(ann.button("All moves")).to_be_visible()
+    assert not ann.probe("faults()")
+
+
 def test_a_pile_can_be_tapped_before_its_card(device):
     ann = device(PHONE)
     ann.play(contracts(ann), "play 7H left")

@@ -191,7 +191,7 @@ PHRASES: dict[str, Template] = {
     "read.no-card": "You have no such card.",
     "read.no-fit": "None of your moves fits that. Type moves to list them.",
     "read.no-number": "No move has the number {number}.",
-    "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Which do you mean?"),
+    "read.which": ("Which do you mean: {moves.or}?", "{count} moves fit that. Say more, or type moves to list them."),
     "read.confirm": "Did you mean: {move}?",
     "read.negated": "Nothing was played. Say the move that you do want, or type moves to list them.",
     "read.question": "I cannot answer that, and nothing was played. Type help for what you can ask.",

@@ -22,7 +22,7 @@ export function Remark({ reviewer, at, side, names }) {
   const { mistakes = [], swings = [] } = (side === reviewer.seat && reviewer.review) || {};
   const [mistake, swing] = [mistakes.find((each) => each.at === at), swings.find((each) => each.at === at)];
   const text = mistake?.summary ?? swing?.text ?? "";
-  useEffect(() => say(text), [at, side]);
+  useEffect(() => say(text), [at, side, reviewer.visits]);
   return text && html`<div class="notice remark"><p>${named(text, names)}</p></div>`;
 }
 

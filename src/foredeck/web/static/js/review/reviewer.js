@@ -14,6 +14,8 @@ export class Reviewer extends Store {
   error = "";
   /** The finding that was last shown in the replay, by its button's name. */
   visited = "";
+  /** How many have been shown, so that one is spoken even if the replay is at its move already. */
+  visits = 0;
   /** The work in hand, if any has been begun. @type {object | null} */
   #job = null;
 

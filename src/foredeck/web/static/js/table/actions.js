@@ -16,6 +16,7 @@ import { kindOf } from "./picks.js";
 
 const MOST_OF_A_VERB = 3;
 const MOST_UNTOUCHABLE = 6;
+const MOST_OFFERED = 2; // in whole sentences, of which more would push the hand off a phone
 
 /**
  * A move's button. Several cards are drawn, which is shorter than their names.
@@ -62,7 +63,9 @@ function offer(player) {
     if (way.move.args.some(({ lies, place }) => lies || place) && !way.several) return false;
     return topCard || ((way.several || onTheFelt) && count(way) <= most);
   });
-  const extra = player.offered.length ? player.offered : player.suggested?.several ? [player.suggested.move] : [];
+  const tooMany = player.offered.length > MOST_OFFERED;
+  const offered = tooMany ? [] : player.offered;
+  const extra = offered.length ? offered : player.suggested?.several ? [player.suggested.move] : [];
   // A hinted move that has a button keeps its place.
   const usual = listed.map(({ move }) => move);
   const moves = extra.length === 1 && usual.some(({ text }) => text === extra[0].text) ? usual : [...extra, ...usual];
@@ -70,7 +73,7 @@ function offer(player) {
     moves: moves.filter((move, at) => moves.findIndex(({ text }) => text === move.text) === at),
     families,
     whole: open.length === 1 && !families.length ? open[0].move : undefined,
-    more: open.some((way) => !listed.includes(way) && obscure(way)),
+    more: tooMany || open.some((way) => !listed.includes(way) && obscure(way)),
   };
 }
 

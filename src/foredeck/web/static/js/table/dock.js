@@ -44,15 +44,16 @@ const eventsOf = ({ lines }) => lines.filter(({ kind }) => kind === "event").map
 
 /** @param {{history: import("./director.js").Entry[], names: string[], book?: GameBook}} props */
 export function LastMove({ history, names, book }) {
-  const told = history.filter((entry) => eventsOf(entry).length > 0);
-  const [entry, before] = [told.at(-1), told.at(-2)];
+  const at = history.findLastIndex((entry) => eventsOf(entry).length > 0);
+  const [entry, before] = [history[at], history[at - 1]];
   const lines = entry ? eventsOf(entry) : [];
   // A patience's deal is told card by card, which the eye has no need of.
   const dealt = entry === history[0] && book?.families.some(({ column }) => column !== null);
   const last = (dealt ? lines.slice(0, 1) : lines).join(" ");
   // "Cook targeted you" means little without the card that Cook had just played.
-  const both = before && before.seat !== null && before.seat === entry?.seat && [...eventsOf(before), last].join(" ");
-  const text = both && both.length <= TWO_LINES ? both : last;
+  const earlier = before && before.seat !== null && before.seat === entry.seat ? eventsOf(before).join(" ") : "";
+  const both = `${earlier} ${last}`.trim();
+  const text = both.length <= TWO_LINES && !earlier.includes(last) ? both : last;
   return html`<p class="last" tabindex=${text.length > LONG ? 0 : undefined}>${named(text, names)}</p>`;
 }
 

@@ -47,7 +47,7 @@ export const tableWords = {
     cancelled: "Cancelled.",
     toAnswers: "G for choices.",
     afterwards: (/** @type {boolean} */ byKeys, /** @type {string} */ again) =>
-      byKeys ? `G for ${again} and Replay.` : `${again} and Replay are just before your hand.`,
+      byKeys ? `G for ${again}, Review and Replay.` : `${again}, Review and Replay are just before your hand.`,
     drew: (/** @type {string} */ name, /** @type {number} */ count) => `${name} drew ${some(count, "card")}.`,
     youDrew: (/** @type {string[]} */ cards) => `You drew ${all(cards.map((card) => `the ${card}`))}.`,
     sort: "Sort my hand",
