@@ -1,6 +1,7 @@
 """Compiled code checks types that plain code lets pass. This runs both ways, and rules must not notice which."""
 
 import json
+from enum import StrEnum
 
 import numpy as np
 import pytest
@@ -108,3 +109,12 @@ def test_what_is_no_whole_number_is_refused():
     assert game.score[0].value == 0
     with pytest.raises(RulesFault, match="The suit of One must be a whole number"):
         pack("odd", [Face("1", "One", 1, "red")])
+
+
+def test_a_zone_may_be_named_by_an_enum():
+    class Named(Shed):
+        def __init__(self, setup):
+            super().__init__(setup)
+            self.aside = self.pile(StrEnum("Zones", ["aside"]).aside)
+
+    assert foredeck.new_game(Named, seed=1).view(0).zone("aside").name == "aside"

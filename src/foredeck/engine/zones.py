@@ -140,7 +140,8 @@ class Zone:
     """Rules read a zone freely, and change it only through the table's verbs."""
 
     def __init__(self, family: Family, owner: Seat = NOBODY, number: int = 0) -> None:
-        name = intern(zone_name(family.name, owner, number))  # so that a lookup by name compares no letters
+        # Interned, a name is looked up without comparing its letters. `join` makes plain text of an enum's member.
+        name = intern("".join(zone_name(family.name, owner, number)))
         self.family: Final = family
         self.owner: Final = owner
         self.number: Final = number

@@ -128,7 +128,7 @@ class _Writer:
         if len(self.line) == 1:
             return f"The game ended before you had moved: {self._result()}."
         least = LEAST_BEND * self.scale
-        bends = corners(self.line[:-1], least, most=4)
+        bends = corners(self.line[:-1], least, most=6)
         parts: list[str] = []
         for before, after in pairwise(bends):
             rise = after.value - before.value
