@@ -141,7 +141,7 @@ class Zone:
 
     def __init__(self, family: Family, owner: Seat = NOBODY, number: int = 0) -> None:
         # Interned, a name is looked up without comparing its letters. `join` makes plain text of an enum's member.
-        name = intern("".join(zone_name(family.name, owner, number)))
+        name = intern("".join([zone_name(family.name, owner, number)]))
         self.family: Final = family
         self.owner: Final = owner
         self.number: Final = number

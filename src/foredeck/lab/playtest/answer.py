@@ -86,10 +86,12 @@ def _seats(profile: Profile) -> Iterator[Concern]:
 
 
 def _cards(profile: Profile) -> Iterator[Concern]:
-    for finding in card_findings(profile.cards) if profile.cards else ():
+    if (cards := profile.cards) is None:
+        return
+    for finding in card_findings(cards):
         if finding.verdict:
             weight, advice = CARDS[finding.verdict]
-            if profile.cards and not profile.cards.priced:
+            if not cards.priced:
                 advice = advice.replace("dearer or ", "").replace("cheaper or ", "")
             several = advice.replace("it is meant as a penalty", "they are meant as penalties").replace(" it", " them")
             yield Concern(

@@ -134,16 +134,16 @@ class Match:
         trained = [
             None if each.trained is None else Trained.of(each.trained, features) for each in (self.ours, self.theirs)
         ]
-        clock, score = Clock(), Score()
+        clock, score, bonus = Clock(), Score(), win_bonus(self.setup)
         for seed in seeds:
             if clock.spent() > self.seconds and score.deals >= FEWEST_DEALS:
                 break
-            if (deal := self._deal(seed, trained, clock)) is None:
+            if (deal := self._deal(seed, trained, clock, bonus)) is None:
                 break
             score.add(deal)
         return score
 
-    def _deal(self, seed: int, trained: list[Trained | None], clock: Clock) -> Score | None:
+    def _deal(self, seed: int, trained: list[Trained | None], clock: Clock, bonus: float) -> Score | None:
         score, seats = Score([0.0], [0.0]), list(range(self.setup.players))
         Chance(seed).shuffle(seats)
         half = seats if self.setup.cooperative else list(self.side or seats[: len(seats) // 2])
@@ -164,8 +164,7 @@ class Match:
                 places, game.payoffs or [game.payoff(seat, ()) for seat in game.seats], strict=True
             ):
                 (score.ours, score.theirs)[place][0] += payoff / (game.players if self.setup.cooperative else 2)
-        bonus = win_bonus(self.setup) * (score.wins[True] - score.wins[False])
-        score.leads.append(score.ours[0] - score.theirs[0] + bonus)
+        score.leads.append(score.ours[0] - score.theirs[0] + bonus * (score.wins[True] - score.wins[False]))
         return score
 
     def _play_out(self, game: Game, bots: list[Bot], ours: list[Seat], score: Score, clock: Clock) -> bool:

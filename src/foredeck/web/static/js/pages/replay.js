@@ -129,8 +129,6 @@ function Viewer({ record, replay, book, room, review, setSide }) {
     setPlaying(false);
     setSide(`${reviewer.seat}`);
     setAt(to);
-    reviewer.visits++;
-    reviewer.changed();
   };
   return html`
     <main class="table replay" data-felt=${book.layout.felt} data-panel=${reviewer.isOpen ? "review" : undefined}>

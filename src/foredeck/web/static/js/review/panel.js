@@ -85,7 +85,7 @@ export function ReviewPanel({ reviewer, names, at, jump }) {
   }, []);
   /** @type {Show} */
   const show = (to, name) => {
-    reviewer.visited = name;
+    reviewer.visit(name);
     jump(to);
     if (![...document.querySelectorAll(".rim")].some(isShown)) reviewer.close();
   };

@@ -41,6 +41,13 @@ export class Reviewer extends Store {
     this.session.open("review");
   }
 
+  /** @param {string} name that of the finding's button */
+  visit(name) {
+    this.visited = name;
+    this.visits++;
+    this.changed();
+  }
+
   close() {
     this.session.open("");
   }
