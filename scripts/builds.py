@@ -37,6 +37,7 @@ def inputs(root: Path) -> dict[str, bytes]:
     names = sorted(path.relative_to(root).as_posix() for path in waiting)
     flags = [os.environ.get(name) for name in ("CC", "CFLAGS")]
     files = {name: (root / name).read_bytes() for name in ("setup.py", "scripts/overlay.py")}
+    files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in source.glob("foredeck/engine/*.h")}
     files["settings"] = repr((names, flags, project["build-system"], sysconfig.get_config_var("SOABI"))).encode()
     seen = set()
     while waiting:

@@ -47,6 +47,7 @@ def copy(tmp_path_factory):
         ("src/foredeck/games/*/wording.py", False),
         ("src/foredeck/games/*/lesson.py", False),
         ("setup.py", True),
+        ("src/foredeck/engine/primitives.h", True),
         ("src/foredeck/games/elements/rules.py", True),
         ("src/foredeck/engine/chance.py", True),
         ("src/foredeck/engine/errors.py", True),  # uncompiled, and imported by compiled modules
@@ -62,7 +63,7 @@ def test_only_an_edit_to_what_is_compiled_compiles_again(builds, copy, pattern, 
 
 
 def test_a_build_depends_on_every_module_that_its_modules_import(builds):
-    names = [name for name in builds.inputs(ROOT) if name.startswith("src/")]
+    names = [name for name in builds.inputs(ROOT) if name.startswith("src/") and name.endswith(".py")]
     modules = {name[len("src/") : -len(".py")].removesuffix("/__init__").replace("/", ".") for name in names}
     graph = grimp.build_graph("foredeck", cache_dir=None)
     assert "foredeck.games.elements.rules" in modules
@@ -106,6 +107,8 @@ class Project:
         self.builds = folder / ".cache" / "builds"
         for name, text in SMALL.items():
             self.write(name, text)
+        for name in ("engine/primitives.py", "engine/primitives.h"):
+            self.write(name, (ROOT / "src" / "foredeck" / name).read_text())
         (folder / "report.py").write_text(REPORT)
         (folder / "sitecustomize.py").write_text(NOTE_PRIORITY)
         # The build takes its tools from this environment, and so needs no network.
@@ -204,6 +207,23 @@ def test_a_build_outlives_interruption_and_never_hides_an_edit(project):
     assert project.start() == ("", "compiled 1 ahoy")
     project.write("limits.py", SMALL["limits.py"].replace("1", "20"))
     assert project.start()[1] == "plain 20 ahoy"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("cc") or sys.platform == "win32", reason="There is no GCC or Clang.")
+def test_the_primitives_do_in_c_what_they_do_in_python(project):
+    project.env["CFLAGS"] = ""
+    project.write("engine/trials.py", Path(__file__).with_name("primitive_trials.py").read_text())
+    source = project.folder / "src"
+    project.python(project.folder / "scripts" / "builds.py", path=[])
+    (build,) = project.builds.glob("[0-9a-f]*")
+    program = "from foredeck.engine import trials; print(trials.overruns(), *trials.outcomes(), sep='\\n')"
+    compiled, plain = (
+        project.python("-c", program, path=[*path, source]).stdout.splitlines() for path in ([build], [])
+    )
+    assert (compiled[0], plain[0]) == ("refused", "grew")
+    assert compiled[1:] == plain[1:]
+    assert {"IndexError", "ValueError"} < set(plain)
 
 
 def test_the_builds_that_were_used_last_are_kept(builds, tmp_path, monkeypatch):

@@ -33,9 +33,10 @@ class Step:
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int64]:
         """A legal action for each game, all equally likely."""
         games, width = self.masks.shape
-        legal = np.flatnonzero(self.masks)
-        bounds = legal.searchsorted(np.arange(games + 1) * width)
-        actions: NDArray[np.int64] = legal[generator.integers(bounds[:-1], bounds[1:])] % width
+        (legal,) = self.masks.ravel().nonzero()
+        bounds = legal.searchsorted(np.arange(0, self.masks.size + 1, width))
+        firsts, counts = bounds[:-1], bounds[1:] - bounds[:-1]
+        actions: NDArray[np.int64] = legal[firsts + (generator.random(games) * counts).astype(np.int64)] % width
         return actions
 
 

@@ -12,8 +12,12 @@ from foredeck.engine.errors import BadSetup, IllegalMove, RulesFault
 from foredeck.engine.events import cut
 from foredeck.engine.game import deal_again
 from foredeck.engine.knowledge import Knowledge
+from foredeck.engine.primitives import copy_into
 from foredeck.engine.seats import NOBODY, Seat
 from foredeck.engine.table import stop_narrating
+
+# So many games go through each stage of a step together, while its code and their data are in the processor's cache.
+ABREAST: Final = 16
 
 
 @final
@@ -45,7 +49,7 @@ class Lane:
             deal_again(self.game, seed)
             if not self.game.over:
                 self.seed = seed
-                self._go_on()
+                self._ask()
                 return
             seed = next_seed(self.seeds)
         raise BadSetup(f"{MOST_DEALS:,} games in a row ended before anybody had moved.")
@@ -59,17 +63,16 @@ class Lane:
         self.decisions += 1
         self.game.advance(self.decision.seat, outcome)
         if not self.game.over:
-            self._go_on()
+            self._ask()
 
-    def _go_on(self) -> None:
-        self._tell()
+    def _ask(self) -> None:
         seat = self.game.mover
         moves = self.game.moves(seat) if self.game.owing else None
         if not moves:
             raise RulesFault(f"In the game with seed {self.seed}, nobody has a move, and it is not over.")
         self.decision = PartialMove(self.actions, seat, moves, NOT_BEGUN)
 
-    def _tell(self) -> None:
+    def tell(self) -> None:
         events = self.game.events
         for event in events:
             for seat, knowledge in enumerate(self.knowledge):
@@ -79,12 +82,12 @@ class Lane:
         events.clear()
 
     def observation(self) -> bytearray:
-        """The mover's. It is good until the next one."""
+        """The mover's, as of the last `tell`. It is good until the next one."""
         return self._observe(self.decision.seat, self.decision.begun)
 
     def last_observations(self) -> bytearray:
         """Every seat's, of a game that is over."""
-        self._tell()
+        self.tell()
         return bytearray().join([self._observe(seat, []) for seat in self.game.seats])
 
     def _observe(self, seat: Seat, begun: list[int]) -> bytearray:
@@ -95,8 +98,8 @@ class Lane:
 class Report:
     """What a step found, in bytes of its own, which NumPy takes over without copying."""
 
-    def __init__(self, games: int, actions: int) -> None:
-        self.observations = bytearray()
+    def __init__(self, games: int, entries: int, actions: int) -> None:
+        self.observations: Final = bytearray(games * entries)
         self.masks: Final = bytearray(games * actions)
         self.seats: Final = bytearray(games)
         self.ended: Final[list[int]] = []
@@ -108,6 +111,7 @@ class Report:
 class Lanes:
     def __init__(self, encoding: Encoding, count: int) -> None:
         self.lanes: Final = [Lane(encoding) for _ in range(count)]
+        self._entries: Final[i64] = len(encoding.highs)
         self._width: Final[i64] = len(encoding.action_names)
         self._masks = b""  # a copy, since the caller may write in those that it was given
 
@@ -118,21 +122,29 @@ class Lanes:
 
     def step(self, actions: list[int] | None) -> Report:
         """Take actions that were checked, if any, and say how things stand."""
-        report = Report(len(self.lanes), self._width)
-        rows: list[bytearray] = []
-        for index, lane in enumerate(self.lanes):
-            if actions is not None:
-                lane.act(actions[index])
-            game = lane.game
-            if game.over:
-                report.ended.append(index)
-                report.payoffs.extend(game.payoffs or ())
-                if game.stalled:
-                    report.stalled[index] = lane.last_observations()
-                lane.deal(next_seed(lane.seeds))
-            rows.append(lane.observation())
-            lane.decision.mark_legal(report.masks, index * self._width)
-            report.seats[index] = lane.decision.seat
-        report.observations = bytearray().join(rows)
+        report = Report(len(self.lanes), self._entries, self._width)
+        for first in range(0, len(self.lanes), ABREAST):
+            some = self.lanes[first : first + ABREAST]
+            for index, lane in enumerate(some):
+                if actions is not None:
+                    lane.act(actions[first + index])
+                self._report(report, first + index)
+            for lane in some:
+                lane.tell()
+            for index, lane in enumerate(some):
+                copy_into(report.observations, (first + index) * self._entries, lane.observation())
         self._masks = bytes(report.masks)
         return report
+
+    def _report(self, report: Report, index: i64) -> None:
+        """All but the observation. A game that is over is dealt again."""
+        lane = self.lanes[index]
+        game = lane.game
+        if game.over:
+            report.ended.append(index)
+            report.payoffs.extend(game.payoffs or ())
+            if game.stalled:
+                report.stalled[index] = lane.last_observations()
+            lane.deal(next_seed(lane.seeds))
+        lane.decision.mark_legal(report.masks, index * self._width)
+        report.seats[index] = lane.decision.seat

@@ -144,7 +144,7 @@ def _digit(digit: str, place: int, width: int) -> str:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PartialMove:
     """A seat's choice of a move, as far as it has got. It never changes: `after` gives the next one."""
 

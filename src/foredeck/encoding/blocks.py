@@ -4,6 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from foredeck.engine.primitives import zero
+
 FULL: Final = 255
 
 
@@ -35,12 +37,11 @@ class Stretch:
     """Some neighbouring entries of a row."""
 
     def __init__(self, start: int, stop: int) -> None:
-        self.stop: Final = stop
-        self._entries: Final = slice(start, stop)
-        self._zeros: Final = bytearray(stop - start)
+        self.start: Final[i64] = start
+        self.stop: Final[i64] = stop
 
     def blank(self, row: bytearray) -> None:
-        row[self._entries] = self._zeros
+        zero(row, self.start, self.stop)
 
 
 @final

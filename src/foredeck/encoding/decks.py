@@ -38,4 +38,4 @@ class DeckBlocks:
                 reach = zone.reach() & knowledge.loose
                 for column, copies in enumerate(self.copies):
                     if reach.meets(copies):
-                        row[start + column] = min(int((reach & copies).count()), FULL)
+                        row[start + column] = min(int(reach.count_among(copies)), FULL)

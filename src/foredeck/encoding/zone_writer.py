@@ -4,35 +4,32 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from foredeck.encoding.blocks import FULL, Stretch, capped
-from foredeck.encoding.possible import Counted, PossibleWriter
+from foredeck.encoding.blocks import Stretch, capped
+from foredeck.encoding.possible import strike_out
 from foredeck.encoding.zones import ABSENT, ZoneBlocks, ZoneOffsets
 from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.knowledge.card_bits import WORD, WORD_BITS, position_of
+from foredeck.engine.knowledge.card_bits import WORD, WORD_BITS
 from foredeck.engine.knowledge.known_zone import KnownZone
+from foredeck.engine.knowledge.masks import NO_COPIES
+from foredeck.engine.primitives import lowest_bit
 
 
 @final
 class Written:
     """A zone as the row has it."""
 
-    def __init__(self, zone: KnownZone, offsets: ZoneOffsets, width: i64) -> None:
+    def __init__(self, zone: KnownZone, offsets: ZoneOffsets) -> None:
         self.zone = zone
         self.changes: i64 = ABSENT
         self.offsets: Final = offsets
         self.known_low: i64 = 0
         self.known_high = 0
         self.top: i64 = ABSENT
-        self.counted: Final = None if offsets.possible == ABSENT else Counted(offsets.possible, width)
-        self.reach_low: i64 = 0  # of what it counts, kept here because every write looks at every zone's
-        self.reach_high = 0
 
     def follow(self, zone: KnownZone) -> None:
         """From a blank row."""
         self.zone, self.changes, self.top = zone, ABSENT, ABSENT
         self.known_low, self.known_high = 0, 0
-        if self.counted is not None:
-            self.counted.clear()
 
 
 @final
@@ -42,52 +39,45 @@ class ZoneWriter:
         self.offsets: Final = blocks.offsets[seat]
         self.row: Final = row
         self.stretch: Final = stretch
-        self.possible: Final = PossibleWriter(blocks, row)
         self.zones: list[KnownZone] | None = None  # those that the row follows
+        self.loose = NO_COPIES
         self.written: Final[list[Written]] = []
         self.by_name: Final[dict[str, Written]] = {}  # kept from deal to deal
 
     def write(self, knowledge: Knowledge) -> None:
-        zones, possible = knowledge.known_zones, self.possible
-        # A count that has stopped at 255 cannot be counted back.
-        possible.capped = len(self.blocks.columns) >= FULL and self._overflows(zones)
-        if zones is not self.zones or possible.capped:
+        zones, loose, possible = knowledge.known_zones, knowledge.loose, self.blocks.possible
+        if zones is not self.zones or self.blocks.overflows:
             self.stretch.blank(self.row)
             self.written.clear()
-        self.zones = None if possible.capped else zones
+            self.zones = zones
         while len(self.written) < len(zones):
             self._follow(zones[len(self.written)])
-        was, now = possible.loose, knowledge.loose
-        possible.was_loose, possible.loose = was, now
-        low, high = was.low ^ now.low, was.high ^ now.high
+        stirred, ruled_out = not loose.same(self.loose), possible.ruled_out(self.loose, loose)
+        self.loose = loose
         series_changed = False
         for written in self.written:
-            if written.changes != written.zone.changes:
-                written.changes = written.zone.changes
+            zone = written.zone
+            if written.changes != zone.changes:
+                written.changes = zone.changes
                 self._write_known(written)
-                self._write_unknown(written)
                 series_changed = series_changed or written.offsets.where != ABSENT
-            elif written.reach_low & low or written.reach_high & high:
-                self._write_unknown(written)
+            elif not stirred or not zone.unknown:
+                continue
+            elif ruled_out and written.offsets.possible != ABSENT:
+                strike_out(self.row, written.offsets.possible, ruled_out)
+                continue
+            if written.offsets.possible != ABSENT:
+                possible.write(self.row, written.offsets.possible, zone, loose)
         if series_changed:
             self._write_series()
-
-    def _overflows(self, zones: list[KnownZone]) -> bool:
-        return max(self.blocks.copies) >= FULL or any(len(zone.places) >= FULL for zone in zones)
 
     def _follow(self, zone: KnownZone) -> None:
         written = self.by_name.get(zone.name)
         if written is None:
-            written = self.by_name[zone.name] = Written(zone, self.offsets[zone.name], self.blocks.width)
+            written = self.by_name[zone.name] = Written(zone, self.offsets[zone.name])
         else:
             written.follow(zone)
         self.written.append(written)
-
-    def _write_unknown(self, written: Written) -> None:
-        counted = written.counted
-        if counted is not None:
-            self.possible.write(counted, written.zone)
-            written.reach_low, written.reach_high = counted.reach.low, counted.reach.high
 
     def _write_known(self, written: Written) -> None:
         zone, offsets = written.zone, written.offsets
@@ -96,23 +86,25 @@ class ZoneWriter:
         low, high = zone.known_low, zone.known_high
         if low != written.known_low:
             self._count(offsets, 0, written.known_low, low)
-        first, were, are = self.blocks.split, written.known_high, high
-        while were != are:
-            self._count(offsets, first, were & WORD, are & WORD)
-            first, were, are = first + WORD_BITS, were >> WORD_BITS, are >> WORD_BITS
-        written.known_low, written.known_high = low, high
+            written.known_low = low
+        if high != written.known_high:
+            first, were, are = self.blocks.card_bits.split, written.known_high, high
+            while were != are:
+                self._count(offsets, first, were & WORD, are & WORD)
+                first, were, are = first + WORD_BITS, were >> WORD_BITS, are >> WORD_BITS
+            written.known_high = high
         if offsets.depth != ABSENT and (low != 0 or high != 0 or written.top != ABSENT):
             self._write_depths(written)
 
     def _count(self, offsets: ZoneOffsets, first: i64, was: i64, now: i64) -> None:
         """Count the copies that came and went, in one word of a mask."""
-        row, columns, changed = self.row, self.blocks.columns, was ^ now
+        row, copies, changed = self.row, self.blocks.card_bits.known, was ^ now
         while changed:
-            bit = changed & -changed
-            changed ^= bit
-            kind: i64 = columns[first + position_of(bit)]
+            position = lowest_bit(changed)
+            changed &= changed - 1
+            kind = copies[first + position].kind
             count: i64 = row[offsets.known + kind]
-            if now & bit:
+            if now >> position & 1:
                 row[offsets.known + kind] = capped(count + 1)
             else:
                 row[offsets.known + kind] = count - 1

@@ -5,7 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from foredeck.encoding.actions import room_in
-from foredeck.encoding.blocks import BlockLayout, Stretch, seat_label
+from foredeck.encoding.blocks import FULL, BlockLayout, Stretch, seat_label
+from foredeck.encoding.possible import PossibleWriter
 from foredeck.engine.seats import NOBODY, includes
 from foredeck.engine.setup import Setup
 from foredeck.engine.zones import Family, zone_name
@@ -34,11 +35,9 @@ class ZoneBlocks:
         self.setup: Final = setup
         self.copies: Final = [setup.cards.count(card) for card in kinds]
         self.width: Final[i64] = len(kinds)
-        self.columns: Final[list[int]] = [known.kind for known in setup.card_bits.known]  # for each bit of a mask
-        lasts = [bit for bit, card in enumerate(setup.cards) if setup.cards[bit + 1 : bit + 2] != [card]]
-        self.split: Final[i64] = setup.card_bits.split
-        self.last_copies: Final = setup.card_bits.mask(sum([1 << bit for bit in lasts]))
-        self.other_copies: Final = setup.card_bits.every - self.last_copies
+        self.overflows: Final = max(self.copies, default=0) >= FULL  # a count that has stopped cannot be counted back
+        self.card_bits: Final = setup.card_bits
+        self.possible: Final = PossibleWriter(setup.card_bits)
         self.wheres: Final[list[Stretch]] = []
         self.offsets: Final[list[dict[str, ZoneOffsets]]] = [{} for _ in range(setup.players)]  # for each observer
 

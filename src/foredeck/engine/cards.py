@@ -58,6 +58,7 @@ class Card:
         self.copies: Final = _number(face, "copies")
         self.attributes: Final[Mapping[str, Any]] = MappingProxyType(dict(face.attributes or {}))
         self._named: Final = SimpleNamespace(**{_readable(key): value for key, value in self.attributes.items()})
+        self.by_itself: Final[tuple[Card, ...]] = (self,)  # for events, most of which are of one card
         self.alone: Final = CardSet(pack, 1 << index)
 
     @property
@@ -91,10 +92,11 @@ class CardSet:
     def __init__(self, pack: "Pack", mask: int) -> None:
         self.pack: Final = pack
         self.mask: Final = mask
+        self.only: Final[i64] = mask.bit_length() - 1 if mask.bit_count() == 1 else -1  # the index of its one card
         self._word: Final[i64] = mask & (1 << WORD_BITS) - 1
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
         self._text: str | None = None
-        self._slot: Final[i64] = 3 * (len(pack.sets) % OPERANDS_KEPT)  # where other sets remember it
+        self.slot: Final[i64] = len(pack.sets) % OPERANDS_KEPT  # where others remember it
         self._operands: list[CardSet | None] = []
         self._results: list[CardSet] = []
 
@@ -130,7 +132,7 @@ class CardSet:
         if not self._operands:
             self._operands = [None for _ in range(3 * OPERANDS_KEPT)]
             self._results = [self for _ in self._operands]
-        place = other._slot + operator
+        place = 3 * other.slot + operator
         if self._operands[place] is not other:
             masks = [self.mask | other.mask, self.mask & other.mask, self.mask & ~other.mask]
             self._results[place], self._operands[place] = self.pack.with_mask(masks[operator]), other

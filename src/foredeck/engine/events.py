@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Final, Literal, TypeAlias, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.cards import Card, CardSet
 from foredeck.engine.counters import Value
@@ -16,6 +16,9 @@ Cards: TypeAlias = tuple[Card, ...]
 Faces: TypeAlias = tuple[DieFace, ...]
 Places: TypeAlias = tuple[int, ...]  # counted from 1: from the start of a line, or the top of a pile
 WhereInZone: TypeAlias = Literal["top", "bottom", "anywhere"]
+
+# The commonest events also give their zones' codes, which are quicker to look up than names. A stored one has none.
+NO_CODE: Final = -1
 
 
 # An event holds nothing that leads back to it, so the collector of cycles need not follow those that are frequent.
@@ -58,7 +61,7 @@ class Gathered(Event):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Moved(Event):
     """Cards went, one after another, from one zone to another."""
 
@@ -101,6 +104,8 @@ class Moved(Event):
         self.height: Final = height  # how many cards lie below one put in anywhere: the referee's secret
         self.places: Final = places  # if everybody saw them: where each card lay at the moment that it left
         self.to_place: Final = to_place
+        self.source_code: i64 = NO_CODE
+        self.target_code: i64 = NO_CODE
 
 
 @final
@@ -225,7 +230,7 @@ class DieGained(DiceEvent):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Declared(Event):
     """The rules imply that a zone now holds some card of a set, or none."""
 
@@ -235,6 +240,7 @@ class Declared(Event):
         self.zone: Final = zone
         self.holds: Final = holds
         self.among: Final = among
+        self.zone_code: i64 = NO_CODE
 
 
 @final
@@ -340,7 +346,7 @@ def cut(event: Event, seat: Seat) -> Event | None:
         if seen and event.to != "anywhere":
             return event
         cards = event.cards if seen else ()
-        return Moved(
+        share = Moved(
             event.source,
             event.target,
             event.count,
@@ -353,6 +359,10 @@ def cut(event: Event, seat: Seat) -> Event | None:
             event.places,
             event.to_place,
         )
+        share.source_code, share.target_code = event.source_code, event.target_code
+        return share
+    if isinstance(event, Declared):
+        return event
     if isinstance(event, Played) and not includes(event.seen_by, seat):
         args = [None if kind in ("card", "cards") else event.args[place] for place, kind in enumerate(event.kinds)]
         return Played(event.seat, event.verb, event.kinds, tuple(args), event.seen_by)

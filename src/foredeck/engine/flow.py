@@ -18,6 +18,8 @@ from foredeck.engine.seats import EVERYONE, NOBODY, Seat, checked_seat, whole, w
 from foredeck.engine.spec import GameSpec
 from foredeck.engine.tasks import ASK, END_TURN, GIVE_TURN, QUESTION, Task, method_name, restored, stored
 
+_NO_VALUES: Final[list[Any]] = []
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Flow(DiceTable):
@@ -242,8 +244,8 @@ class Flow(DiceTable):
         return moves
 
     def progress(self) -> Progress:
-        counters = [counter.value for counter in self.counters]
-        memos = [memo.value for memo in self.memos]
+        counters = [counter.value for counter in self.counters] if self.counters else _NO_VALUES
+        memos = [memo.value for memo in self.memos] if self.memos else _NO_VALUES
         return Progress(
             self.turn,
             whole(self.active),

@@ -132,8 +132,8 @@ class _Menu:
         return move
 
 
-def _keep(table: list[Any], place: i64, value: object) -> None:
-    """An argument with no code has no place, and is not kept."""
+def keep(table: list[Any], place: i64, value: object) -> None:
+    """What has no code has no place, and is not kept."""
     while len(table) <= place:
         table.append(None)
     if place >= 0:
@@ -204,7 +204,7 @@ class Verb:
         menu = self._menus[row] if has_place(self._menus, row) else None
         if menu is None or menu.pack is not pack or menu.naming is not naming:
             menu = _Menu(self, pack, naming, _argument(second))
-            _keep(self._menus, row, menu)
+            keep(self._menus, row, menu)
         return menu.moves_of(given)
 
     def each_with(self, cards: Iterable[Card], seconds: Iterable[Any], naming: Naming | None = None) -> list[Move]:
@@ -222,7 +222,7 @@ class Verb:
         if third is None and row >= 0 and column >= 0:
             while len(self._by_codes) <= row:
                 self._by_codes.append([])
-            _keep(self._by_codes[row], column, move)
+            keep(self._by_codes[row], column, move)
         return move
 
     def with_args(self, args: tuple[Argument, ...]) -> Move:

@@ -10,7 +10,7 @@ from foredeck.engine.tasks import Task
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Progress:
     def __init__(
         self,

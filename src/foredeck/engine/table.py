@@ -12,6 +12,7 @@ from foredeck.engine.declarations import Declarations
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import (
     Announced,
+    Cards,
     Counted,
     Declared,
     Event,
@@ -79,7 +80,7 @@ class Table(Declarations):
         card = source.cards.pop()
         target.put(card)
         if not self.silent:
-            self.events.append(_moved((card,), source, target, shown, _upper_end(source), among=among))
+            self.events.append(_moved(card.by_itself, source, target, shown, _upper_end(source), among=among))
         return card
 
     def deal(self, source: Zone, target: Zone, count: i64) -> None:
@@ -106,11 +107,11 @@ class Table(Declarations):
         for card in cards:
             target.put(card)
         if not self.silent and cards:
-            self.events.append(_moved(cards, pile, target, False, "bottom"))
+            self.events.append(_moved(tuple(cards), pile, target, False, "bottom"))
 
     def move(self, card: Card, source: Zone, target: Zone, shown: object = False, among: CardSet | None = None) -> None:
         if not self.silent:
-            self.events.append(_picked((card,), source, target, shown, "top", among))
+            self.events.append(_picked(card.by_itself, source, target, shown, "top", among))
         source.take(card)
         target.put(card)
 
@@ -148,7 +149,9 @@ class Table(Declarations):
         source.take(card)
         height = self.chance.insert(card, pile.cards)
         if not self.silent:
-            self.events.append(_moved((card,), source, pile, shown, "anywhere", "anywhere", None, height, places))
+            self.events.append(
+                _moved(card.by_itself, source, pile, shown, "anywhere", "anywhere", None, height, places)
+            )
 
     def close_up(self, series: Series) -> None:
         """Number a series from 1 again, after some of its zones were emptied."""
@@ -224,7 +227,7 @@ def stop_narrating(table: Table) -> None:
 
 
 def _moved(
-    cards: Sequence[Card],
+    cards: Cards,
     source: Zone,
     target: Zone,
     shown: object,
@@ -236,18 +239,17 @@ def _moved(
     to_place: int = 0,
 ) -> Moved:
     seen_by = EVERYONE if shown else source.watchers | target.watchers
-    moved = tuple(cards)
-    return Moved(source.name, target.name, len(moved), moved, seen_by, out_of, to, among, height, places, to_place)
+    event = Moved(source.name, target.name, len(cards), cards, seen_by, out_of, to, among, height, places, to_place)
+    event.source_code, event.target_code = source.code, target.code
+    return event
 
 
-def _picked(
-    cards: Sequence[Card], source: Zone, target: Zone, shown: object, to: WhereInZone, among: CardSet | None
-) -> Moved:
+def _picked(cards: Cards, source: Zone, target: Zone, shown: object, to: WhereInZone, among: CardSet | None) -> Moved:
     """The event for cards that are about to be picked out. Everybody sees which places of a line they leave."""
     if not source.is_line:
         return _moved(cards, source, target, shown, "anywhere", to, among)
     if not target.ordered:  # or the places, coming in the cards' order, would tell which card is the higher
-        cards = [source.at(place) for place in sorted(_places_of(source, cards), reverse=True)]
+        cards = tuple([source.at(place) for place in sorted(_places_of(source, cards), reverse=True)])
     return _moved(cards, source, target, shown, "anywhere", to, among, 0, _places_left(source, cards))
 
 
@@ -288,14 +290,16 @@ def _move_at(
         target.cards.insert(index, card)
     if not table.silent:
         left, reached = (int(place),), int(to_place or 0)
-        table.events.append(_moved((card,), source, target, shown, "anywhere", "top", among, 0, left, reached))
+        table.events.append(_moved(card.by_itself, source, target, shown, "anywhere", "top", among, 0, left, reached))
     return card
 
 
 def _declared(zone: Zone, holds: bool, among: CardSet) -> Declared:
     if (zone.count(among) > 0) != holds:
         raise RulesFault(f"It was declared that {zone.name} holds {'some' if holds else 'none'} of {among}: not so.")
-    return Declared(zone.name, holds, among)
+    event = Declared(zone.name, holds, among)
+    event.zone_code = zone.code
+    return event
 
 
 def _upper_end(zone: Zone) -> WhereInZone:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache
 from sys import intern
-from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, final
+from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -13,8 +13,6 @@ from foredeck.engine.onlookers import sight_of
 from foredeck.engine.seats import NOBODY, Seat, seat_name, seat_named, whole_number
 
 T = TypeVar("T")
-
-WORTH_MOVING: Final = 8  # items
 
 # A pile has an order, a hand has none, and a row is numbered places for one card each.
 # A line is cards side by side, which close up when one leaves.
@@ -121,17 +119,6 @@ def address(name: str) -> Address:
     return Address(family, owner, int(parts[-1]) if numbered else 0)
 
 
-def take_out(items: list[Any], place: i64) -> None:
-    """Compiled, moving a few items by hand is quicker than deleting from the middle of a list."""
-    if place + WORTH_MOVING < len(items):
-        items.pop(place)
-        return
-    while place + 1 < len(items):
-        items[place] = items[place + 1]
-        place += 1
-    items.pop()
-
-
 _CODES: Final[dict[str, int]] = {}
 
 
@@ -146,7 +133,7 @@ class Zone:
         self.owner: Final = owner
         self.number: Final = number
         self.name: Final = name
-        self.code: Final[i64] = _CODES.setdefault(name, len(_CODES))  # for looking up moves
+        self.code: Final[i64] = _CODES.setdefault(name, len(_CODES))  # for looking it up in tables
         self.watchers: Final = family.watchers(owner)
         self.ordered: Final = family.ordered
         self.is_line: Final = family.shape == "line"
@@ -252,7 +239,7 @@ class Zone:
             place -= 1
         if place < 0:
             raise RulesFault(f"{card.text} was moved from {self.name}, where it is not.")
-        take_out(cards, place)
+        cards.pop(place)
 
     def __repr__(self) -> str:
         return f"<{self.name}: {written(self.cards)}>"

@@ -4,15 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from foredeck.engine.cards import Card, CardSet, Pack
+from foredeck.engine.cards import OPERANDS_KEPT, Card, CardSet, Pack
 from foredeck.engine.knowledge.masks import Mask
+from foredeck.engine.primitives import lowest_bit
 
 MOST_REMEMBERED: Final = 4096
 WORD_BITS: Final = 62
 WORD: Final = (1 << WORD_BITS) - 1
-# Divided by 67, each bit of a word leaves a remainder of its own. Compiled, looking that up beats `bit_length`.
-_BY_REMAINDER: Final = {(1 << position) % 67: position for position in range(WORD_BITS)}
-_POSITIONS: Final = bytes([_BY_REMAINDER.get(remainder, 0) for remainder in range(67)])
 
 
 @final
@@ -32,6 +30,8 @@ class CardBits:
             bit = _mask(1 << position, self.split)
             self.known.append(Mask(bit.low, bit.high, kinds[card]))
         self.of_card: Final = [_mask(bits, self.split) for bits in bits_of_card]
+        self._last_sets: Final[list[CardSet | None]] = [None] * OPERANDS_KEPT  # by slot: quicker than a look-up by mask
+        self._last_copies: Final = [self.every] * OPERANDS_KEPT
         self._copies: Final[dict[int, Mask]] = {}
         self._card_sets: Final[dict[int, int]] = {}
 
@@ -44,13 +44,21 @@ class CardBits:
     def lowest(self, low: i64, high: int) -> Mask:
         """The known mask of the lowest of some bits."""
         if low:
-            return self.known[position_of(low & -low)]
+            return self.known[lowest_bit(low)]
         return self.known[int(self.split) + (high & -high).bit_length() - 1]
 
+    def copies_of(self, among: CardSet | None) -> Mask:
+        """Every copy of a set's cards. None is all the cards."""
+        if among is None:
+            return self.every
+        if among.only >= 0:
+            return self.of_card[among.only]
+        if self._last_sets[among.slot] is not among:
+            self._last_sets[among.slot], self._last_copies[among.slot] = among, self.copies(among.mask)
+        return self._last_copies[among.slot]
+
     def copies(self, cards: int) -> Mask:
-        """Every copy of the cards in a set's mask."""
-        if cards and not cards & (cards - 1):
-            return self.of_card[cards.bit_length() - 1]
+        """The same for a set's mask."""
         copies = self._copies.get(cards)
         if copies is None:
             copies = Mask(0, 0)
@@ -60,9 +68,6 @@ class CardBits:
                 self._copies.clear()
             self._copies[cards] = copies
         return copies
-
-    def allowed(self, holds: CardSet | None) -> Mask:
-        return self.every if holds is None else self.copies(holds.mask)
 
     def card_set(self, copies: Mask) -> int:
         """The mask of the set of cards that have a copy among these."""
@@ -81,10 +86,6 @@ class CardBits:
 
 def _mask(bits: int, split: int) -> Mask:
     return Mask(bits & (1 << split) - 1, bits >> split)
-
-
-def position_of(bit: i64) -> i64:
-    return _POSITIONS[bit % 67]
 
 
 def bits_of(mask: int) -> list[int]:

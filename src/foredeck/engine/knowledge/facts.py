@@ -16,6 +16,7 @@ from mypy_extensions import i64
 from foredeck.engine.cards import Card
 from foredeck.engine.errors import RulesFault
 from foredeck.engine.events import (
+    NO_CODE,
     Declared,
     DiceEvent,
     Event,
@@ -30,6 +31,8 @@ from foredeck.engine.knowledge.dice import KnownDice, dice_after
 from foredeck.engine.knowledge.known_zone import KnownZone
 from foredeck.engine.knowledge.masks import NO_COPIES, Mask
 from foredeck.engine.knowledge.places import PlaceFacts, facts_after
+from foredeck.engine.moves import has_place, keep
+from foredeck.engine.primitives import lowest_bit
 
 if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
     from foredeck.engine.spec import GameSpec
@@ -55,6 +58,7 @@ class Knowledge:
         self.loose = setup.card_bits.every if loose is None else setup.card_bits.mask(loose)
         self.known_zones: list[KnownZone] = []  # it only grows, until the cards are gathered and it is replaced
         self._by_name: Final[dict[str, KnownZone]] = {}  # also those of earlier deals, to be used again
+        self._by_code: Final[list[KnownZone | None]] = []
         self._zones: dict[str, list[Mask]] | None = None
         # These two are replaced and never changed, so copies share them.
         self.facts: PlaceFacts = {} if facts is None else facts
@@ -116,21 +120,22 @@ class Knowledge:
         low, high = place.low & self.loose.low, place.high & self.loose.high
         return low & wanted.low == low and high & wanted.high == high
 
-    def _zone(self, name: str) -> KnownZone:
-        zone = self._by_name.get(name)
-        return zone if zone is not None and zone.in_use else self._take_up(name)
+    def _zone(self, name: str, code: i64 = NO_CODE) -> KnownZone:
+        zone = self._by_code[code] if has_place(self._by_code, code) else None
+        return zone if zone is not None and zone.in_use else self._take_up(name, code)
 
-    def _take_up(self, name: str) -> KnownZone:
+    def _take_up(self, name: str, code: i64) -> KnownZone:
         if not self._by_name:  # most copies are only read, so they start without
             for zone in self.known_zones:
                 self._by_name[zone.name] = zone
         found = self._by_name.get(name)
         if found is None:
             family = self.setup.family_of(name)
-            found = self._by_name[name] = KnownZone(name, family, self.card_bits.allowed(family.holds), [])
+            found = self._by_name[name] = KnownZone(name, family, self.card_bits.copies_of(family.holds), [])
         if not found.in_use:
             found.in_use, self._zones = True, None
             self.known_zones.append(found)
+        keep(self._by_code, code, found)
         return found
 
     # Learning
@@ -173,11 +178,14 @@ class Knowledge:
         low, high = self.loose.low, self.loose.high  # kept apart, since a mask for each card would double the cost
         for card in event.cards:
             copies = self.card_bits.of_card[card.index]
-            spare_low, spare_high = copies.low & boxed.low & low, copies.high & boxed.high & high
-            if spare_low or spare_high:
-                place = self.card_bits.lowest(spare_low, spare_high)
+            if spare_low := copies.low & boxed.low & low:
+                place = self.card_bits.known[lowest_bit(spare_low)]
                 zone.append(place)
-                low, high = low ^ place.low, high ^ place.high
+                low ^= place.low
+            elif spare_high := copies.high & boxed.high & high:
+                place = self.card_bits.lowest(0, spare_high)
+                zone.append(place)
+                high ^= place.high
             else:
                 self.loose = Mask(low, high)
                 zone.append(self.loose)
@@ -186,7 +194,7 @@ class Knowledge:
         self.loose = Mask(low, high)
 
     def _moved(self, event: Moved) -> None:
-        source, target = self._zone(event.source), self._zone(event.target)
+        source, target = self._zone(event.source, event.source_code), self._zone(event.target, event.target_code)
         in_order = source.family.ordered
         cards, sought = event.cards, event.out_of == "anywhere" and not event.places
         if len(cards) > 1 and not in_order and not target.family.ordered:
@@ -205,7 +213,7 @@ class Knowledge:
             else:
                 allowed = target.allowed
                 if event.among is not None:
-                    allowed = allowed & self.card_bits.copies(event.among.mask)
+                    allowed = allowed & self.card_bits.copies_of(event.among)
                 if sought:
                     if in_order:
                         self._mix(source)
@@ -253,29 +261,29 @@ class Knowledge:
 
     def _told(self, event: Told) -> None:
         if event.among is not None:
-            zone, copies = self._zone(event.zone), self.card_bits.copies(event.among.mask)
+            zone, copies = self._zone(event.zone), self.card_bits.copies_of(event.among)
             for place in event.places:
                 index = zone.family.index_of(place, len(zone.places))
                 self._narrow(zone, index, copies if place in event.matching else self.card_bits.every - copies)
 
     def _declared(self, event: Declared) -> None:
-        zone, cards = self._zone(event.zone), event.among.mask
+        zone, among = self._zone(event.zone, event.zone_code), event.among
         if not zone.unknown:  # the table has checked that it is true
             return
-        copies = self.card_bits.copies(cards)
+        copies = self.card_bits.copies_of(among)
         if not event.holds:
-            allowed = self.loose - copies
+            low, high = self.loose.low & ~copies.low, self.loose.high ^ (self.loose.high & copies.high)
             last = narrowed = NO_COPIES
-            for index in range(zone.repeats, len(zone.places)):
+            for index in range(zone.repeats, zone.size()):
                 place = zone.places[index]
                 if place.meets(copies):
                     if not place.same(last):  # neighbours are mostly alike, and can share a mask
-                        last, narrowed = place, _not_empty(place & allowed)
+                        last, narrowed = place, _not_empty(place.with_bits(place.low & low, place.high & high))
                     zone.rewrite(index, narrowed)
         elif not zone.family.ordered:
             index = self._one_holding(zone, len(zone.places), copies)
-            if not cards & (cards - 1):
-                self._pin(zone, index, event.among.pack.cards[cards.bit_length() - 1])
+            if among.only >= 0:
+                self._pin(zone, index, among.pack.cards[among.only])
 
     def _narrow(self, zone: KnownZone, index: i64, allowed: Mask) -> None:
         place = zone.places[index]
@@ -285,7 +293,8 @@ class Knowledge:
         """This place is seen to hold `card`."""
         place, copies = zone.places[index], self.card_bits.of_card[card.index]
         if place.known():
-            _not_empty(place & copies)
+            if not place.meets(copies):
+                raise RulesFault(CANNOT_LIE_THERE)
         else:
             copies = _not_empty(copies.among(self.loose, place))
             zone.set(index, self._claim(self._name_a_copy(copies) if copies.several() else copies))
@@ -339,21 +348,20 @@ class Knowledge:
     def _best_known(self, zone: KnownZone, count: i64, wanted: Mask) -> i64:
         """Of the first `count` places that may hold one of `wanted`, the one to name."""
         best: i64 = NO_PLACE
-        best_bits = NO_COPIES
+        best_place, best_count = NO_COPIES, i64(0)
+        loose = self.loose
         for index in range(count):
             place = zone.places[index]
-            if not self._may_hold(place, wanted):
+            if place is best_place or not self._may_hold(place, wanted):
                 continue
             if place.known():
                 return index
-            if best != NO_PLACE and place.same(zone.places[best]):
-                continue
-            bits = place & self.loose
+            bits = place.count_among(loose)
             # Of two that are about as well known, the older has had to pass more tests.
             if best == NO_PLACE or (
-                not bits.same(best_bits) and (bits.within(best_bits) or 2 * bits.count() <= best_bits.count())
+                bits < best_count and (2 * bits <= best_count or self._holds_only(place, best_place))
             ):
-                best, best_bits = index, bits
+                best, best_place, best_count = index, place, bits
         if best == NO_PLACE:
             raise RulesFault("A card left a zone that, by the facts that the game declared, could not hold it.")
         return best
@@ -382,15 +390,16 @@ class Knowledge:
 
     def _pool(self, zone: KnownZone, count: i64, wanted: Mask, named: i64, displaced: Mask) -> Mask:
         """The other places that may hold one of `wanted` may now hold `displaced`. It returns all that any could."""
-        pooled = zone.places[named]
+        first = zone.places[named]
+        low, high = first.low, first.high
         last = widened = NO_COPIES
         for index in range(count):
             place = zone.places[index]
             if index != named and self._may_hold(place, wanted):
                 if place is not last:
-                    pooled, last, widened = pooled | place, place, place | displaced
+                    low, high, last, widened = low | place.low, high | place.high, place, place | displaced
                 zone.set(index, widened)
-        return pooled
+        return first.with_bits(low, high)
 
     def _mix(self, zone: KnownZone) -> None:
         """The order of these places is lost, but not what they hold between them."""
@@ -455,9 +464,11 @@ def _not_empty(place: Mask) -> Mask:
 
 
 def _union(zone: KnownZone) -> Mask:
+    if not zone.unknown:
+        return Mask(zone.known_low, zone.known_high)
     first = zone.places[zone.repeats]
     low, high = first.low, first.high
-    for index in range(zone.repeats + 1, len(zone.places)):
+    for index in range(zone.repeats + 1, zone.size()):
         low |= zone.places[index].low
         high |= zone.places[index].high
     return first.with_bits(low, high)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from foredeck.engine.knowledge.masks import NO_COPIES, Mask
-from foredeck.engine.zones import Family, take_out
+from foredeck.engine.zones import Family
 
 
 @final
@@ -36,12 +36,16 @@ class KnownZone:
         self.known_high = 0
         self.in_use = False
 
+    def size(self) -> i64:
+        """Compiled, a loop counts in native integers only if its end is one."""
+        return len(self.places)
+
     def reach(self) -> Mask:
         """The bits of all its unknown places."""
         reach = NO_COPIES
         low, high = reach.low, reach.high
         if self.unknown:
-            for index in range(self.repeats, len(self.places)):
+            for index in range(self.repeats, self.size()):
                 if not self.places[index].known():
                     reach = self.places[index]
                     low, high = low | reach.low, high | reach.high
@@ -51,8 +55,7 @@ class KnownZone:
         old = self.places[index]
         if place is not old:
             self.places[index] = place
-            self._count(old, -1)
-            self._count(place, 1)
+            self._count_swap(old, place)
             self._end_run_before(index)
 
     def insert(self, index: i64, place: Mask) -> None:
@@ -65,8 +68,7 @@ class KnownZone:
         self._count(place, 1)
 
     def pop(self, index: i64) -> Mask:
-        place = self.places[index]
-        take_out(self.places, index)
+        place = self.places.pop(index)
         self._count(place, -1)
         if self.repeats and index <= self.repeats:
             self.repeats -= 1
@@ -98,10 +100,17 @@ class KnownZone:
         """Set a place, and those that it stands for."""
         old = self.places[index]
         if place is not old:
+            self._count_swap(old, place)
+            self.places[index] = place
+            if index == self.repeats:
+                for each in range(index):
+                    self.places[each] = place
+
+    def _count_swap(self, old: Mask, new: Mask) -> None:
+        self.changes += 1
+        if old.known() or new.known():
             self._count(old, -1)
-            self._count(place, 1)
-            for each in range(index + 1 - self.weight(index), index + 1):
-                self.places[each] = place
+            self._count(new, 1)
 
     def _count(self, place: Mask, change: i64) -> None:
         self.changes += 1

@@ -4,6 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from foredeck.engine.primitives import count_bits
+
 UNKNOWN: Final = -1
 
 
@@ -24,7 +26,7 @@ class Mask:
         return self.kind != UNKNOWN
 
     def meets(self, other: "Mask") -> bool:
-        return self.low & other.low != 0 or self.high & other.high != 0
+        return self.low & other.low != 0 or (self.high != 0 and self.high & other.high != 0)
 
     def within(self, other: "Mask") -> bool:
         return self.low & other.low == self.low and self.high & other.high == self.high
@@ -42,12 +44,15 @@ class Mask:
 
     def several(self) -> bool:
         low, high = self.low, self.high
-        return low & (low - 1) != 0 or high & (high - 1) != 0 or (low != 0 and high != 0)
+        return low & (low - 1) != 0 or (high != 0 and (low != 0 or high & (high - 1) != 0))
 
     def count(self) -> i64:
-        count, high = _count(self.low), self.high
+        return self.count_among(self)
+
+    def count_among(self, other: "Mask") -> i64:
+        count, high = count_bits(self.low & other.low), self.high & other.high
         while high:
-            count += _count(high & 0x3FFFFFFFFFFFFFFF)
+            count += count_bits(high & 0x3FFFFFFFFFFFFFFF)
             high >>= 62
         return count
 
@@ -90,13 +95,3 @@ class Mask:
 
 
 NO_COPIES: Final = Mask(0, 0)
-
-
-def _count(word: i64) -> i64:
-    """In compiled code, `bit_count` is a slow call."""
-    word -= word >> 1 & 0x5555555555555555
-    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333)
-    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F
-    word += word >> 32
-    word += word >> 16
-    return (word + (word >> 8)) & 0x7F
