@@ -1,5 +1,7 @@
 """OpenSpiel's own solvers, on our games."""
 
+import sys
+import warnings
 from collections import Counter
 from random import Random
 
@@ -75,10 +77,48 @@ def test_samples_of_leduc_are_fair_and_true_for_the_other_seat():
     assert min(samples.values()) > 15
 
 
+@pytest.fixture
+def usual_stack():
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(1000)
+    yield
+    sys.setrecursionlimit(before)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", AS_WRITTEN)
-def test_outcome_sampling_runs_and_a_walk_is_refused(name):
-    game = load_game(setup_of(name, 40))
+def test_outcome_sampling_gives_a_policy_for_whole_games_at_default_options(name, usual_stack):
+    game = pyspiel.load_game(register(name)[0])
     np.random.seed(1)  # the solver draws from it
+    solver = OutcomeSamplingSolver(game)
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of lines less likely than 1e-308
+        solver.iteration()
+    assert sum(map(len, solver._infostates)) < 50e6
+    state, learnt, random = game.new_initial_state(), solver.average_policy(), Random(1)
+    while not state.is_terminal():
+        odds = dict(state.chance_outcomes()) if state.is_chance_node() else learnt.action_probabilities(state)
+        assert sum(odds.values()) == pytest.approx(1)
+        state.apply_action(random.choices([*odds], [*odds.values()])[0])
+    early = [sums for key, sums in solver._infostates.items() if key.count("\nplayed ") < 100 and "sha256" not in key]
+    assert np.isfinite(np.concatenate([np.ravel(sums) for sums in early])).all()
+
+
+def test_a_long_game_tells_its_decisions_apart_in_short_strings_and_leaves_the_stack_alone(usual_stack):
+    state, random, strings = load_game(setup_of("kings-court", 200)).new_initial_state(), Random(2), []
+    while not state.is_terminal():
+        if not state.is_chance_node():
+            strings.append(state.information_state_string())
+        state.apply_action(random.choice(state.legal_actions()))
+    assert len(set(strings)) == len(strings)
+    assert 99_000 < max(map(len, strings)) < 101_000
+    assert len(strings[-1]) < 3000
+    assert sys.getrecursionlimit() == 1000
+
+
+@pytest.mark.parametrize("name", AS_WRITTEN)
+def test_outcome_sampling_stays_finite_in_short_games_and_a_walk_is_refused(name):
+    game = load_game(setup_of(name, 40))
+    np.random.seed(1)
     solver = OutcomeSamplingSolver(game)
     solver.iteration()
     assert np.isfinite(np.concatenate([np.ravel(sums) for sums in solver._infostates.values()])).all()

@@ -20,6 +20,7 @@ from foredeck.adapters.openspiel.dealer import MOST_OUTCOMES
 from foredeck.adapters.openspiel.histories import Path
 from foredeck.adapters.openspiel.observer import Observer
 from foredeck.adapters.openspiel.samples import node_of, resample
+from foredeck.adapters.openspiel.stack import make_room
 from foredeck.adapters.openspiel.tree import Node
 from foredeck.adapters.openspiel.walks import Walks
 from foredeck.catalog.shelf import Entry, find_game, list_games
@@ -129,6 +130,8 @@ class ForedeckState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         own, before = self.own, self.node
+        if own.moved:
+            make_room(self.move_number())
         self.node = own.next or self.get_game().walks.step(before, action, in_a_clone=not own.moved)
         own.moved, own.next = True, None
         if own.game is not None and before.episode is not None:

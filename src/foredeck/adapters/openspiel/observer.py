@@ -1,5 +1,6 @@
 """What a seat knows, as OpenSpiel asks for it: strings and tensors, all made from what the seat was told."""
 
+import hashlib
 import json
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from foredeck.adapters.openspiel import ForedeckState
 
 NO_PAST = "No information state: no history was found for this sample"
+LONGEST_SPELT_OUT = 100_000  # characters
+LATEST_LINES = 20
 
 
 class Observer:
@@ -62,10 +65,19 @@ class Observer:
             return self._seen(node, seat)
         if seat in node.pastless or (seat == NOBODY and node.pastless):
             who = f"{NO_PAST}. Since then, {who}"  # ISMCTS asks, and needs only to tell its nodes apart
-        return f"{who}\n{node.transcript(seat)}" + "".join(f"chosen {action}\n" for action in node.chosen(seat))
+        chosen = "".join(f"chosen {action}\n" for action in node.chosen(seat))
+        return f"{who}\n{_abridged(node.transcript(seat))}{chosen}"
 
     def _seen(self, node: Node, seat: Seat) -> str:
         assert node.episode is not None
         view = node.game.glance(None if seat == NOBODY else seat)
         begun = [] if seat == NOBODY else [self.encoding.action_names[action] for action in node.episode.begun(seat)]
         return json.dumps(view.to_dict(events=False) | {"begun": begun})
+
+
+def _abridged(transcript: str) -> str:
+    """A solver keeps a string for every decision, so whole transcripts of one long game would fill gigabytes."""
+    if len(transcript) <= LONGEST_SPELT_OUT:
+        return transcript
+    earlier, *latest = transcript.rsplit("\n", LATEST_LINES + 1)
+    return "\n".join([f"earlier sha256={hashlib.sha256(earlier.encode()).hexdigest()}", *latest])
