@@ -28,8 +28,8 @@ INLINING = [
     "--param=max-inline-insns-auto=120",
     "--param=inline-unit-growth=80",
 ]
-PRIMITIVES = Path("src/foredeck/engine/primitives.h")
-# They are written for GCC and Clang, and for a Python in which one thread runs at a time.
+INCLUDE = b'#include "primitives.h"\n'
+# The primitives are written for GCC and Clang, and for a Python in which one thread runs at a time.
 HAS_PRIMITIVES = sys.platform != "win32" and not sysconfig.get_config_var("Py_GIL_DISABLED")
 FAILURES = (BaseError, CCompilerError, OSError)
 
@@ -58,10 +58,8 @@ def register_primitives() -> None:
 
 def mend(source: Path) -> None:
     code = mended = source.read_bytes()
-    if HAS_PRIMITIVES:
-        mended = re.sub(
-            rb'(#include "__native_internal\w*.h"\n)(?!#include "prim)', rb'\1#include "primitives.h"\n', code
-        )
+    if HAS_PRIMITIVES and INCLUDE not in code:
+        mended = re.sub(rb'#include "__native_internal\w*.h"\n', rb"\g<0>" + INCLUDE, code)
     # mypyc lets Python put off freeing a deeply nested object. That overwrites memory if its class is `acyclic`.
     only_if_tracked = rb"CPy_TRASHCAN_BEGIN(self, (PyType_IS_GC(Py_TYPE(self)) ? \1 : NULL))"
     if (mended := re.sub(rb"CPy_TRASHCAN_BEGIN\(self, (\w+)\)", only_if_tracked, mended)) != code:
@@ -72,7 +70,7 @@ class BuildIfPossible(build_ext):
     def build_extension(self, ext: Extension) -> None:
         for source in ext.sources:
             mend(Path(source))
-        ext.include_dirs = [*ext.include_dirs, str(PRIMITIVES.parent)]
+        ext.include_dirs = [*ext.include_dirs, "src/foredeck/engine"]
         if sys.platform == "linux":
             ext.extra_compile_args = [*ext.extra_compile_args, *INLINING]
         super().build_extension(ext)

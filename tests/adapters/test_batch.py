@@ -9,10 +9,11 @@ import foredeck
 from foredeck.adapters import batch, pettingzoo
 from foredeck.adapters.arrays import Arrays
 from foredeck.adapters.encoding import Episode
+from foredeck.adapters.lanes import ABREAST
 from foredeck.catalog.shelf import find_game
 from foredeck.engine import Box, Game, RulesFault, Step, verb
 from foredeck.engine.standard import FIFTY_TWO, STANDARD
-from tests.adapters.tables import EXAMPLES, RULES_FILES, TABLES, table
+from tests.adapters.tables import EXAMPLES, RULES_FILES, TABLES, Heaps, table
 from tests.engine.test_dice import Rattle
 from tests.engine.test_places import Jumble
 from tests.engine.test_questions import Tolls
@@ -99,6 +100,25 @@ def test_a_batch_observes_what_the_views_give(key):
 @pytest.mark.parametrize("rules", [Rattle, Jumble, Tolls])
 def test_it_does_with_every_verb_for_dice_lines_and_questions(rules):
     assert follow(batch.env(rules, 2, options={"max_turns": 25}), 100)
+
+
+def test_it_does_in_more_games_than_go_abreast():
+    assert follow(batch_of("gold-hoarders", 2 * ABREAST + 3, max_turns=3), 14)
+
+
+class HeapsOfOne(Heaps):
+    def cards_in_play(self):
+        return FIFTY_TWO.cards[:1] * 262 + FIFTY_TWO.cards[1:2] * 4
+
+    def apply(self, seat, move):
+        if self.turn == 1:
+            self.move_all(self.deck, self.waste)
+        self.deal(self.waste, self.hand[seat], 2 * move.number)
+        self.end_turn()
+
+
+def test_it_does_when_a_count_passes_255_and_comes_back():
+    assert follow(batch.env(HeapsOfOne, 2, options={"max_turns": 9}), 20)
 
 
 @pytest.mark.slow

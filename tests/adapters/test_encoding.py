@@ -11,7 +11,11 @@ from foredeck.adapters.arrays import Agent
 from foredeck.adapters.encoding import Episode, encoding_of, resumed
 from foredeck.catalog.shelf import find_game
 from foredeck.encoding.actions import PartialMove
+from foredeck.encoding.possible import PossibleWriter
 from foredeck.engine import RulesFault
+from foredeck.engine.knowledge.card_bits import CardBits
+from foredeck.engine.knowledge.known_zone import KnownZone
+from foredeck.engine.standard import STANDARD
 from foredeck.lab.laws import CheckedGame, setups_of
 from tests.adapters.tables import AS_WRITTEN, BID, EXAMPLES, TABLES, Auction, moments, setup_of, shown, written
 
@@ -125,6 +129,23 @@ def test_an_episode_shows_a_seat_the_same_in_a_game_that_it_cannot_tell_apart(ke
         assert shown(twin, seat) == shown(episode, seat)
         differed += shown(twin, other)[0] != shown(episode, other)[0]
     assert differed or episode.game.players == 1
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_possible_cards_are_counted_however_many_copies_each_has(seed):
+    random = Random(seed)
+    kinds = STANDARD.cards[: random.randint(1, 53)]
+    cards = [card for card in kinds for _ in range(random.choices([1, 2, 3, 9, 70], [2 * seed, 8, 4, 1, 0.3])[0])]
+    bits, family = CardBits(STANDARD, cards), setup_of("heaps").families["deck"]
+    masks = [bits.mask(random.getrandbits(len(cards)) & random.getrandbits(len(cards))) for _ in range(4)]
+    zone, loose = KnownZone("deck", family, bits.every, []), bits.mask(random.getrandbits(len(cards)))
+    for place in random.choices([*masks, bits.known[0]], k=random.choice([5, 900])):
+        zone.append(place)
+    row = bytearray(b"\7" * (len(kinds) + 2))
+    PossibleWriter(bits).write(row, 1, zone, loose)
+    unknown = [place & loose for place in zone.places if not place.known()]
+    counts = [sum(place.meets(bits.of_card[card.index]) for place in unknown) for card in kinds]
+    assert list(row) == [7, *[min(count, 255) for count in counts], 7]
 
 
 def test_a_card_taken_from_the_discard_is_remembered():

@@ -11,6 +11,7 @@ from foredeck.engine import Game, RulesFault
 from foredeck.engine.hiding import HOOKS
 from foredeck.lab.laws import CheckedGame
 from foredeck.lab.laws.view_outputs import VIEW_OUTPUTS
+from foredeck.lab.totals import RandomGames
 from tests.engine.toys import Shed
 
 NAMES = [name for name in dir(Game(find_game(Shed).setup())) if not name.startswith("__")]
@@ -76,3 +77,12 @@ def test_what_did_no_harm_plays_the_same_game(body):
         while game.to_move:
             game.play(game.mover, game.legal_moves(game.mover)[0])
     assert games[0].events == games[1].events
+
+
+@pytest.mark.parametrize("name", ["advance", "after", "give_turn", "mover"])
+def test_rules_that_add_to_a_method_of_every_turn_are_called_at_every_turn(name):
+    added = f"def {name}(self, *given):\n    self.calls.append(self.turn)\n    return super().{name}"
+    rules = rules_with("calls = []\n" + (f"@property\n{added}" if name == "mover" else f"{added}(*given)"))
+    games = RandomGames(find_game(rules).setup())
+    games.play(0, 0, 1, 1)
+    assert set(rules.calls) >= set(range(2, games.game.turn)) > {2}

@@ -141,11 +141,10 @@ class Batch:
 
 
 def _arrays(report: Report, games: int, players: int) -> Step:
-    rewards, done, stalled = np.zeros((games, players)), np.zeros(games, np.bool_), np.zeros(games, np.bool_)
-    if report.ended:
-        ended = np.array(report.ended)
-        rewards[ended] = np.array(report.payoffs).reshape(-1, players)
-        done[ended] = True
+    rewards, stalled = np.zeros((games, players)), np.zeros(games, np.bool_)
+    done = np.frombuffer(report.ended, np.bool_)
+    if report.payoffs:
+        rewards[done] = np.array(report.payoffs).reshape(-1, players)
     if report.stalled:
         stalled[list(report.stalled)] = True
     return Step(

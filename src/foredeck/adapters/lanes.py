@@ -10,6 +10,7 @@ from foredeck.encoding.observations import Observer
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import BadSetup, IllegalMove, RulesFault
 from foredeck.engine.events import cut
+from foredeck.engine.flow import advance, mover_in
 from foredeck.engine.game import deal_again
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.primitives import copy_into
@@ -61,12 +62,12 @@ class Lane:
             self.decision = outcome
             return
         self.decisions += 1
-        self.game.advance(self.decision.seat, outcome)
+        advance(self.game, self.decision.seat, outcome)
         if not self.game.over:
             self._ask()
 
     def _ask(self) -> None:
-        seat = self.game.mover
+        seat = mover_in(self.game)
         moves = self.game.moves(seat) if self.game.owing else None
         if not moves:
             raise RulesFault(f"In the game with seed {self.seed}, nobody has a move, and it is not over.")
@@ -102,7 +103,7 @@ class Report:
         self.observations: Final = bytearray(games * entries)
         self.masks: Final = bytearray(games * actions)
         self.seats: Final = bytearray(games)
-        self.ended: Final[list[int]] = []
+        self.ended: Final = bytearray(games)
         self.payoffs: Final[list[float]] = []  # every seat's, in each game that ended
         self.stalled: Final[dict[int, bytearray]] = {}  # with the last observations
 
@@ -141,7 +142,7 @@ class Lanes:
         lane = self.lanes[index]
         game = lane.game
         if game.over:
-            report.ended.append(index)
+            report.ended[index] = 1
             report.payoffs.extend(game.payoffs or ())
             if game.stalled:
                 report.stalled[index] = lane.last_observations()

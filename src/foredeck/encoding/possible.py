@@ -28,11 +28,14 @@ class Squeezer:
             moving[4],
             moving[5],
         )
+        self.far: Final = any(moving[1:])  # not so with just two Jokers alike
         self.first: Final[i64] = first  # the column of its lowest bit
 
     def squeeze(self, word: i64) -> i64:
         one, two, four, eight, sixteen, thirty_two = self.moving
         word = word & ~one | (word & one) >> 1
+        if not self.far:
+            return word
         word = word & ~two | (word & two) >> 2
         word = word & ~four | (word & four) >> 4
         word = word & ~eight | (word & eight) >> 8

@@ -52,22 +52,20 @@ class ZoneWriter:
             self.zones = zones
         while len(self.written) < len(zones):
             self._follow(zones[len(self.written)])
-        stirred, ruled_out = not loose.same(self.loose), possible.ruled_out(self.loose, loose)
+        loose_changed, ruled_out = not loose.same(self.loose), possible.ruled_out(self.loose, loose)
         self.loose = loose
         series_changed = False
         for written in self.written:
-            zone = written.zone
-            if written.changes != zone.changes:
+            zone, changed = written.zone, written.changes != written.zone.changes
+            if changed:
                 written.changes = zone.changes
                 self._write_known(written)
                 series_changed = series_changed or written.offsets.where != ABSENT
-            elif not stirred or not zone.unknown:
-                continue
-            elif ruled_out and written.offsets.possible != ABSENT:
-                strike_out(self.row, written.offsets.possible, ruled_out)
-                continue
-            if written.offsets.possible != ABSENT:
-                possible.write(self.row, written.offsets.possible, zone, loose)
+            if (changed or (zone.unknown and loose_changed)) and written.offsets.possible != ABSENT:
+                if ruled_out and not changed:
+                    strike_out(self.row, written.offsets.possible, ruled_out)
+                else:
+                    possible.write(self.row, written.offsets.possible, zone, loose)
         if series_changed:
             self._write_series()
 

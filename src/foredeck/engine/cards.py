@@ -21,7 +21,7 @@ DIFFERENCE: Final = 2
 WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
 # What every card has, so that no attribute may be called so.
 OWN_FIELDS: Final = frozenset(
-    "alone attributes bit code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
+    "alone attributes bit by_itself code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
 )
 
 

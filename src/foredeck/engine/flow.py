@@ -12,6 +12,7 @@ from foredeck.engine.dice_table import DiceTable
 from foredeck.engine.errors import RulesFault, quote
 from foredeck.engine.events import Finished, Played, Sealed, TurnBegan
 from foredeck.engine.moves import OVER, Move, Step
+from foredeck.engine.primitives import lowest_bit
 from foredeck.engine.progress import Progress
 from foredeck.engine.scores import Scores, checked_scores
 from foredeck.engine.seats import EVERYONE, NOBODY, Seat, checked_seat, whole, whole_number
@@ -19,6 +20,7 @@ from foredeck.engine.spec import GameSpec
 from foredeck.engine.tasks import ASK, END_TURN, GIVE_TURN, QUESTION, Task, method_name, restored, stored
 
 _NO_VALUES: Final[list[Any]] = []
+_AT_EVERY_TURN: Final = ("mover", "advance", "after", "give_turn")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -38,6 +40,8 @@ class Flow(DiceTable):
         self._steps_by_name: Final = spec.box.steps
         self._others: Final = [[other for other in self.seats if other != seat] for seat in self.seats]
         self._agenda: Final = Agenda()
+        # On a designer's subclass a method call is a slow one, so those that it leaves alone are called directly.
+        self._plain_flow: Final = all(getattr(type(self), name) is getattr(Flow, name) for name in _AT_EVERY_TURN)
         self.turn = 1
         self.active: i64 = NOBODY
         self.step: Step = OVER
@@ -160,8 +164,11 @@ class Flow(DiceTable):
             return
         self.turn += 1
         if next_seat == NOBODY and self.active != NOBODY:
-            next_seat = self.after(self.active)
-        self.give_turn(next_seat)
+            next_seat = Flow.after(self, self.active) if self._plain_flow else self.after(self.active)
+        if self._plain_flow:
+            Flow.give_turn(self, next_seat)
+        else:
+            self.give_turn(next_seat)
 
     def give_turn(self, seat: i64) -> None:
         """Begin this turn as `seat`'s."""
@@ -204,10 +211,7 @@ class Flow(DiceTable):
     @property
     def mover(self) -> Seat:
         """The first seat that owes a move. The game is not over."""
-        owing, seat = self.owing, i64(0)
-        while owing and not owing & 1:
-            owing, seat = owing >> 1, seat + 1
-        return seat
+        return lowest_bit(self.owing or 1)
 
     def advance(self, seat: Seat, move: Move) -> None:
         """Play a move that is known to be legal."""
@@ -273,6 +277,19 @@ class Flow(DiceTable):
             counter.value = progress.counters[index]
         for index, memo in enumerate(self.memos):
             memo.value = progress.memos[index]
+
+
+def mover_in(game: Flow) -> Seat:
+    """`game.mover`, for a compiled loop."""
+    return lowest_bit(game.owing or 1) if game._plain_flow else game.mover
+
+
+def advance(game: Flow, seat: Seat, move: Move) -> None:
+    """`game.advance`, for a compiled loop."""
+    if game._plain_flow:
+        Flow.advance(game, seat, move)
+    else:
+        game.advance(seat, move)
 
 
 def carry_on(game: Flow) -> None:

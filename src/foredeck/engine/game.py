@@ -11,7 +11,7 @@ from foredeck.engine.carry import Carry, carry_of, checked_carry
 from foredeck.engine.dice import DieFace
 from foredeck.engine.errors import BadSetup, ForedeckError, IllegalMove, RulesFault
 from foredeck.engine.events import Conceded, Counted, DiceSet, Event, Placed, TurnBegan
-from foredeck.engine.flow import Flow, carry_on
+from foredeck.engine.flow import Flow, advance, carry_on
 from foredeck.engine.knowledge import Knowledge
 from foredeck.engine.memory import Memory
 from foredeck.engine.moves import OVER, Move
@@ -98,7 +98,7 @@ class Game(Flow):
                 if legal.text == text:
                     self._listed_for = NOBODY
                     self.history.append((mover, legal.text))
-                    self.advance(mover, legal)
+                    advance(self, mover, legal)
                     return
         raise IllegalMove(refusal(self.view(mover), text))
 

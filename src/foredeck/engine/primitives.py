@@ -1,7 +1,7 @@
 """Work on bits and bytes that mypyc has no quick way to do.
 
 These functions say what is meant. A build with GCC or Clang calls their twins in primitives.h instead.
-A word is a number from 0 to 2**62 - 1.
+A word is a number from 0 to 2**62 - 1. Nothing may reach past the end of a row.
 """
 
 from mypy_extensions import i64

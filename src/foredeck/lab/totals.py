@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from foredeck.engine.chance import Chance
 from foredeck.engine.errors import LONGEST_TURN, endless_turn
+from foredeck.engine.flow import advance, mover_in
 from foredeck.engine.game import Game
 from foredeck.engine.seats import Seat
 from foredeck.engine.setup import Setup
@@ -128,10 +129,10 @@ class RandomGames:
         for number in range(start, stop):
             self._deal(first + number)
             while not game.over:
-                seat = game.mover
+                seat = mover_in(game)
                 move = chances[seat].pick(game.moves(seat))
                 self._decisions += 1
-                game.advance(seat, move)
+                advance(game, seat, move)
                 if self._decisions > LONGEST_TURN and self._decisions > LONGEST_TURN * game.turn:
                     raise endless_turn(game.turn, LONGEST_TURN)
             totals.count(game, number, self._decisions)

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from foredeck.bots.search.tree import Trees
 from foredeck.engine import NOBODY, Game, Move, View
 from foredeck.engine.chance import Chance
+from foredeck.engine.flow import advance, mover_in
 from foredeck.engine.knowledge.worlds import Worlds
 from foredeck.games.kit.advisor import Advisor
 
@@ -88,7 +89,7 @@ class Playouts:
         if first is not None:
             self._advance(self.seat, first)
         while not game.over and self.length < LONGEST and not advisor.far_enough(game):
-            seat = game.mover
+            seat = mover_in(game)
             self._advance(seat, trees.choose(game, seat))
         game.silent = True
         self._score()
@@ -117,7 +118,7 @@ class Playouts:
         game = self.game
         if self.trees.inside:
             self.trees.overhear(game, seat, move)
-        game.advance(seat, move)
+        advance(game, seat, move)
         self.length += 1
         if self.listens:
             for event in game.events:

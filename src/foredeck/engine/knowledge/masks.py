@@ -28,9 +28,6 @@ class Mask:
     def meets(self, other: "Mask") -> bool:
         return self.low & other.low != 0 or (self.high != 0 and self.high & other.high != 0)
 
-    def within(self, other: "Mask") -> bool:
-        return self.low & other.low == self.low and self.high & other.high == self.high
-
     def splits(self, other: "Mask") -> bool:
         """Whether it has some of the other's bits, and not all."""
         low, high = self.low & other.low, self.high & other.high

@@ -54,6 +54,10 @@ THREE_OF_A_KIND: Final = [Never(3, of_rank(rank), "three of a kind") for rank in
 SUIT_WORTH: Final = {SPADES: 3, DIAMONDS: 2, CLUBS: 1, HEARTS: 0}
 
 
+def suit_worth(card: Card) -> int:
+    return SUIT_WORTH[card.suit]
+
+
 def is_high(turn: int) -> bool:
     return turn % 2 == 1
 
@@ -140,7 +144,7 @@ class GoldHoarders(Game):
             self.announce("higher" if high else "lower", winner)
             return winner
         best_wins = high or self.best_suit_wins_low
-        winner = 0 if (SUIT_WORTH[first.suit] > SUIT_WORTH[second.suit]) == best_wins else 1
+        winner = 0 if (suit_worth(first) > suit_worth(second)) == best_wins else 1
         self.announce("better-suit" if best_wins else "worse-suit", winner)
         if not high:
             self.ruling("GH2")
@@ -161,7 +165,7 @@ class GoldHoarders(Game):
         hand = self.hand[seat]
         for kind in THREE_OF_A_KIND:
             if not self.over and hand.count(kind.among) >= 3:
-                worst_first = sorted(hand.those(kind.among), key=lambda card: SUIT_WORTH[card.suit])
+                worst_first = sorted(hand.those(kind.among), key=suit_worth)
                 self.put_under(tuple(sorted(worst_first[:3])), hand, self.treasure, shown=True)
                 self.ruling("GH3")
                 for _ in range(3):
