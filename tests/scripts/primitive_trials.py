@@ -4,9 +4,15 @@ import sys
 from collections.abc import Iterator
 from random import Random
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from foredeck.engine.primitives import add_where, copy_into, count_bits, lowest_bit, zero
+
+
+@mypyc_attr(acyclic=True)
+class Box:
+    def __init__(self, thing: object) -> None:
+        self.thing = thing
 
 
 def overruns() -> str:
@@ -27,6 +33,10 @@ def outcomes() -> Iterator[str]:
             yield on_a_list(random, items, things, 4 if turn % 2000 < 1000 else 1)
         except (IndexError, ValueError) as error:
             yield type(error).__name__
+    for count in (3, 600, 10, 600):  # more than are kept for use again
+        boxes = [Box(things[index % 5]) for index in range(count)]
+        yield "".join([str(things.index(boxes[index].thing)) for index in range(count)])
+    boxes.clear()
     items.clear()
     yield str({sys.getrefcount(things[index]) - sys.getrefcount(things[0]) for index in range(5)})
 

@@ -124,16 +124,17 @@ class Lanes:
     def step(self, actions: list[int] | None) -> Report:
         """Take actions that were checked, if any, and say how things stand."""
         report = Report(len(self.lanes), self._entries, self._width)
-        for first in range(0, len(self.lanes), ABREAST):
-            some = self.lanes[first : first + ABREAST]
-            for index, lane in enumerate(some):
+        count: i64 = len(self.lanes)
+        for first in range(0, count, ABREAST):
+            stop = min(first + ABREAST, count)
+            for index in range(first, stop):
                 if actions is not None:
-                    lane.act(actions[first + index])
-                self._report(report, first + index)
-            for lane in some:
-                lane.tell()
-            for index, lane in enumerate(some):
-                copy_into(report.observations, (first + index) * self._entries, lane.observation())
+                    self.lanes[index].act(actions[index])
+                self._report(report, index)
+            for index in range(first, stop):
+                self.lanes[index].tell()
+            for index in range(first, stop):
+                copy_into(report.observations, index * self._entries, self.lanes[index].observation())
         self._masks = bytes(report.masks)
         return report
 

@@ -20,7 +20,9 @@ from foredeck.engine.zones import Family
 MOST_WHOLE: Final = 512  # moves of one verb
 DONE: Final = "done"
 EXAMPLES: Final = 6
+NOT_LEARNT: Final = -1
 NOT_BEGUN: Final[list[int]] = []
+_NONE: Final[list[int]] = []
 _CODES: Final[dict[str, int]] = {}  # of moves, by their text
 
 
@@ -40,6 +42,7 @@ class Actions:
         self.spelt: list[str] = []  # the verbs that are spelt out
         self._numbers: dict[str, int] = {}
         self.spellings: Final[list[list[list[int] | None]]] = [[] for _ in range(setup.players)]  # by a move's code
+        self.firsts: Final[list[list[int]]] = [[] for _ in range(setup.players)]  # of those, kept close together
 
     def __len__(self) -> int:
         return len(self.names)
@@ -91,11 +94,13 @@ class Actions:
         return self._learn(seat, move)
 
     def _learn(self, seat: Seat, move: Move) -> list[int]:
-        spellings = self.spellings[seat]
+        spellings, firsts = self.spellings[seat], self.firsts[seat]
         move.code = _CODES.setdefault(move.text, len(_CODES))
         while len(spellings) <= move.code:
             spellings.append(None)
+            firsts.append(NOT_LEARNT)
         spelling = spellings[move.code] = self._spell(seat, move)
+        firsts[move.code] = spelling[0]
         return spelling
 
     def _spell(self, seat: Seat, move: Move) -> list[int]:
@@ -153,11 +158,14 @@ class PartialMove:
         self.seat: Final = seat
         self.moves: Final = moves  # those that still fit
         self.begun: Final = begun  # the actions that they all begin with
-        self._spellings: Final = actions.spellings[seat]
+        self._firsts: Final = _NONE if begun else actions.firsts[seat]
 
     def _next(self, move: Move) -> i64:
-        spelling = self._spellings[move.code] if has_place(self._spellings, move.code) else None
-        return (self.actions.spell(self.seat, move) if spelling is None else spelling)[i64(len(self.begun))]
+        if has_place(self._firsts, move.code):
+            first: i64 = self._firsts[move.code]
+            if first != NOT_LEARNT:
+                return first
+        return self.actions.spell(self.seat, move)[i64(len(self.begun))]
 
     def legal(self) -> list[int]:
         return sorted({self._next(move) for move in self.moves})
@@ -170,7 +178,7 @@ class PartialMove:
         """The move, as soon as only one fits. Actions that are left no choice are taken unasked."""
         for move in self.moves:
             if int(self._next(move)) == action:
-                if len(self.actions.spell(self.seat, move)) == len(self.begun) + 1:
+                if not self.actions.spelt or len(self.actions.spell(self.seat, move)) == len(self.begun) + 1:
                     return move
                 return self._spell_on(action)
         raise IllegalMove(self.refusal(action))

@@ -93,7 +93,9 @@ class PossibleWriter:
         if loose.low & ~was_loose.low or loose.high != was_loose.high:
             return 0
         found = self._columns(was_loose.low ^ loose.low)
-        return 0 if found & self._columns(loose.low) else found
+        if found & self._columns(loose.low):
+            return 0
+        return found
 
 
 def strike_out(row: bytearray, start: i64, columns: i64) -> None:

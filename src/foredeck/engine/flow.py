@@ -211,7 +211,7 @@ class Flow(DiceTable):
     @property
     def mover(self) -> Seat:
         """The first seat that owes a move. The game is not over."""
-        return lowest_bit(self.owing or 1)
+        return _first_in(self.owing)
 
     def advance(self, seat: Seat, move: Move) -> None:
         """Play a move that is known to be legal."""
@@ -281,7 +281,13 @@ class Flow(DiceTable):
 
 def mover_in(game: Flow) -> Seat:
     """`game.mover`, for a compiled loop."""
-    return lowest_bit(game.owing or 1) if game._plain_flow else game.mover
+    return _first_in(game.owing) if game._plain_flow else game.mover
+
+
+def _first_in(seats: i64) -> Seat:
+    if not seats:
+        return 0
+    return lowest_bit(seats)
 
 
 def advance(game: Flow, seat: Seat, move: Move) -> None:

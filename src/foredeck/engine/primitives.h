@@ -125,3 +125,23 @@ static inline char quick_clear(PyObject *list) {
 #define CPyList_PopLast quick_pop_last
 #define CPyList_Clear quick_clear
 
+
+/* Events and masks are made and freed in bursts, so the memory of small `acyclic` objects is kept for the next ones. */
+
+#define LARGEST_SPARE 160
+static struct { int count; void *blocks[MOST_KEPT]; } spares[LARGEST_SPARE / 4 + 1];
+
+static inline bool is_spared(PyTypeObject *type, size_t size) {
+    return size <= LARGEST_SPARE && (size_t)type->tp_basicsize == size && type->tp_free == PyObject_Free;
+}
+
+static inline PyObject *quick_alloc(PyTypeObject *type, size_t size) {
+    if (!is_spared(type, size) || !spares[size / 4].count) return type->tp_alloc(type, 0);
+    return PyObject_Init(memset(spares[size / 4].blocks[--spares[size / 4].count], 0, size), type);
+}
+
+static inline void quick_free(void *block, size_t size) {
+    PyObject *object = block;
+    if (!is_spared(Py_TYPE(object), size) || spares[size / 4].count == MOST_KEPT) Py_TYPE(object)->tp_free(object);
+    else spares[size / 4].blocks[spares[size / 4].count++] = object;
+}

@@ -200,7 +200,7 @@ class Knowledge:
         if len(cards) > 1 and not in_order and not target.family.ordered:
             cards = self._surest_first(source, cards)
         for nth in range(i64(event.count)):
-            index: i64 = len(source.places) - 1
+            index = source.size() - 1
             if event.places:
                 index = source.family.index_of(event.places[nth], len(source.places))
             elif event.out_of == "bottom":

@@ -13,16 +13,16 @@ class KnownZone:
     """Its places change only through these methods, which keep the counts that spare readers from going through all."""
 
     def __init__(self, name: str, family: Family, allowed: Mask, places: list[Mask]) -> None:
-        self.name: Final = name
-        self.family: Final = family
-        self.allowed: Final = allowed
-        self.places: Final = places  # a pile's top is last, as is a hand's newest place
+        self.changes: i64 = 0  # the fields that are read most come first, and so share a line of the cache
         self.unknown: i64 = 0  # how many places
+        self.in_use = False
+        self.places: Final = places  # a pile's top is last, as is a hand's newest place
         self.repeats: i64 = 0  # so many of the first places are the same as the next, as in a shuffled pile
         self.known_low: i64 = 0  # the bits of the others, in the two parts of a mask
         self.known_high = 0
-        self.changes: i64 = 0
-        self.in_use = False
+        self.family: Final = family
+        self.allowed: Final = allowed
+        self.name: Final = name
 
     def copy(self) -> "KnownZone":
         zone = KnownZone(self.name, self.family, self.allowed, self.places.copy())
