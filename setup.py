@@ -60,6 +60,7 @@ def mend(source: Path) -> None:
     code = mended = source.read_bytes()
     if HAS_PRIMITIVES and INCLUDE not in code:
         mended = re.sub(rb'#include "__native_internal\w*.h"\n', rb"\g<0>" + INCLUDE, code)
+        # If mypyc comes to write either of these otherwise, the build is only slower.
         mended = mended.replace(b"type->tp_alloc(type, 0)", b"quick_alloc(type, sizeof *self)")
         mended = mended.replace(b"Py_TYPE(self)->tp_free((PyObject *)self)", b"quick_free(self, sizeof *self)")
     # mypyc lets Python put off freeing a deeply nested object. That overwrites memory if its class is `acyclic`.

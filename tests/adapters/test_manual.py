@@ -27,10 +27,12 @@ def test_the_manuals_bot_plays(tmp_path):
 
 
 ENDS = ["len(step.seats) == 256", "not table.agents", "table.game.over", "table.game.over", "sum(payoffs) == 0"]
+ENDS += ["len(solver._infostates) == 12"]
 
 
 @pytest.mark.parametrize(("number", "end"), [*enumerate(ENDS)])
-def test_the_manuals_programs_play_a_game(number, end):
+def test_the_manuals_programs_play_a_game(number, end, monkeypatch):
+    monkeypatch.chdir(EXAMPLES.parent)
     names = {}
     exec(PROGRAMS[number], names)
     assert eval(end, names)

@@ -94,6 +94,7 @@ def test_outcome_sampling_gives_a_policy_for_whole_games_at_default_options(name
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of lines less likely than 1e-308
         solver.iteration()
     assert sum(map(len, solver._infostates)) < 50e6
+    assert sys.getrecursionlimit() == 1000
     state, learnt, random = game.new_initial_state(), solver.average_policy(), Random(1)
     while not state.is_terminal():
         odds = dict(state.chance_outcomes()) if state.is_chance_node() else learnt.action_probabilities(state)

@@ -83,7 +83,8 @@ class Lane:
         events.clear()
 
     def observation(self) -> bytearray:
-        """The mover's, as of the last `tell`. It is good until the next one."""
+        """The mover's. It is good until the next one."""
+        self.tell()
         return self._observe(self.decision.seat, self.decision.begun)
 
     def last_observations(self) -> bytearray:

@@ -22,7 +22,7 @@ DONE: Final = "done"
 EXAMPLES: Final = 6
 NOT_LEARNT: Final = -1
 NOT_BEGUN: Final[list[int]] = []
-_NONE: Final[list[int]] = []
+_NO_FIRSTS: Final[list[int]] = []
 _CODES: Final[dict[str, int]] = {}  # of moves, by their text
 
 
@@ -42,7 +42,7 @@ class Actions:
         self.spelt: list[str] = []  # the verbs that are spelt out
         self._numbers: dict[str, int] = {}
         self.spellings: Final[list[list[list[int] | None]]] = [[] for _ in range(setup.players)]  # by a move's code
-        self.firsts: Final[list[list[int]]] = [[] for _ in range(setup.players)]  # of those, kept close together
+        self.firsts: Final[list[list[int]]] = [[] for _ in range(setup.players)]  # their first actions, alone
 
     def __len__(self) -> int:
         return len(self.names)
@@ -158,7 +158,7 @@ class PartialMove:
         self.seat: Final = seat
         self.moves: Final = moves  # those that still fit
         self.begun: Final = begun  # the actions that they all begin with
-        self._firsts: Final = _NONE if begun else actions.firsts[seat]
+        self._firsts: Final = _NO_FIRSTS if begun else actions.firsts[seat]
 
     def _next(self, move: Move) -> i64:
         if has_place(self._firsts, move.code):

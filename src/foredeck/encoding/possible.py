@@ -28,8 +28,8 @@ class Squeezer:
             moving[4],
             moving[5],
         )
-        self.far: Final = any(moving[1:])  # not so with just two Jokers alike
-        self.first: Final[i64] = first  # the column of its lowest bit
+        self.far: Final = any(moving[1:])  # false if no bit moves by more than 1, as in a pack with two Jokers
+        self.first: Final[i64] = first  # the column of the lowest bit, for whoever writes the result
 
     def squeeze(self, word: i64) -> i64:
         one, two, four, eight, sixteen, thirty_two = self.moving

@@ -21,7 +21,7 @@ DIFFERENCE: Final = 2
 WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
 # What every card has, so that no attribute may be called so.
 OWN_FIELDS: Final = frozenset(
-    "alone attributes bit by_itself code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
+    "alone attributes bit code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
 )
 
 
@@ -58,7 +58,7 @@ class Card:
         self.copies: Final = _number(face, "copies")
         self.attributes: Final[Mapping[str, Any]] = MappingProxyType(dict(face.attributes or {}))
         self._named: Final = SimpleNamespace(**{_readable(key): value for key, value in self.attributes.items()})
-        self.by_itself: Final[tuple[Card, ...]] = (self,)  # for events, most of which are of one card
+        self._as_cards: Final[tuple[Card, ...]] = (self,)  # for events, most of which are of one card
         self.alone: Final = CardSet(pack, 1 << index)
 
     @property

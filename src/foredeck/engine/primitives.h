@@ -74,7 +74,7 @@ static inline bool set_tagged_byte(PyObject *row, int64_t index, CPyTagged value
 
 /* Python gives back a list's room as it shrinks, and cards come and go all the time. A short list keeps its room. */
 
-#define MOST_KEPT 256
+#define MOST_ROOM 256
 #define ITEMS(list) (((PyListObject *)(list))->ob_item)
 #define ROOM(list) (((PyListObject *)(list))->allocated)
 
@@ -98,7 +98,7 @@ static inline int quick_insert(PyObject *list, CPyTagged index, PyObject *item) 
 
 static inline PyObject *quick_pop(PyObject *list, CPyTagged index) {
     Py_ssize_t last = Py_SIZE(list) - 1, place = index >> 1;
-    if (unlikely(ROOM(list) > MOST_KEPT || CPyTagged_CheckLong(index) || (size_t)place >= (size_t)Py_SIZE(list)))
+    if (unlikely(ROOM(list) > MOST_ROOM || CPyTagged_CheckLong(index) || (size_t)place >= (size_t)Py_SIZE(list)))
         return CPyList_Pop(list, index);
     PyObject *item = ITEMS(list)[place];
     if (place < last) memmove(ITEMS(list) + place, ITEMS(list) + place + 1, (last - place) * sizeof item);
@@ -111,7 +111,7 @@ static inline PyObject *quick_pop_last(PyObject *list) {
 }
 
 static inline char quick_clear(PyObject *list) {
-    if (unlikely(ROOM(list) > MOST_KEPT || !PyList_CheckExact(list))) return CPyList_Clear(list);
+    if (unlikely(ROOM(list) > MOST_ROOM || !PyList_CheckExact(list))) return CPyList_Clear(list);
     while (Py_SIZE(list)) {
         Py_SET_SIZE(list, Py_SIZE(list) - 1);
         Py_DECREF(ITEMS(list)[Py_SIZE(list)]);
@@ -126,10 +126,12 @@ static inline char quick_clear(PyObject *list) {
 #define CPyList_Clear quick_clear
 
 
-/* Events and masks are made and freed in bursts, so the memory of small `acyclic` objects is kept for the next ones. */
+/* Events and masks are made and freed in bursts, so the memory of small `acyclic` objects is kept for the next ones.
+ * mypyc's own `free_list_len` is quicker still, but keeps only one. */
 
-#define LARGEST_SPARE 160
-static struct { int count; void *blocks[MOST_KEPT]; } spares[LARGEST_SPARE / 4 + 1];
+#define LARGEST_SPARE 160 /* bytes */
+#define MOST_SPARES 256 /* of each size */
+static struct { int count; void *blocks[MOST_SPARES]; } spares[LARGEST_SPARE / 4 + 1];
 
 static inline bool is_spared(PyTypeObject *type, size_t size) {
     return size <= LARGEST_SPARE && (size_t)type->tp_basicsize == size && type->tp_free == PyObject_Free;
@@ -142,6 +144,6 @@ static inline PyObject *quick_alloc(PyTypeObject *type, size_t size) {
 
 static inline void quick_free(void *block, size_t size) {
     PyObject *object = block;
-    if (!is_spared(Py_TYPE(object), size) || spares[size / 4].count == MOST_KEPT) Py_TYPE(object)->tp_free(object);
+    if (!is_spared(Py_TYPE(object), size) || spares[size / 4].count == MOST_SPARES) Py_TYPE(object)->tp_free(object);
     else spares[size / 4].blocks[spares[size / 4].count++] = object;
 }

@@ -1,6 +1,6 @@
 """Work on bits and bytes that mypyc has no quick way to do.
 
-These functions say what is meant. A build with GCC or Clang calls their twins in primitives.h instead.
+These functions say what is meant. Most builds call their twins in primitives.h instead: see setup.py.
 A word is a number from 0 to 2**62 - 1. Nothing may reach past the end of a row.
 """
 
@@ -28,5 +28,6 @@ def add_where(row: bytearray, start: i64, word: i64, amount: i64) -> None:
     """Add to the byte at `start + n` for each bit n of a word, stopping at 255."""
     while word:
         if word & 1:
-            row[start] = min(int(row[start] + amount), 255)
-        start, word = start + 1, word >> 1
+            row[start] = min(row[start] + amount, 255)
+        start += 1
+        word >>= 1

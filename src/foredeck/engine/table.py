@@ -80,7 +80,7 @@ class Table(Declarations):
         card = source.cards.pop()
         target.put(card)
         if not self.silent:
-            self.events.append(_moved(card.by_itself, source, target, shown, _upper_end(source), among=among))
+            self.events.append(_moved(card._as_cards, source, target, shown, _upper_end(source), among=among))
         return card
 
     def deal(self, source: Zone, target: Zone, count: i64) -> None:
@@ -111,7 +111,7 @@ class Table(Declarations):
 
     def move(self, card: Card, source: Zone, target: Zone, shown: object = False, among: CardSet | None = None) -> None:
         if not self.silent:
-            self.events.append(_picked(card.by_itself, source, target, shown, "top", among))
+            self.events.append(_picked(card._as_cards, source, target, shown, "top", among))
         source.take(card)
         target.put(card)
 
@@ -150,7 +150,7 @@ class Table(Declarations):
         height = self.chance.insert(card, pile.cards)
         if not self.silent:
             self.events.append(
-                _moved(card.by_itself, source, pile, shown, "anywhere", "anywhere", None, height, places)
+                _moved(card._as_cards, source, pile, shown, "anywhere", "anywhere", None, height, places)
             )
 
     def close_up(self, series: Series) -> None:
@@ -290,7 +290,7 @@ def _move_at(
         target.cards.insert(index, card)
     if not table.silent:
         left, reached = (int(place),), int(to_place or 0)
-        table.events.append(_moved(card.by_itself, source, target, shown, "anywhere", "top", among, 0, left, reached))
+        table.events.append(_moved(card._as_cards, source, target, shown, "anywhere", "top", among, 0, left, reached))
     return card
 
 

@@ -20,7 +20,7 @@ from foredeck.adapters.openspiel.dealer import MOST_OUTCOMES
 from foredeck.adapters.openspiel.histories import Path
 from foredeck.adapters.openspiel.observer import Observer
 from foredeck.adapters.openspiel.samples import node_of, resample
-from foredeck.adapters.openspiel.stack import make_room
+from foredeck.adapters.openspiel.stack import LOOK_EVERY, Room, room_if_needed
 from foredeck.adapters.openspiel.tree import Node
 from foredeck.adapters.openspiel.walks import Walks
 from foredeck.catalog.shelf import Entry, find_game, list_games
@@ -87,6 +87,7 @@ class Own:
         self.moved = False
         self.game: Game | None = None  # that it was made from
         self.next: Node | None = None  # where its next action is known to lead
+        self.room: Room | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
         return Own, ()
@@ -130,8 +131,8 @@ class ForedeckState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         own, before = self.own, self.node
-        if own.moved:
-            make_room(self.move_number())
+        if own.moved and self.move_number() % LOOK_EVERY == 0:
+            own.room = room_if_needed()
         self.node = own.next or self.get_game().walks.step(before, action, in_a_clone=not own.moved)
         own.moved, own.next = True, None
         if own.game is not None and before.episode is not None:

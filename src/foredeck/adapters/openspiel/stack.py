@@ -2,15 +2,34 @@
 
 import sys
 import traceback
+import weakref
+from contextlib import suppress
 
 LOOK_EVERY = 50  # steps
 SPARE = 400  # calls
-DEEPEST = 10_000  # a game of 1,000 turns takes up to 8,000. Far more could let a runaway recursion crash Python 3.11
+DEEPEST = 100_000  # a game of 1,000 turns may take 10,000
 
 
-def make_room(steps: int) -> None:
-    """Raise Python's limit, but only for a caller that is about to reach it."""
-    if steps % LOOK_EVERY or sys.getrecursionlimit() >= DEEPEST:
-        return
-    if sum(1 for _ in traceback.walk_stack(None)) + SPARE > sys.getrecursionlimit():
+class Room:
+    """A higher limit, only while a state holds this: so high a one lets a runaway recursion crash Python 3.11."""
+
+    def __init__(self) -> None:
+        weakref.finalize(self, _restore, sys.getrecursionlimit())
         sys.setrecursionlimit(DEEPEST)
+
+
+_HELD: weakref.WeakSet[Room] = weakref.WeakSet()
+
+
+def room_if_needed() -> Room | None:
+    """For a caller that is near the limit, or would be without another state's room."""
+    room, limit = next(iter(_HELD), None), sys.getrecursionlimit()
+    if room is None and limit < DEEPEST and sum(1 for _ in traceback.walk_stack(None)) + SPARE > limit:
+        _HELD.add(room := Room())
+    return room
+
+
+def _restore(limit: int) -> None:
+    if sys.getrecursionlimit() == DEEPEST:
+        with suppress(RecursionError):  # the caller is still too deep for it
+            sys.setrecursionlimit(limit)

@@ -74,7 +74,7 @@ class Walks:
             size = f"{'over' if self.size > BEYOND_DOUBT else 'about'} 10^{int(math.log10(self.size))}"
             raise ForedeckError(
                 f"The tree of {self.root.encoding.setup.box.name} is too large to walk: it has {size} states, and the "
-                f"limit is {MOST_WALKED:,}. Use an algorithm that samples, such as outcome-sampling MCCFR."
+                f"limit is {MOST_WALKED:,}. Use an algorithm that samples, such as ISMCTS."
             )
 
     @cached_property
