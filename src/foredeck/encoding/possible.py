@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from foredeck.engine.knowledge.card_bits import WORD, WORD_BITS, CardBits
+from foredeck.engine.knowledge.card_bits import CardBits
 from foredeck.engine.knowledge.known_zone import KnownZone
 from foredeck.engine.knowledge.masks import Mask
-from foredeck.engine.primitives import add_where, lowest_bit, zero
+from foredeck.engine.primitives import WORD, WORD_BITS, add_where, lowest_bit, zero
 
 
 @final
@@ -90,7 +90,7 @@ class PossibleWriter:
 
     def ruled_out(self, was_loose: Mask, loose: Mask) -> i64:
         """The columns of the cards that are now all found, if nothing else has changed. Otherwise 0."""
-        if loose.low & ~was_loose.low or loose.high != was_loose.high:
+        if loose.low == was_loose.low or loose.low & ~was_loose.low or loose.high != was_loose.high:
             return 0
         found = self._columns(was_loose.low ^ loose.low)
         if found & self._columns(loose.low):

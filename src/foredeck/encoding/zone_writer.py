@@ -8,10 +8,9 @@ from foredeck.encoding.blocks import Stretch, capped
 from foredeck.encoding.possible import strike_out
 from foredeck.encoding.zones import ABSENT, ZoneBlocks, ZoneOffsets
 from foredeck.engine.knowledge import Knowledge
-from foredeck.engine.knowledge.card_bits import WORD, WORD_BITS
 from foredeck.engine.knowledge.known_zone import KnownZone
 from foredeck.engine.knowledge.masks import NO_COPIES
-from foredeck.engine.primitives import lowest_bit
+from foredeck.engine.primitives import WORD, WORD_BITS, lowest_bit
 
 
 @final

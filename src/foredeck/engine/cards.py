@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple, final
 from mypy_extensions import i64
 
 from foredeck.engine.errors import RulesFault, UnknownCard, quote, suggest
+from foredeck.engine.primitives import WORD, WORD_BITS
 from foredeck.engine.seats import whole_number
 
 NO_SUIT: Final = -1
@@ -18,7 +19,7 @@ OPERANDS_KEPT: Final = 32
 UNION: Final = 0
 INTERSECTION: Final = 1
 DIFFERENCE: Final = 2
-WORD_BITS: Final = 62  # so many kinds of card fit in a native integer, which is quickest to test
+
 # What every card has, so that no attribute may be called so.
 OWN_FIELDS: Final = frozenset(
     "alone attributes bit code color colour copies description index name pack picture rank suit text".split()  # noqa: SIM905
@@ -93,7 +94,7 @@ class CardSet:
         self.pack: Final = pack
         self.mask: Final = mask
         self.only: Final[i64] = mask.bit_length() - 1 if mask.bit_count() == 1 else -1  # the index of its one card
-        self._word: Final[i64] = mask & (1 << WORD_BITS) - 1
+        self._word: Final[i64] = mask & WORD
         self._flags: Final = [mask >> index & 1 == 1 for index in range(len(pack.faces))]
         self._text: str | None = None
         self.slot: Final[i64] = len(pack.sets) % OPERANDS_KEPT  # where others remember it

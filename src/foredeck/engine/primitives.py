@@ -1,10 +1,15 @@
 """Work on bits and bytes that mypyc has no quick way to do.
 
 These functions say what is meant. Most builds call their twins in primitives.h instead: see setup.py.
-A word is a number from 0 to 2**62 - 1. Nothing may reach past the end of a row.
+A word is a number from 0 to `WORD`. Nothing may reach past the end of a row.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
+
+WORD_BITS: Final = 62  # so many fit in a native integer, which is quickest to work with
+WORD: Final = (1 << WORD_BITS) - 1
 
 
 def count_bits(word: i64) -> i64:

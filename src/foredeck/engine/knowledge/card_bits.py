@@ -6,11 +6,9 @@ from mypy_extensions import i64
 
 from foredeck.engine.cards import OPERANDS_KEPT, Card, CardSet, Pack
 from foredeck.engine.knowledge.masks import Mask
-from foredeck.engine.primitives import lowest_bit
+from foredeck.engine.primitives import WORD_BITS, lowest_bit
 
 MOST_REMEMBERED: Final = 4096
-WORD_BITS: Final = 62
-WORD: Final = (1 << WORD_BITS) - 1
 
 
 @final

@@ -32,7 +32,6 @@ from foredeck.engine.knowledge.known_zone import KnownZone
 from foredeck.engine.knowledge.masks import NO_COPIES, Mask
 from foredeck.engine.knowledge.places import PlaceFacts, facts_after
 from foredeck.engine.moves import has_place, keep
-from foredeck.engine.primitives import lowest_bit
 
 if TYPE_CHECKING:  # a spec holds card bits, so it imports this package
     from foredeck.engine.spec import GameSpec
@@ -179,7 +178,7 @@ class Knowledge:
         for card in event.cards:
             copies = self.card_bits.of_card[card.index]
             if spare_low := copies.low & boxed.low & low:
-                place = self.card_bits.known[lowest_bit(spare_low)]
+                place = self.card_bits.lowest(spare_low, 0)
                 zone.append(place)
                 low ^= place.low
             elif spare_high := copies.high & boxed.high & high:
@@ -272,13 +271,13 @@ class Knowledge:
             return
         copies = self.card_bits.copies_of(among)
         if not event.holds:
-            low, high = self.loose.low & ~copies.low, self.loose.high ^ (self.loose.high & copies.high)
+            allowed = self.loose - copies
             last = narrowed = NO_COPIES
             for index in range(zone.repeats, zone.size()):
                 place = zone.places[index]
                 if place.meets(copies):
                     if not place.same(last):  # neighbours are mostly alike, and can share a mask
-                        last, narrowed = place, _not_empty(place.with_bits(place.low & low, place.high & high))
+                        last, narrowed = place, _not_empty(place & allowed)
                     zone.rewrite(index, narrowed)
         elif not zone.family.ordered:
             index = self._one_holding(zone, len(zone.places), copies)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from foredeck.engine.primitives import count_bits
+from foredeck.engine.primitives import WORD, WORD_BITS, count_bits
 
 UNKNOWN: Final = -1
 
@@ -49,8 +49,8 @@ class Mask:
     def count_among(self, other: "Mask") -> i64:
         count, high = count_bits(self.low & other.low), self.high & other.high
         while high:
-            count += count_bits(high & 0x3FFFFFFFFFFFFFFF)
-            high >>= 62
+            count += count_bits(high & WORD)
+            high >>= WORD_BITS
         return count
 
     def lowest(self) -> "Mask":

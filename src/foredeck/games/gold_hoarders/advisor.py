@@ -16,10 +16,10 @@ from foredeck.games.gold_hoarders.rules import (
     KINGS,
     NUMBER_CARDS,
     RESTOCK,
-    SUIT_WORTH,
     TREASURE_CARDS,
     GoldHoarders,
     is_high,
+    suit_worth,
 )
 from foredeck.games.kit.advisor import Advisor, Reason, best_of
 
@@ -48,7 +48,7 @@ def _beaten(by_rank: int, by_suit: int) -> list[int]:
     """For each number card, those that it beats."""
 
     def strength(card: Card) -> int:
-        return by_rank * 4 * card.rank + by_suit * SUIT_WORTH[card.suit]
+        return by_rank * 4 * card.rank + by_suit * suit_worth(card)
 
     beaten = [0] * len(STANDARD.cards)
     for card in NUMBER_CARDS:

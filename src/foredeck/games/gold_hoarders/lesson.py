@@ -2,7 +2,7 @@
 
 from foredeck.engine import Card, Move, View
 from foredeck.engine.standard import ACE, JACK, QUEEN, RANKS
-from foredeck.games.gold_hoarders.rules import RESTOCK, SUIT_WORTH, is_high
+from foredeck.games.gold_hoarders.rules import RESTOCK, is_high, suit_worth
 from foredeck.games.kit.aids import lacking, own_cards
 from foredeck.games.kit.lesson import Advice, Lesson, listed
 
@@ -10,7 +10,7 @@ from foredeck.games.kit.lesson import Advice, Lesson, listed
 def coach(view: View) -> Advice:
     if view.step is RESTOCK:
         return restocking(view)
-    move = max(view.legal_moves, key=lambda move: SUIT_WORTH[move.card.suit])
+    move = max(view.legal_moves, key=lambda move: suit_worth(move.card))
     kind, wins, due = ("HIGH", "higher", "highest") if is_high(view.turn) else ("LOW", "lower", "lowest")
     if view.turn <= 2:
         rule = f"On a {kind} turn the {wins} card wins, so play your {due} number, the {move.card.name}."
